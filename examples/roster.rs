@@ -1,0 +1,22 @@
+//! Prints a roster of leaders or federations as the engine reads it.
+//!
+//! `cargo run --no-default-features --example roster -- FILE`
+
+use adjutant::engine::rosters::Roster;
+use std::{env, fs, process::ExitCode};
+
+fn main() -> ExitCode {
+    let Some(path) = env::args_os().nth(1) else {
+        eprintln!("Usage: roster FILE");
+        return ExitCode::from(2);
+    };
+    match fs::read(&path).map(|file| Roster::read(&file)) {
+        Ok(Ok(roster)) => {
+            roster.to_csv().lines().for_each(|line| println!("{line}"));
+            return ExitCode::SUCCESS;
+        }
+        Ok(Err(problems)) => problems.iter().for_each(|problem| eprintln!("{problem}")),
+        Err(error) => eprintln!("{}: {error}", path.display()),
+    }
+    ExitCode::FAILURE
+}

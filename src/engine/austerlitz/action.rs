@@ -1,0 +1,97 @@
+use super::{
+    Brush, Cell, Commander, Condition, Facing, Federation, FederationNumber, FieldSettings, MoraleLost, MoraleModifier,
+    Post, Situation,
+};
+use crate::engine::{Bounded, Die, Name, Percentile, Roll, Side, input::keywords};
+
+keywords! {
+    /// What hangs on a check whose rules the app does not have. The player chooses.
+    Stake, "What is at stake" {
+        Nothing = "nothing" "Only log it",
+        Flight = "flight" "Flees if it fails",
+        Reforming = "reforming" "Reforms if it passes",
+    }
+}
+
+/// A morale check that the player calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Check {
+    pub federation: FederationNumber,
+    pub situation: Situation,
+    /// On top of the situation's own.
+    pub modifier: MoraleModifier,
+    /// The player's word on whether the commander sees it; `None` asks the field.
+    pub in_sight: Option<bool>,
+    /// For [`Situation::Other`].
+    pub stake: Stake,
+    /// For [`Situation::ChargeSquare`], the enemy federation in square, which flees on a pass.
+    pub square: Option<FederationNumber>,
+}
+
+impl Check {
+    pub fn new(federation: FederationNumber, situation: Situation) -> Self {
+        Self {
+            federation,
+            situation,
+            modifier: MoraleModifier::nearest(0),
+            in_sight: None,
+            stake: Stake::Nothing,
+            square: None,
+        }
+    }
+}
+
+/// How the player settles one line of the checklist after the commander's death.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Roll(Roll<Percentile>),
+    Passed,
+    Failed,
+}
+
+/// A tap in the Austerlitz half of a game. Both armies are in the open, so either player may act
+/// for either.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    Army(Side, ArmyAction),
+    SetField(FieldSettings),
+    Paint(Brush, Vec<Cell>),
+    /// Clears the field, and carries on the armies named, without their dead and gone.
+    NextBattle {
+        carry: Vec<Side>,
+        keep_terrain: bool,
+    },
+}
+
+/// Commanders are named by their position in [`super::Army::commanders`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ArmyAction {
+    Describe {
+        name: Name,
+        facing: Facing,
+    },
+    /// Adds federations whose numbers are free.
+    Raise(Vec<Federation>),
+    /// Adds federations, each in place of any with its number.
+    Muster(Vec<Federation>),
+    Disband(FederationNumber),
+    /// `None` takes it off the field.
+    Move(FederationNumber, Option<Cell>),
+    SetCondition(FederationNumber, Condition),
+    SetMorale(MoraleLost),
+    CheckMorale(Check, Roll<Percentile>),
+
+    AddCommander(Commander),
+    CorrectCommander(usize, Commander),
+    RemoveCommander(usize),
+    BreakTie(usize),
+    Post(Post),
+    ShotAt(Roll<Percentile>),
+    AnswerDeathCheck(FederationNumber, Answer),
+    RollTheRest,
+    Win,
+    RollGain(Roll<Die>),
+}

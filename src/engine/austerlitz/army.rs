@@ -1,0 +1,196 @@
+//! An army: its federations, its commanders, and which of them leads.
+
+use super::{Cell, ComC, Ef, Facing, MoraleLost, Refusal};
+use crate::engine::{
+    BadInput, Bounded, Name,
+    dice::Rolled,
+    input::{bounded, keywords},
+};
+use serde::{Deserialize, Serialize};
+use std::str::FromStr;
+
+bounded!(
+    /// A federation's number. Each army numbers its own.
+    FederationNumber, "A federation's number", 1..=999
+);
+
+/// One federation number or a run of them: `7`, `1-20`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NumberRange(FederationNumber, FederationNumber);
+
+impl NumberRange {
+    pub fn numbers(self) -> impl Iterator<Item = FederationNumber> {
+        (self.0.get()..=self.1.get()).map(FederationNumber)
+    }
+}
+
+impl FromStr for NumberRange {
+    type Err = BadInput;
+
+    fn from_str(text: &str) -> Result<Self, BadInput> {
+        let (first, last) = text.split_once(['-', '–', '—', '−']).unwrap_or((text, text));
+        match (first.parse(), last.parse()) {
+            (Ok(first), Ok(last)) if first <= last => Ok(Self(first, last)),
+            _ => Err(BadInput::NotARange),
+        }
+    }
+}
+
+keywords! {
+    Arm, "The arm" {
+        Infantry = "infantry" "Infantry",
+        Cavalry = "cavalry" "Cavalry",
+        Artillery = "artillery" "Artillery",
+    }
+}
+
+keywords! {
+    Condition, "The state" {
+        Steady = "steady" "Steady",
+        Fleeing = "fleeing" "Fleeing",
+        Gone = "gone" "Gone",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Federation {
+    #[serde(rename = "number")]
+    pub number: FederationNumber,
+    #[serde(rename = "name")]
+    pub name: Name,
+    #[serde(rename = "arm")]
+    pub arm: Arm,
+    #[serde(rename = "ef")]
+    pub ef: Ef,
+    #[serde(rename = "state")]
+    pub condition: Condition,
+    /// `None` until it is placed, and once it is gone.
+    #[serde(rename = "cell")]
+    pub cell: Option<Cell>,
+}
+
+impl Federation {
+    /// A steady federation with no name, not yet placed.
+    pub fn new(number: FederationNumber, arm: Arm, ef: Ef) -> Self {
+        Self { number, name: Name::default(), arm, ef, condition: Condition::Steady, cell: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Commander {
+    #[serde(rename = "name")]
+    pub name: Name,
+    #[serde(rename = "comc")]
+    pub comc: ComC,
+}
+
+/// Where the army's commander is in this battle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Post {
+    #[serde(rename = "with")]
+    With(FederationNumber),
+    /// With the morale that his absence costs, as the player entered it.
+    #[serde(rename = "absent")]
+    Absent(MoraleLost),
+}
+
+/// One line of the checklist that follows the commander's death.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct DeathCheck {
+    pub federation: FederationNumber,
+    /// Whether it passed, and the roll if the player gave one.
+    pub result: Option<(bool, Option<Rolled>)>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Death {
+    pub commander: usize,
+    /// As it was at his death: a loss entered afterwards does not touch these checks.
+    pub morale_lost: MoraleLost,
+    pub checks: Vec<DeathCheck>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Army {
+    pub name: Name,
+    pub facing: Facing,
+    pub morale_lost: MoraleLost,
+    pub commanders: Vec<Commander>,
+    /// `None` until the player has chosen.
+    pub post: Option<Post>,
+    /// By number.
+    pub federations: Vec<Federation>,
+    /// The player's pick among commanders of equal ComC.
+    pub(super) tie_break: Option<usize>,
+    pub(super) death: Option<Death>,
+    pub(super) has_gained: bool,
+}
+
+impl Army {
+    pub(super) fn new(name: Name, facing: Facing) -> Self {
+        let (commanders, federations) = Default::default();
+        Self {
+            name,
+            facing,
+            morale_lost: MoraleLost::nearest(0),
+            commanders,
+            post: None,
+            federations,
+            tie_break: None,
+            death: None,
+            has_gained: false,
+        }
+    }
+
+    /// # Errors
+    /// [`Refusal::NoSuchFederation`] if this army has none of that number.
+    pub fn federation(&self, number: FederationNumber) -> Result<&Federation, Refusal> {
+        Ok(&self.federations[self.place_of(number)?])
+    }
+
+    /// The positions in `commanders` of those with the highest ComC.
+    pub fn best_commanders(&self) -> Vec<usize> {
+        let highest = self.commanders.iter().map(|commander| commander.comc).max();
+        (0..self.commanders.len()).filter(|index| Some(self.commanders[*index].comc) == highest).collect()
+    }
+
+    /// The position in `commanders` of the one who leads.
+    ///
+    /// # Errors
+    /// If there is none, he is dead, or a tie is still to be broken.
+    pub fn leader(&self) -> Result<usize, Refusal> {
+        if self.death.is_some() {
+            return Err(Refusal::CommanderDead);
+        }
+        match self.best_commanders().as_slice() {
+            [] => Err(Refusal::NoCommander),
+            [only] => Ok(*only),
+            tied => self.tie_break.filter(|chosen| tied.contains(chosen)).ok_or(Refusal::Tie),
+        }
+    }
+
+    /// The position in `commanders` of the one killed in this battle.
+    pub fn fallen(&self) -> Option<usize> {
+        self.death.as_ref().map(|death| death.commander)
+    }
+
+    /// The living commander and the federation that he has joined.
+    ///
+    /// # Errors
+    /// As [`Self::leader`], or if he has joined none.
+    pub fn in_the_field(&self) -> Result<(&Commander, &Federation), Refusal> {
+        let commander = &self.commanders[self.leader()?];
+        match self.post {
+            Some(Post::With(number)) => Ok((commander, self.federation(number)?)),
+            _ => Err(Refusal::CommanderAbsent),
+        }
+    }
+
+    pub(super) fn place_of(&self, number: FederationNumber) -> Result<usize, Refusal> {
+        self.federations
+            .iter()
+            .position(|federation| federation.number == number)
+            .ok_or(Refusal::NoSuchFederation(number))
+    }
+}

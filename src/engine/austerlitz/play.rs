@@ -1,0 +1,191 @@
+//! Turns an action into events, or refuses it.
+
+use super::{
+    Action, Answer, Army, ArmyAction, Battle, Check, ComC, Condition, Federation, FederationNumber, Morale, MoraleLost,
+    Post, Refusal, Situation, Stake,
+    event::{ArmyEvent, Checked, Event},
+};
+use crate::engine::{Bounded, Dice, Die, Percentile, Roll, Side};
+
+/// The one percentile roll in a hundred that kills.
+const FATAL_ROLL: i32 = 0;
+
+type Played = Result<(), Refusal>;
+
+/// One tap being decided. Each event is applied as it is emitted, so `battle` must be a copy that
+/// the caller can drop on a refusal.
+pub(crate) struct Play<'a> {
+    pub battle: &'a mut Battle,
+    pub dice: &'a mut Dice,
+    pub events: Vec<Event>,
+}
+
+impl Play<'_> {
+    pub fn run(&mut self, action: &Action) -> Played {
+        match action {
+            Action::Army(side, action) => self.run_for(*side, action),
+            Action::SetField(settings) => self.emit(Event::FieldSet(*settings)),
+            Action::Paint(brush, cells) => self.emit(Event::Painted(*brush, cells.clone())),
+            Action::NextBattle { carry, .. } if carry.iter().any(|side| self.battle.may_gain(*side).is_ok()) => {
+                Err(Refusal::GainOwed)
+            }
+            Action::NextBattle { carry, keep_terrain } => self.emit(Event::NextBattle(carry.clone(), *keep_terrain)),
+        }
+    }
+
+    fn run_for(&mut self, side: Side, action: &ArmyAction) -> Played {
+        let army = self.battle.army(side);
+        let event = match action {
+            ArmyAction::Describe { name, facing } => {
+                ArmyEvent::Described(if name.is_empty() { &army.name } else { name }.clone(), *facing)
+            }
+            ArmyAction::Raise(federations) => mustered(federations, Some(army))?,
+            ArmyAction::Muster(federations) => mustered(federations, None)?,
+            ArmyAction::Disband(number) => ArmyEvent::Disbanded(*number),
+            ArmyAction::Move(number, cell) => ArmyEvent::Moved(*number, *cell),
+            ArmyAction::SetCondition(number, condition) => ArmyEvent::ConditionSet(*number, *condition),
+            ArmyAction::SetMorale(lost) => ArmyEvent::MoraleSet(*lost),
+            ArmyAction::AddCommander(commander) => ArmyEvent::CommanderSet(army.commanders.len(), commander.clone()),
+            ArmyAction::CorrectCommander(index, _) if *index >= army.commanders.len() => {
+                return Err(Refusal::NoSuchCommander);
+            }
+            ArmyAction::CorrectCommander(index, commander) => ArmyEvent::CommanderSet(*index, commander.clone()),
+            ArmyAction::RemoveCommander(index) => ArmyEvent::CommanderRemoved(*index),
+            ArmyAction::BreakTie(index) if !army.best_commanders().contains(index) => return Err(Refusal::NotHighest),
+            ArmyAction::BreakTie(index) => ArmyEvent::TieBroken(*index),
+            ArmyAction::Win if self.battle.winner().is_some() => return Err(Refusal::AlreadyWon),
+            ArmyAction::Win => ArmyEvent::Won,
+            ArmyAction::Post(post) => return self.post(side, *post),
+            ArmyAction::CheckMorale(check, roll) => return self.check_morale(side, check, *roll),
+            ArmyAction::ShotAt(roll) => return self.shot_at(side, *roll),
+            ArmyAction::AnswerDeathCheck(number, answer) => return self.answer_death_check(side, *number, *answer),
+            ArmyAction::RollTheRest => return self.roll_the_rest(side),
+            ArmyAction::RollGain(roll) => return self.roll_gain(side, *roll),
+        };
+        self.log(side, event)
+    }
+
+    /// Changing his post takes back what an earlier absence cost.
+    fn post(&mut self, side: Side, post: Post) -> Played {
+        let army = self.battle.army(side);
+        match post {
+            _ if army.fallen().is_some() => return Err(Refusal::CommanderDead),
+            Post::With(number) if army.federation(number)?.condition == Condition::Gone => {
+                return Err(Refusal::Gone(number));
+            }
+            Post::With(_) => drop(army.leader()?),
+            Post::Absent(_) => {}
+        }
+        let cost = |post| if let Some(Post::Absent(loss)) = post { MoraleLost::get(loss) } else { 0 };
+        let lost = (army.morale_lost.get() - cost(army.post)).max(0) + cost(Some(post));
+        let lost = MoraleLost::new(lost).map_err(|_| Refusal::MoraleSpent)?;
+        let changes_morale = lost != army.morale_lost;
+        self.log(side, ArmyEvent::Posted(post))?;
+        if changes_morale { self.log(side, ArmyEvent::MoraleSet(lost)) } else { Ok(()) }
+    }
+
+    fn check_morale(&mut self, side: Side, check: &Check, roll: Roll<Percentile>) -> Played {
+        let morale = self.battle.morale(side, check)?;
+        let square = check.square.filter(|_| check.situation == Situation::ChargeSquare);
+        if let Some(number) = square
+            && self.battle.army(side.other()).federation(number)?.condition == Condition::Gone
+        {
+            return Err(Refusal::Gone(number));
+        }
+        let passed = self.settle(side, check.federation, check.situation, morale, Answer::Roll(roll))?;
+        let own = check.federation;
+        let (army, number, condition) = match (check.situation, check.stake, passed, square) {
+            (Situation::ChargeSquare, _, true, Some(square)) => (side.other(), square, Condition::Fleeing),
+            (Situation::ChargeSquare, _, false, _) | (Situation::Other, Stake::Flight, false, _) => {
+                (side, own, Condition::Fleeing)
+            }
+            (Situation::Other, Stake::Reforming, true, _) => (side, own, Condition::Steady),
+            _ => return Ok(()),
+        };
+        self.log(army, ArmyEvent::ConditionSet(number, condition))
+    }
+
+    fn shot_at(&mut self, side: Side, roll: Roll<Percentile>) -> Played {
+        let army = self.battle.army(side);
+        let (_, federation) = army.in_the_field()?;
+        if federation.condition == Condition::Gone {
+            return Err(Refusal::Gone(federation.number));
+        }
+        let roll = self.dice.percentile(roll);
+        if roll.get() != FATAL_ROLL {
+            return self.log(side, ArmyEvent::Survived(roll));
+        }
+        let steady = army.federations.iter().filter(|federation| federation.condition == Condition::Steady);
+        self.log(side, ArmyEvent::Killed(roll, army.leader()?, steady.map(|federation| federation.number).collect()))
+    }
+
+    fn answer_death_check(&mut self, side: Side, number: FederationNumber, answer: Answer) -> Played {
+        let owed = self.owed_checks(side).into_iter().find(|(owing, _)| *owing == number);
+        let (_, morale) = owed.ok_or(Refusal::NoCheckOwed(number))?;
+        self.death_check(side, number, morale, answer)
+    }
+
+    fn roll_the_rest(&mut self, side: Side) -> Played {
+        let owed = self.owed_checks(side);
+        if owed.is_empty() {
+            return Err(Refusal::NoChecksLeft);
+        }
+        owed.into_iter()
+            .try_for_each(|(number, morale)| self.death_check(side, number, morale, Answer::Roll(Roll::App)))
+    }
+
+    fn owed_checks(&self, side: Side) -> Vec<(FederationNumber, Morale)> {
+        let owed = self.battle.checklist(side).into_iter().filter(|line| line.passed.is_none());
+        owed.map(|line| (line.federation.number, line.morale)).collect()
+    }
+
+    fn death_check(&mut self, side: Side, number: FederationNumber, morale: Morale, answer: Answer) -> Played {
+        let passed = self.settle(side, number, Situation::CommanderKilled, morale, answer)?;
+        if passed { Ok(()) } else { self.log(side, ArmyEvent::ConditionSet(number, Condition::Fleeing)) }
+    }
+
+    /// Logs a check, and tells whether it was passed.
+    fn settle(
+        &mut self,
+        side: Side,
+        federation: FederationNumber,
+        situation: Situation,
+        morale: Morale,
+        answer: Answer,
+    ) -> Result<bool, Refusal> {
+        let roll = if let Answer::Roll(roll) = answer { Some(self.dice.percentile(roll)) } else { None };
+        let passed = roll.map_or(answer == Answer::Passed, |roll| roll.get() < morale.chance);
+        self.log(side, ArmyEvent::Checked(Checked { federation, situation, working: morale.working, roll, passed }))?;
+        Ok(passed)
+    }
+
+    fn roll_gain(&mut self, side: Side, roll: Roll<Die>) -> Played {
+        let index = self.battle.may_gain(side)?;
+        let roll = self.dice.one(roll);
+        let gain = 2 + (roll.get() - 1) / 2;
+        let comc = ComC::nearest(self.battle.army(side).commanders[index].comc.get() + gain);
+        self.log(side, ArmyEvent::Gained(roll, index, comc))
+    }
+
+    fn log(&mut self, side: Side, event: ArmyEvent) -> Played {
+        self.emit(Event::Army(side, event))
+    }
+
+    fn emit(&mut self, event: Event) -> Played {
+        self.battle.apply(&event)?;
+        self.events.push(event);
+        Ok(())
+    }
+}
+
+/// No number may come twice, nor be one of the army that the federations come `on_top_of`.
+fn mustered(federations: &[Federation], on_top_of: Option<&Army>) -> Result<ArmyEvent, Refusal> {
+    for (place, Federation { number, .. }) in federations.iter().enumerate() {
+        if federations[..place].iter().any(|earlier| earlier.number == *number)
+            || on_top_of.is_some_and(|army| army.federation(*number).is_ok())
+        {
+            return Err(Refusal::NumberTaken(*number));
+        }
+    }
+    Ok(ArmyEvent::Mustered(federations.to_vec()))
+}

@@ -1,0 +1,71 @@
+use super::{Cell, Extent, FederationNumber};
+use crate::engine::{Name, Rule};
+
+/// The most federations that the two armies may have between them.
+pub const MAX_FEDERATIONS: usize = 180;
+
+/// Why the Austerlitz rules do not allow an action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("{cell} is off the field, which runs from 1/1 to {width}/{height}.")]
+    OffField { cell: Cell, width: Extent, height: Extent },
+    #[error("{cell} is taken by federation {by} of {army}. A cell holds one federation.")]
+    CellTaken { cell: Cell, by: FederationNumber, army: Name },
+    #[error("This army has no federation {0}. Use the number of one that it has.")]
+    NoSuchFederation(FederationNumber),
+    #[error("This army already has a federation {0}. Use a number that is free.")]
+    NumberTaken(FederationNumber),
+    #[error("The two armies can have at most {MAX_FEDERATIONS} federations between them.")]
+    TooManyFederations,
+    #[error("Federation {0} is gone.")]
+    Gone(FederationNumber),
+
+    #[error("This army has no commander.")]
+    NoCommander,
+    #[error("There is no such commander.")]
+    NoSuchCommander,
+    #[error("Several commanders have the highest ComC. Choose which of them leads.")]
+    Tie,
+    #[error("Only a commander with the highest ComC can lead.")]
+    NotHighest,
+    #[error("The commander is dead, and nobody takes over in this battle.")]
+    CommanderDead,
+    #[error("The commander has joined no federation, so he takes no part.")]
+    CommanderAbsent,
+    #[error("Federation {0} owes no check for the commander's death.")]
+    NoCheckOwed(FederationNumber),
+    #[error("No check is left to roll.")]
+    NoChecksLeft,
+    #[error("The checks after the commander's death are made on their own checklist.")]
+    UseChecklist,
+    #[error("An army cannot lose more than 100% of its morale.")]
+    MoraleSpent,
+
+    #[error("This battle already has its winner.")]
+    AlreadyWon,
+    #[error("Only the commander of the winning army gains ComC.")]
+    NotTheWinner,
+    #[error("The commander has had his gain for this battle.")]
+    AlreadyGained,
+    #[error("First roll for the winning commander's gain.")]
+    GainOwed,
+}
+
+impl Refusal {
+    pub fn rule(&self) -> Rule {
+        match self {
+            Self::OffField { .. }
+            | Self::CellTaken { .. }
+            | Self::NoSuchFederation(_)
+            | Self::NumberTaken(_)
+            | Self::TooManyFederations
+            | Self::Gone(_) => Rule::Field,
+            Self::NoCommander | Self::NoSuchCommander | Self::Tie | Self::NotHighest => Rule::Commander,
+            Self::CommanderAbsent => Rule::Joining,
+            Self::CommanderDead | Self::NoCheckOwed(_) | Self::NoChecksLeft | Self::UseChecklist => Rule::Death,
+            Self::MoraleSpent => Rule::Morale,
+            Self::AlreadyWon | Self::NotTheWinner | Self::AlreadyGained | Self::GainOwed => Rule::Victory,
+        }
+    }
+}

@@ -1,0 +1,127 @@
+use super::{
+    Charts, Combat, CommandId, Daylight, Draft, Hex, HqState, Kind, Leader, Modifier, OrderNumber, Profile, Progress,
+    Standing, Time,
+};
+use crate::engine::{Die, OrderText, Roll, Side, TwoDice};
+
+/// What a leader means to do by initiative.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    pub command: CommandId,
+    /// The order that he gives himself; `None` only cancels what he holds.
+    pub order: Option<(Kind, OrderText)>,
+    pub modifiers: Vec<Modifier>,
+}
+
+/// How the post of a lost leader is filled (25.4).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Succession {
+    pub command: CommandId,
+    /// The commands whose leaders move up: the first takes `command`, the second takes the
+    /// first's place, and so on.
+    pub promoted: Vec<CommandId>,
+    /// Who fills the last vacancy. Only an army or a lone unit may be left without.
+    pub replacement: Option<Leader>,
+    /// The new army commander stands in another hex than the HQ, which turns it moving.
+    pub from_another_hex: bool,
+}
+
+/// A tap in the CWB half of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Opens the Movement Phase, where a moving HQ may roll to settle.
+    StartMovement,
+    /// Passes over the steps that hold nothing, and begins the next player turn.
+    EndTurn,
+
+    MoveHq {
+        army: CommandId,
+        hex: Option<Hex>,
+    },
+    RollToSettle {
+        army: CommandId,
+        roll: Roll<Die>,
+    },
+    /// The HQ was overrun or displaced, in either side's turn.
+    DisplaceHq {
+        army: CommandId,
+        hex: Option<Hex>,
+    },
+
+    SendOrder(Draft),
+    /// `out_of_radius` names the divisions whose clauses cannot be accepted with the order.
+    RollAcceptance {
+        order: OrderNumber,
+        roll: Roll<TwoDice>,
+        modifiers: Vec<Modifier>,
+        out_of_radius: Vec<CommandId>,
+    },
+    RollDelay {
+        order: OrderNumber,
+        roll: Roll<Die>,
+        out_of_radius: Vec<CommandId>,
+    },
+    CarryOut(OrderNumber),
+    /// Ends a divisional goal.
+    Rejoin(OrderNumber),
+
+    TryInitiative {
+        attempt: Attempt,
+        roll: Roll<TwoDice>,
+    },
+    ReportCombat {
+        command: CommandId,
+        combat: Combat,
+    },
+    RollStoppage {
+        command: CommandId,
+        roll: Roll<TwoDice>,
+        modifiers: Vec<Modifier>,
+    },
+    EmergencyRetreat(CommandId),
+
+    AddCommand(Profile),
+    RemoveCommand(CommandId),
+    /// A reinforcement or an army HQ arrives.
+    EnterMap(CommandId),
+    Detach {
+        command: CommandId,
+        to: CommandId,
+    },
+    LoseLeader(Succession),
+
+    /// Enters an order that exists already, free and at any time.
+    RecordOrder {
+        draft: Draft,
+        progress: Progress,
+    },
+    CorrectOrder {
+        order: OrderNumber,
+        draft: Draft,
+        progress: Progress,
+    },
+    CorrectCommand {
+        command: CommandId,
+        profile: Profile,
+    },
+    CorrectHq {
+        army: CommandId,
+        state: HqState,
+        hex: Option<Hex>,
+    },
+    /// Begins `side`'s player turn at `time`. Rolls of the turns passed over stay owed.
+    CorrectClock {
+        time: Time,
+        side: Side,
+    },
+
+    AddStanding(Standing),
+    /// By its position among the side's standing modifiers.
+    RemoveStanding(usize),
+    SetCharts(Charts),
+    SetSchedule {
+        first_player: Side,
+        daylight: Daylight,
+    },
+}

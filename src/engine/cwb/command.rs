@@ -1,0 +1,161 @@
+//! Commands and their leaders.
+
+use super::{Distance, Hq, charts::UNIT_RATING};
+use crate::engine::{
+    Bounded, Name,
+    input::{bounded, keywords},
+};
+use serde::{Deserialize, Serialize};
+
+bounded!(
+    /// A leader's rating.
+    Rating, "A rating", 0..=4
+);
+bounded!(
+    /// What a leader takes off the initiative points of everyone below him (10.2e).
+    AntiInitiative, "Anti-initiative", -9..=0
+);
+bounded!(
+    /// A number of divisions.
+    Divisions, "A number of divisions", 0..=99
+);
+bounded!(
+    /// A command of one side. Each side numbers its own, from 0.
+    CommandId, "The command", 0..=999_999
+);
+
+keywords! {
+    /// A command's size, largest first.
+    Level, "The level" {
+        Army = "army" "Army",
+        Wing = "wing" "Wing",
+        Corps = "corps" "Corps",
+        Division = "division" "Division",
+        /// A lone cavalry brigade or artillery unit.
+        Unit = "unit" "Lone unit",
+    }
+}
+
+impl Level {
+    /// Whether a command of this level may stand directly under one of level `parent`.
+    pub fn fits_under(self, parent: Self) -> bool {
+        parent < self && parent <= Self::Corps
+    }
+
+    /// An army may be without a commander, and a lone unit needs no leader.
+    pub fn needs_leader(self) -> bool {
+        !matches!(self, Self::Army | Self::Unit)
+    }
+
+    /// Divisions and units have no HQ, and their own orders are divisional goals (10.5b).
+    pub fn holds_goals(self) -> bool {
+        self >= Self::Division
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leader {
+    #[serde(rename = "name")]
+    pub name: Name,
+    #[serde(rename = "rating")]
+    pub rating: Rating,
+}
+
+/// What the roster says of a command.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Profile {
+    /// Unique within its side. An empty one is made from the leader's name.
+    #[serde(rename = "name")]
+    pub name: Name,
+    #[serde(rename = "level")]
+    pub level: Level,
+    /// `None` for an army. Any other new command with none joins the side's first army.
+    #[serde(rename = "parent")]
+    pub parent: Option<CommandId>,
+    #[serde(rename = "leader")]
+    pub leader: Option<Leader>,
+    /// Belongs to the post, since it outlives the leader.
+    #[serde(rename = "anti")]
+    pub anti_initiative: AntiInitiative,
+    /// For an army, whether its HQ is on the map.
+    #[serde(rename = "on_map")]
+    pub on_map: bool,
+}
+
+impl Profile {
+    /// A command on the map, with no name of its own and no anti-initiative.
+    pub fn new(level: Level, leader: Option<Leader>) -> Self {
+        Self { name: Name::default(), level, parent: None, leader, anti_initiative: AntiInitiative(0), on_map: true }
+    }
+}
+
+/// What the player has reported for a command's stoppage checks (10.3).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Combat {
+    #[serde(rename = "under_fire")]
+    pub under_fire: bool,
+    #[serde(rename = "wrecked")]
+    pub wrecked: Divisions,
+    /// The player's own count of divisions on the map; `None` counts them from the roster.
+    #[serde(rename = "divisions")]
+    pub divisions: Option<Divisions>,
+    /// The original leader is killed, wounded or promoted.
+    #[serde(rename = "leader_lost")]
+    pub leader_lost: bool,
+}
+
+impl Default for Combat {
+    fn default() -> Self {
+        Self { under_fire: false, wrecked: Divisions(0), divisions: None, leader_lost: false }
+    }
+}
+
+/// What a command has used up in its side's latest turn.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct ThisTurn {
+    pub points_spent: i32,
+    pub rolled_to_settle: bool,
+    pub hq_moved: bool,
+    pub tried_initiative: bool,
+    pub checked_stoppage: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Command {
+    pub id: CommandId,
+    pub profile: Profile,
+    pub combat: Combat,
+    /// Only an army's is tracked.
+    pub hq: Hq,
+    /// How far the last aide rode to it.
+    pub last_distance: Option<Distance>,
+    pub(super) this_turn: ThisTurn,
+    /// A removed command is kept so that the logs can still name it.
+    pub(super) removed: bool,
+}
+
+impl Command {
+    /// The leader's name, as players call a command; else its own.
+    pub fn short_name(&self) -> &Name {
+        match &self.profile.leader {
+            Some(leader) if !leader.name.is_empty() => &leader.name,
+            _ => &self.profile.name,
+        }
+    }
+
+    /// The rating at which it receives orders. A lone unit's is always 2.
+    pub fn receiving_rating(&self) -> Rating {
+        if self.profile.level == Level::Unit { Rating::nearest(UNIT_RATING) } else { self.rating() }
+    }
+
+    /// Its leader's rating. Ruling: a lone unit with no leader counts as 2 here too.
+    pub(super) fn rating(&self) -> Rating {
+        self.profile.leader.as_ref().map_or(Rating::nearest(UNIT_RATING), |leader| leader.rating)
+    }
+
+    pub fn is_army(&self) -> bool {
+        self.profile.level == Level::Army
+    }
+}

@@ -1,0 +1,150 @@
+//! What happened, dice and outcome included. The stored names are part of the save format.
+
+use super::{
+    Charts, Combat, CommandId, Daylight, Dispatch, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress,
+    Standing, Status, Step, Time, hq::HqChange, order::Reading,
+};
+use crate::engine::{Name, Side, Sum, dice::Rolled, input::keywords};
+use serde::{Deserialize, Serialize};
+
+/// Its shape gives its audience: a staff event can touch only its own side's secrets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Event {
+    #[serde(rename = "table")]
+    Table(TableEvent),
+    #[serde(rename = "staff")]
+    Staff(Side, StaffEvent),
+}
+
+/// Known to both players.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum TableEvent {
+    #[serde(rename = "turn_began")]
+    TurnBegan(Time, Side),
+    #[serde(rename = "clock_set")]
+    ClockSet(Time, Side),
+    #[serde(rename = "schedule_set")]
+    ScheduleSet(Side, Daylight),
+    #[serde(rename = "charts_set")]
+    ChartsSet(Charts),
+    #[serde(rename = "loose_cannon")]
+    LooseCannon(LooseCannon),
+}
+
+/// What the opponent is told of a loose cannon (10.2).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct LooseCannon {
+    #[serde(rename = "side")]
+    pub side: Side,
+    #[serde(rename = "leader")]
+    pub leader: Name,
+    #[serde(rename = "held_order")]
+    pub held_order: bool,
+}
+
+keywords! {
+    /// Why a command's line of the roster changed.
+    RosterChange, "The change" {
+        Added = "added" "Added",
+        Corrected = "corrected" "Corrected",
+        Entered = "entered" "Entered the map",
+        Detached = "detached" "Detached",
+        NewLeader = "new-leader" "New leader",
+    }
+}
+
+/// A roll of two dice against a target, with the working of that target.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Check {
+    #[serde(rename = "command")]
+    pub command: CommandId,
+    #[serde(rename = "roll")]
+    pub roll: Rolled,
+    #[serde(rename = "needed")]
+    pub needed: i32,
+    /// Initiative points, or the stoppage count.
+    #[serde(rename = "basis")]
+    pub basis: Sum,
+    #[serde(rename = "dice")]
+    pub dice: Sum,
+}
+
+/// Known to one side alone.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum StaffEvent {
+    #[serde(rename = "step_opened")]
+    StepOpened(Step),
+
+    #[serde(rename = "hq_set")]
+    HqSet(CommandId, HqChange, HqState, Option<Hex>),
+    #[serde(rename = "settle_rolled")]
+    SettleRolled(CommandId, Rolled, HqState),
+
+    #[serde(rename = "order_entered")]
+    OrderEntered(Box<Dispatch>, Progress),
+    #[serde(rename = "order_corrected")]
+    OrderCorrected(Box<Dispatch>, Progress),
+    /// An acceptance roll has a reading; a delay roll has none.
+    #[serde(rename = "order_rolled")]
+    OrderRolled(OrderNumber, Rolled, Option<Reading>, Progress),
+    #[serde(rename = "order_ended")]
+    OrderEnded(OrderNumber, Status),
+
+    #[serde(rename = "initiative_rolled")]
+    InitiativeRolled(Check, InitiativeResult),
+    /// With whether the attack goes on.
+    #[serde(rename = "stoppage_rolled")]
+    StoppageRolled(Check, bool),
+    #[serde(rename = "combat_reported")]
+    CombatReported(CommandId, Combat),
+    #[serde(rename = "retreated")]
+    Retreated(CommandId),
+
+    #[serde(rename = "command_set")]
+    CommandSet(CommandId, RosterChange, Profile),
+    #[serde(rename = "command_removed")]
+    CommandRemoved(CommandId),
+
+    #[serde(rename = "standing_added")]
+    StandingAdded(Standing),
+    #[serde(rename = "standing_removed")]
+    StandingRemoved(u32),
+}
+
+impl Event {
+    /// The only side that may see it, or `None` if both may.
+    pub fn audience(&self) -> Option<Side> {
+        match self {
+            Self::Table(_) => None,
+            Self::Staff(side, _) => Some(*side),
+        }
+    }
+
+    pub fn is_correction(&self) -> bool {
+        matches!(
+            self,
+            Self::Table(TableEvent::ClockSet(..))
+                | Self::Staff(
+                    _,
+                    StaffEvent::OrderCorrected(..)
+                        | StaffEvent::HqSet(_, HqChange::Corrected, ..)
+                        | StaffEvent::CommandSet(_, RosterChange::Corrected, _)
+                )
+        )
+    }
+
+    pub fn concerns_hq(&self) -> bool {
+        matches!(self, Self::Staff(_, StaffEvent::HqSet(..) | StaffEvent::SettleRolled(..)))
+    }
+
+    pub fn is_roll(&self) -> bool {
+        use StaffEvent::{InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
+        matches!(self, Self::Staff(_, SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..)))
+    }
+
+    /// A step that opens on the way to something else is not worth a line of history.
+    pub fn is_incidental(&self) -> bool {
+        matches!(self, Self::Staff(_, StaffEvent::StepOpened(_)))
+    }
+}

@@ -1,0 +1,44 @@
+//! Orders in the Civil War Brigade Series, with the moving-HQ variant.
+//!
+//! [`Acceptance`], [`Forecast`], [`Initiative`] and [`Stoppage`] need no game. In a game, a side
+//! reads its [`View`] and plays an [`Action`].
+
+mod acceptance;
+mod action;
+mod charts;
+mod clock;
+mod command;
+mod delivery;
+mod event;
+mod forecast;
+mod hq;
+mod initiative;
+mod modifier;
+mod narrate;
+mod order;
+mod play;
+mod preview;
+mod refusal;
+mod staff;
+mod state;
+mod stoppage;
+mod view;
+
+pub use acceptance::{Acceptance, Delivered};
+pub use action::{Action, Attempt, Succession};
+pub use charts::{Charts, Column, INITIATIVE_NEEDED, Outcome, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting};
+pub use clock::{Day, Daylight, Step, Time, TimeOfDay};
+pub use command::{AntiInitiative, Combat, Command, CommandId, Divisions, Leader, Level, Profile, Rating};
+pub use delivery::{Distance, cost};
+pub use event::LooseCannon;
+pub use forecast::{Forecast, Probability, Way};
+pub use hq::{Hex, Hq, HqState};
+pub use initiative::{Initiative, InitiativeResult};
+pub use modifier::{Amount, Modifier, Standing, Target};
+pub use order::{Clause, Dispatch, Draft, Kind, Method, Order, OrderNumber, Origin, Progress, Status};
+pub use preview::Quote;
+pub use refusal::Refusal;
+pub use stoppage::{Attacker, Stoppage};
+pub use view::{Owed, Points, View};
+
+pub(crate) use {event::Event, play::Play, refusal::MAX_COMMANDS, state::State};

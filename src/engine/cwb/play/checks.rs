@@ -1,0 +1,72 @@
+//! Initiative, attack stoppage and emergency retreat (10.2 to 10.4).
+
+use super::{Play, Played};
+use crate::engine::{
+    Roll, TwoDice,
+    cwb::{
+        Attacker, Attempt, Combat, CommandId, InitiativeResult, LooseCannon, Modifier, Origin, Refusal, Status, Step,
+        event::{Check, StaffEvent, TableEvent},
+    },
+};
+
+impl Play<'_> {
+    pub(super) fn try_initiative(&mut self, attempt: &Attempt, roll: Roll<TwoDice>) -> Played {
+        let (view, id) = (self.view(), attempt.command);
+        let command = view.staff.command(id)?;
+        view.may_try_initiative(command)?;
+        let initiative = view.initiative(attempt)?;
+        let cannon = LooseCannon {
+            side: self.side,
+            leader: command.short_name().clone(),
+            held_order: view.accepted(id).is_some(),
+        };
+        self.enter(Step::Initiative)?;
+
+        let roll = self.dice.two(roll);
+        let result = initiative.result(roll.get());
+        let check =
+            Check { command: id, roll, needed: initiative.needed, basis: initiative.points, dice: initiative.dice };
+        self.note(StaffEvent::InitiativeRolled(check, result))?;
+        match (result, &attempt.order) {
+            (InitiativeResult::Failure, _) => Ok(()),
+            (InitiativeResult::Success, Some((kind, text))) => self.grant(id, Origin::Initiative, *kind, text),
+            (InitiativeResult::Success, None) => self.cancel_held(id),
+            (InitiativeResult::LooseCannon, _) => {
+                self.announce(TableEvent::LooseCannon(cannon))?;
+                self.cancel_held(id)
+            }
+        }
+    }
+
+    pub(super) fn report_combat(&mut self, id: CommandId, combat: Combat) -> Played {
+        let view = self.view();
+        let command = view.staff.command(id)?;
+        if (combat.wrecked, combat.divisions) != (command.combat.wrecked, command.combat.divisions) {
+            let divisions = combat.divisions.unwrap_or_else(|| view.counted_divisions(command));
+            Attacker { divisions, wrecked: combat.wrecked, ..view.attacker(command, &[]) }.check()?;
+        }
+        self.note(StaffEvent::CombatReported(id, combat))
+    }
+
+    pub(super) fn roll_stoppage(&mut self, id: CommandId, roll: Roll<TwoDice>, modifiers: &[Modifier]) -> Played {
+        let view = self.view();
+        let command = view.staff.command(id)?;
+        view.may_check_stoppage(command)?;
+        let stoppage = view.stoppage(command, modifiers);
+        self.enter(Step::Stoppage)?;
+
+        let roll = self.dice.two(roll);
+        let goes_on = roll.get() >= stoppage.needed;
+        let check = Check { command: id, roll, needed: stoppage.needed, basis: stoppage.count, dice: stoppage.dice };
+        self.note(StaffEvent::StoppageRolled(check, goes_on))?;
+        if goes_on { Ok(()) } else { self.end_orders(id, Status::Stopped, &|order| order.status() == Status::Accepted) }
+    }
+
+    pub(super) fn retreat(&mut self, id: CommandId) -> Played {
+        if self.view().staff.command(id)?.is_army() {
+            return Err(Refusal::ArmyTakesNoOrders);
+        }
+        self.note(StaffEvent::Retreated(id))?;
+        self.cancel_held(id)
+    }
+}

@@ -1,0 +1,91 @@
+//! Turns an action into events, or refuses it.
+
+mod checks;
+mod hq;
+mod orders;
+mod roster;
+mod sequence;
+
+use super::{
+    Action, Refusal, View,
+    event::{Event, StaffEvent, TableEvent},
+    state::State,
+};
+use crate::engine::{Dice, Side};
+
+type Played = Result<(), Refusal>;
+
+/// One tap being decided. Each event is applied as it is emitted, so `state` must be a copy that
+/// the caller can drop on a refusal.
+pub(crate) struct Play<'a> {
+    pub state: &'a mut State,
+    pub side: Side,
+    pub dice: &'a mut Dice,
+    /// The opponent's turns are not played on this phone.
+    pub alone: bool,
+    /// The player has said "Do it anyway".
+    pub anyway: bool,
+    /// Set if that was needed.
+    pub out_of_sequence: bool,
+    pub events: Vec<Event>,
+}
+
+impl Play<'_> {
+    pub fn run(&mut self, action: &Action) -> Played {
+        match action {
+            Action::StartMovement => self.start_movement(),
+            Action::EndTurn => self.end_turn(),
+            Action::CorrectClock { time, side } => self.correct_clock(*time, *side),
+            Action::MoveHq { army, hex } => self.move_hq(*army, hex.clone()),
+            Action::RollToSettle { army, roll } => self.roll_to_settle(*army, *roll),
+            Action::DisplaceHq { army, hex } => self.displace_hq(*army, hex.clone()),
+            Action::CorrectHq { army, state, hex } => self.correct_hq(*army, *state, hex.clone()),
+            Action::SendOrder(draft) => self.send_order(draft),
+            Action::RollAcceptance { order, roll, modifiers, out_of_radius } => {
+                self.roll_acceptance(*order, *roll, modifiers, out_of_radius)
+            }
+            Action::RollDelay { order, roll, out_of_radius } => self.roll_delay(*order, *roll, out_of_radius),
+            Action::CarryOut(order) => self.carry_out(*order),
+            Action::Rejoin(order) => self.rejoin(*order),
+            Action::RecordOrder { draft, progress } => self.record_order(draft, *progress),
+            Action::CorrectOrder { order, draft, progress } => self.correct_order(*order, draft, *progress),
+            Action::TryInitiative { attempt, roll } => self.try_initiative(attempt, *roll),
+            Action::ReportCombat { command, combat } => self.report_combat(*command, *combat),
+            Action::RollStoppage { command, roll, modifiers } => self.roll_stoppage(*command, *roll, modifiers),
+            Action::EmergencyRetreat(command) => self.retreat(*command),
+            Action::AddCommand(profile) => self.add_command(profile.clone()),
+            Action::CorrectCommand { command, profile } => self.correct_command(*command, profile.clone()),
+            Action::RemoveCommand(command) => self.remove_command(*command),
+            Action::EnterMap(command) => self.enter_map(*command),
+            Action::Detach { command, to } => self.detach(*command, *to),
+            Action::LoseLeader(succession) => self.lose_leader(succession),
+            Action::AddStanding(standing) => self.note(StaffEvent::StandingAdded(standing.clone())),
+            Action::RemoveStanding(position) => {
+                self.note(StaffEvent::StandingRemoved(u32::try_from(*position).unwrap_or(u32::MAX)))
+            }
+            Action::SetCharts(charts) => self.announce(TableEvent::ChartsSet(charts.clone())),
+            Action::SetSchedule { first_player, daylight } => {
+                self.announce(TableEvent::ScheduleSet(*first_player, *daylight))
+            }
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        self.state.view(self.side)
+    }
+
+    /// Emits an event for this side's eyes only.
+    fn note(&mut self, event: StaffEvent) -> Played {
+        self.emit(Event::Staff(self.side, event))
+    }
+
+    fn announce(&mut self, event: TableEvent) -> Played {
+        self.emit(Event::Table(event))
+    }
+
+    fn emit(&mut self, event: Event) -> Played {
+        self.state.apply(&event)?;
+        self.events.push(event);
+        Ok(())
+    }
+}

@@ -1,0 +1,222 @@
+//! An order's life: writing, acceptance, delay, and what it cancels (10.1, 10.5b).
+
+use super::{Play, Played};
+use crate::engine::{
+    Bounded, Die, OrderText, Roll, Sum, TwoDice,
+    cwb::{
+        Clause, CommandId, Dispatch, Distance, Draft, Kind, Method, Modifier, Order, OrderNumber, Origin, Progress,
+        Refusal, Status, Step, Time, event::StaffEvent, order::Reading,
+    },
+    dice::Rolled,
+};
+
+impl Play<'_> {
+    pub(super) fn send_order(&mut self, draft: &Draft) -> Played {
+        let quote = self.view().quote(draft)?;
+        quote.affordable()?;
+        self.check_clauses(draft)?;
+        self.enter(Step::Orders)?;
+        let draft = Draft { hq: Some(quote.hq), ..draft.clone() };
+        let dispatch = Dispatch { arrives: quote.arrives, cost: quote.cost, ..self.dispatch(Origin::Sent, draft)? };
+        self.note(StaffEvent::OrderEntered(
+            Box::new(dispatch),
+            Progress { status: Status::UnderWay, due: quote.arrives },
+        ))
+    }
+
+    pub(super) fn roll_acceptance(
+        &mut self,
+        number: OrderNumber,
+        roll: Roll<TwoDice>,
+        modifiers: &[Modifier],
+        out_of_radius: &[CommandId],
+    ) -> Played {
+        let view = self.view();
+        let order = view.staff.order(number)?;
+        if order.status() != Status::UnderWay {
+            return Err(Refusal::NotUnderWay(number));
+        }
+        let due = self.due_turn(order)?;
+        let arrives_with_it = |other: &&Order| (other.receiver(), other.progress) == (order.receiver(), order.progress);
+        if let Some(earlier) = view.open_orders().find(arrives_with_it).filter(|first| first.number() != number) {
+            return Err(Refusal::EarlierOrderFirst(earlier.number()));
+        }
+        let acceptance = view.acceptance(order, modifiers)?;
+        self.enter_for_owed(due, Step::Acceptance)?;
+
+        let roll = self.dice.two(roll);
+        let (charts, total, column) = (self.view().charts(), TwoDice::nearest(roll.get()), acceptance.column);
+        let reading = Reading {
+            value: acceptance.value,
+            shifted: acceptance.shifted,
+            column,
+            house_cell: charts.is_house_cell(total, column),
+        };
+        let status = charts.cell(total, column).into();
+        self.resolve(number, roll, Some(reading), status, out_of_radius)
+    }
+
+    pub(super) fn roll_delay(&mut self, number: OrderNumber, roll: Roll<Die>, out_of_radius: &[CommandId]) -> Played {
+        let order = self.view().staff.order(number)?;
+        let delay = order.status();
+        let accepted_up_to = delay.accepted_up_to().ok_or(Refusal::NotDelayed(number))?;
+        self.enter_for_owed(self.due_turn(order)?, Step::Delay)?;
+        let roll = self.dice.one(roll);
+        self.resolve(
+            number,
+            roll,
+            None,
+            if roll.get() <= accepted_up_to { Status::Accepted } else { delay },
+            out_of_radius,
+        )
+    }
+
+    pub(super) fn carry_out(&mut self, number: OrderNumber) -> Played {
+        self.accepted_order(number)?;
+        self.note(StaffEvent::OrderEnded(number, Status::CarriedOut))
+    }
+
+    pub(super) fn rejoin(&mut self, number: OrderNumber) -> Played {
+        let holder = self.accepted_order(number)?.receiver();
+        if !self.view().staff.command(holder)?.profile.level.holds_goals() {
+            return Err(Refusal::NotAGoal);
+        }
+        self.note(StaffEvent::OrderEnded(number, Status::Rejoined))
+    }
+
+    pub(super) fn record_order(&mut self, draft: &Draft, progress: Progress) -> Played {
+        self.check_clauses(draft)?;
+        let mut dispatch = self.dispatch(Origin::Recorded, draft.clone())?;
+        dispatch.arrives = self.arrival(progress, dispatch.arrives)?;
+        let number = dispatch.number;
+        self.note(StaffEvent::OrderEntered(Box::new(dispatch), progress))?;
+        self.make_room_for(number)?;
+        self.take_up_clauses(number, &[])
+    }
+
+    pub(super) fn correct_order(&mut self, number: OrderNumber, draft: &Draft, progress: Progress) -> Played {
+        let staff = self.view().staff;
+        let mut dispatch = staff.order(number)?.dispatch.clone();
+        if draft.receiver != dispatch.draft.receiver {
+            dispatch.receiver = staff.command(draft.receiver)?.short_name().clone();
+        }
+        dispatch.draft = draft.clone();
+        dispatch.arrives = self.arrival(progress, dispatch.arrives)?;
+        self.note(StaffEvent::OrderCorrected(Box::new(dispatch), progress))?;
+        self.make_room_for(number)
+    }
+
+    /// Gives `command` an order that is accepted at once and costs nothing.
+    pub(super) fn grant(&mut self, command: CommandId, origin: Origin, kind: Kind, text: &OrderText) -> Played {
+        let draft = Draft { text: text.clone(), ..Draft::new(command, Method::InPerson, kind, Distance::default()) };
+        let dispatch = self.dispatch(origin, draft)?;
+        let progress = Progress { status: Status::Accepted, due: dispatch.sent };
+        let number = dispatch.number;
+        self.note(StaffEvent::OrderEntered(Box::new(dispatch), progress))?;
+        self.make_room_for(number)?;
+        self.end_orders(command, Status::Cancelled, &|order| order.status().is_delayed())
+    }
+
+    /// Cancels the accepted and the delayed order. Those under way ride on.
+    pub(super) fn cancel_held(&mut self, command: CommandId) -> Played {
+        self.end_orders(command, Status::Cancelled, &|order| order.status() != Status::UnderWay)
+    }
+
+    pub(super) fn end_orders(&mut self, command: CommandId, end: Status, chosen: &dyn Fn(&Order) -> bool) -> Played {
+        let open = self.view().open_orders().filter(|order| order.receiver() == command && chosen(order));
+        let numbers: Vec<_> = open.map(Order::number).collect();
+        numbers.into_iter().try_for_each(|number| self.note(StaffEvent::OrderEnded(number, end)))
+    }
+
+    fn resolve(
+        &mut self,
+        number: OrderNumber,
+        roll: Rolled,
+        reading: Option<Reading>,
+        status: Status,
+        out_of_radius: &[CommandId],
+    ) -> Played {
+        let order = self.view().staff.order(number)?;
+        let (receiver, due) = (order.receiver(), self.view().daylight().after(order.progress.due, 1));
+        self.note(StaffEvent::OrderRolled(number, roll, reading, Progress { status, due }))?;
+        if status == Status::Accepted {
+            self.end_orders(receiver, Status::Cancelled, &|other| other.status().is_delayed())?;
+        }
+        self.make_room_for(number)?;
+        self.take_up_clauses(number, out_of_radius)
+    }
+
+    /// A command holds at most one accepted and one delayed order.
+    fn make_room_for(&mut self, number: OrderNumber) -> Played {
+        let order = self.view().staff.order(number)?;
+        let (receiver, status) = (order.receiver(), order.status());
+        if status == Status::Accepted {
+            self.end_orders(receiver, Status::Replaced, &|other| other.number() != number && other.status() == status)
+        } else if status.is_delayed() {
+            self.end_orders(receiver, Status::Cancelled, &|other| {
+                other.number() != number && other.status().is_delayed()
+            })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn take_up_clauses(&mut self, number: OrderNumber, out_of_radius: &[CommandId]) -> Played {
+        let order = self.view().staff.order(number)?;
+        if order.status() != Status::Accepted {
+            return Ok(());
+        }
+        let (corps, clauses) = (order.receiver(), order.dispatch.draft.clauses.clone());
+        for Clause { division, kind, text } in clauses {
+            let view = self.view();
+            let with_its_corps =
+                view.goal_takers(corps).any(|below| below.id == division) && view.accepted(division).is_none();
+            if with_its_corps && !out_of_radius.contains(&division) {
+                self.grant(division, Origin::Clause, kind, &text)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn check_clauses(&self, draft: &Draft) -> Played {
+        let clauses_for = |id| draft.clauses.iter().filter(|clause| clause.division == id).count();
+        let served = self.view().goal_takers(draft.receiver).filter(|below| clauses_for(below.id) == 1).count();
+        if served == draft.clauses.len() { Ok(()) } else { Err(Refusal::BadClause) }
+    }
+
+    /// The next order of the log, as one that is free and arrives now.
+    fn dispatch(&self, origin: Origin, draft: Draft) -> Result<Dispatch, Refusal> {
+        let view = self.view();
+        let receiver = view.staff.command(draft.receiver)?;
+        let sender = if origin == Origin::Initiative { receiver } else { view.army_of(receiver) };
+        Ok(Dispatch {
+            number: view.staff.next_order_number(),
+            origin,
+            draft,
+            sender: sender.short_name().clone(),
+            sender_rating: sender.profile.leader.as_ref().map_or(Bounded::nearest(0), |leader| leader.rating),
+            receiver: receiver.short_name().clone(),
+            sent: view.own_turn(),
+            arrives: view.own_turn(),
+            cost: Sum::default(),
+        })
+    }
+
+    /// The arrival time of an order that the player has put at `progress`.
+    fn arrival(&self, progress: Progress, otherwise: Time) -> Result<Time, Refusal> {
+        if progress.status.awaits_roll() {
+            self.require_turn(progress.due)?;
+        }
+        Ok(if progress.status == Status::UnderWay { progress.due } else { otherwise })
+    }
+
+    fn due_turn(&self, order: &Order) -> Result<Time, Refusal> {
+        let due = order.progress.due;
+        if due > self.view().own_turn() { Err(Refusal::NotDue { order: order.number(), due }) } else { Ok(due) }
+    }
+
+    fn accepted_order(&self, number: OrderNumber) -> Result<&Order, Refusal> {
+        let order = self.view().staff.order(number)?;
+        if order.status() == Status::Accepted { Ok(order) } else { Err(Refusal::NotAccepted(number)) }
+    }
+}

@@ -1,0 +1,104 @@
+//! Changes to the chain of command: reinforcements, detachments and leader loss.
+
+use super::{Play, Played};
+use crate::engine::{
+    Keyword, Name,
+    cwb::{
+        CommandId, Level, Profile, Refusal, Status, Succession,
+        event::{RosterChange, StaffEvent},
+        hq::HqChange,
+    },
+};
+
+impl Play<'_> {
+    pub(super) fn add_command(&mut self, mut profile: Profile) -> Played {
+        if profile.level != Level::Army && profile.parent.is_none() {
+            if self.view().armies().next().is_none() {
+                self.add_command(Profile::new(Level::Army, None))?;
+            }
+            profile.parent = self.view().armies().next().map(|army| army.id);
+        }
+        let id = self.view().staff.next_command_id();
+        self.note(StaffEvent::CommandSet(id, RosterChange::Added, self.named(profile)))
+    }
+
+    /// Adds a roster's command under the one named `parent`, or updates the command of its name.
+    pub fn muster(&mut self, mut profile: Profile, parent: &str) -> Played {
+        let staff = self.view().staff;
+        let named = |name: &str| staff.serving().find(|command| command.profile.name.eq_ignore_ascii_case(name));
+        profile.parent = named(parent).map(|parent| parent.id);
+        match named(&profile.name) {
+            Some(known) => self.correct_command(known.id, Profile { on_map: known.profile.on_map, ..profile }),
+            None => self.add_command(profile),
+        }
+    }
+
+    pub(super) fn correct_command(&mut self, id: CommandId, profile: Profile) -> Played {
+        self.note(StaffEvent::CommandSet(id, RosterChange::Corrected, self.named(profile)))
+    }
+
+    pub(super) fn remove_command(&mut self, id: CommandId) -> Played {
+        self.note(StaffEvent::CommandRemoved(id))?;
+        self.end_orders(id, Status::Cancelled, &|_| true)
+    }
+
+    pub(super) fn enter_map(&mut self, id: CommandId) -> Played {
+        let profile = self.profile(id)?;
+        if profile.on_map {
+            return Err(Refusal::AlreadyOnMap(profile.name));
+        }
+        let is_army = profile.level == Level::Army;
+        self.note(StaffEvent::CommandSet(id, RosterChange::Entered, Profile { on_map: true, ..profile }))?;
+        if is_army { self.turn_moving(id, HqChange::Entered, None) } else { Ok(()) }
+    }
+
+    pub(super) fn detach(&mut self, id: CommandId, to: CommandId) -> Played {
+        let profile = self.profile(id)?;
+        if !profile.level.holds_goals() {
+            return Err(Refusal::NotDetachable);
+        }
+        self.note(StaffEvent::CommandSet(id, RosterChange::Detached, Profile { parent: Some(to), ..profile }))
+    }
+
+    pub(super) fn lose_leader(&mut self, succession: &Succession) -> Played {
+        let mut vacant = succession.command;
+        for &from in &succession.promoted {
+            let (post, below) = (self.profile(vacant)?, self.profile(from)?);
+            if below.level <= post.level || below.leader.is_none() {
+                return Err(Refusal::BadPromotion);
+            }
+            self.note(StaffEvent::CommandSet(
+                vacant,
+                RosterChange::NewLeader,
+                Profile { leader: below.leader, ..post },
+            ))?;
+            vacant = from;
+        }
+        let last_post = Profile { leader: succession.replacement.clone(), ..self.profile(vacant)? };
+        self.note(StaffEvent::CommandSet(vacant, RosterChange::NewLeader, last_post))?;
+
+        let top = self.profile(succession.command)?;
+        if succession.from_another_hex && top.level == Level::Army && top.on_map && top.leader.is_some() {
+            self.turn_moving(succession.command, HqChange::NewCommander, None)?;
+        }
+        Ok(())
+    }
+
+    fn profile(&self, id: CommandId) -> Result<Profile, Refusal> {
+        Ok(self.view().staff.command(id)?.profile.clone())
+    }
+
+    /// Names a command after its leader, or an army after its side, if the player gave no name.
+    fn named(&self, mut profile: Profile) -> Profile {
+        if profile.name.is_empty() {
+            match &profile.leader {
+                Some(leader) if !leader.name.is_empty() => {
+                    profile.name = Name::fitting(&format!("{}'s {}", leader.name, profile.level.key()))
+                }
+                _ if profile.level == Level::Army => profile.name = Name::fitting(&format!("{} army", self.side)),
+                _ => {}
+            }
+        }
+        profile
+    }
+}

@@ -1,0 +1,87 @@
+//! The turn sequence (8.1), and the player's right to break it.
+
+use super::{Play, Played};
+use crate::engine::{
+    Side,
+    cwb::{
+        Refusal, Step, Time,
+        event::{StaffEvent, TableEvent},
+    },
+};
+
+impl Play<'_> {
+    pub(super) fn start_movement(&mut self) -> Played {
+        self.enter(Step::Movement)
+    }
+
+    pub(super) fn end_turn(&mut self) -> Played {
+        let view = self.view();
+        let (active, first) = (view.active_side(), view.first_player());
+        let next = if self.alone { self.side } else { active.other() };
+        let same_game_turn = active == first && next != first;
+        let time = view.daylight().after(view.now(), i32::from(!same_game_turn));
+        if !self.alone {
+            self.require_own_turn()?;
+        }
+        self.require_rolled_before(self.view().now(), Step::Movement)?;
+        self.announce(TableEvent::TurnBegan(time, next))
+    }
+
+    pub(super) fn correct_clock(&mut self, time: Time, side: Side) -> Played {
+        self.require_turn(time)?;
+        self.announce(TableEvent::ClockSet(time, side))
+    }
+
+    pub(super) fn require_turn(&self, time: Time) -> Played {
+        if self.view().daylight().is_turn(time) { Ok(()) } else { Err(Refusal::NotATurn(time)) }
+    }
+
+    /// Goes on to `step` for something that the player chooses to do in it.
+    pub(super) fn enter(&mut self, step: Step) -> Played {
+        self.require_own_turn()?;
+        if self.view().step() > Some(step) {
+            return self.object(Refusal::StepClosed(step));
+        }
+        // Rolls left over from a jump of the clock do not hold up this turn's orders.
+        if step > Step::Orders {
+            self.require_rolled_before(self.view().now(), step)?;
+        }
+        self.open(step)
+    }
+
+    /// Goes on to `step` for a roll that is owed from `turn`. Such a roll is never too late, and one
+    /// from an earlier turn leaves this turn where it is.
+    pub(super) fn enter_for_owed(&mut self, turn: Time, step: Step) -> Played {
+        self.require_own_turn()?;
+        self.require_rolled_before(turn, step)?;
+        if turn == self.view().now() { self.open(step) } else { Ok(()) }
+    }
+
+    fn open(&mut self, step: Step) -> Played {
+        match self.view().step() {
+            Some(open) if open < step => self.note(StaffEvent::StepOpened(step)),
+            _ => Ok(()),
+        }
+    }
+
+    fn require_own_turn(&mut self) -> Played {
+        match self.view().active_side() {
+            active if active == self.side => Ok(()),
+            active => self.object(Refusal::NotYourTurn(active)),
+        }
+    }
+
+    fn require_rolled_before(&mut self, turn: Time, step: Step) -> Played {
+        match self.view().owed().first() {
+            Some(owed) if (owed.turn, owed.step) < (turn, step) => {
+                self.object(Refusal::RollOwed { name: owed.command.short_name().clone(), step: owed.step })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn object(&mut self, refusal: Refusal) -> Played {
+        self.out_of_sequence = true;
+        if self.anyway { Ok(()) } else { Err(refusal) }
+    }
+}

@@ -1,0 +1,145 @@
+use super::{Level, OrderNumber, Step, Time};
+use crate::engine::{BadInput, Figure, Name, Rule, Side};
+
+/// The most commands that a side may have.
+pub const MAX_COMMANDS: usize = 500;
+
+/// Why the CWB rules do not allow an action.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error("It is the {0} player's turn.")]
+    NotYourTurn(Side),
+    #[error("The {0} step has closed for this turn.")]
+    StepClosed(Step),
+    #[error("First roll for {name}: {step} comes before this.")]
+    RollOwed { name: Name, step: Step },
+    #[error("{0} is not a turn: night turns fall on the hour.")]
+    NotATurn(Time),
+
+    #[error("Only an army has an HQ to log.")]
+    NotAnArmy,
+    #[error("This army's HQ is not on the map.")]
+    HqOffMap,
+    #[error("The army HQ rule is off in this game.")]
+    HqRuleOff,
+    #[error("The HQ is already stationary.")]
+    AlreadyStationary,
+    #[error("The HQ has moved this turn. It can settle only before it moves.")]
+    HqHasMoved,
+    #[error("The HQ has had its one settling roll this turn.")]
+    AlreadyRolledToSettle,
+
+    #[error("An army without its commander and HQ has no command points. Its leaders can still try initiative.")]
+    NoCommandPoints,
+    #[error("This order costs {cost} command points, and {left} are left this turn.")]
+    CannotPay { cost: Figure, left: i32 },
+    #[error("An army takes no orders. Choose a command under it.")]
+    ArmyTakesNoOrders,
+    #[error("A clause gives one goal to a division or unit that stands under the receiver.")]
+    BadClause,
+    #[error("There is no order #{0}.")]
+    NoSuchOrder(OrderNumber),
+    #[error("Order #{0} is not under way.")]
+    NotUnderWay(OrderNumber),
+    #[error("Order #{0} is not in delay.")]
+    NotDelayed(OrderNumber),
+    #[error("Order #{order} is not rolled for until {due}.")]
+    NotDue { order: OrderNumber, due: Time },
+    #[error("Order #{0} was written first, so it is rolled for first.")]
+    EarlierOrderFirst(OrderNumber),
+    #[error("Order #{0} is not accepted, so it cannot be carried out or called back.")]
+    NotAccepted(OrderNumber),
+    #[error("Only a division or unit on a goal can rejoin.")]
+    NotAGoal,
+    #[error("{0} holds two accepted or two delayed orders.")]
+    HoldsTwo(Name),
+    #[error("Order #{0} is out of its place in the log.")]
+    MisnumberedOrder(OrderNumber),
+
+    #[error("Only a wing, corps or division leader may try initiative.")]
+    NoInitiative,
+    #[error("{0} has tried initiative this turn, and a formation has one try.")]
+    AlreadyTried(Name),
+    #[error("{0} holds no accepted attack order.")]
+    NotAttacking(Name),
+    #[error("{0} has had its stoppage check this turn.")]
+    AlreadyChecked(Name),
+    #[error("A wing checks only where its game says so. Enter its number of divisions first.")]
+    WingNeedsCounts,
+    #[error("Wrecked divisions must be from 0 to {divisions}, the number on the map.")]
+    TooManyWrecked { divisions: i32 },
+
+    #[error("There is no such command.")]
+    NoSuchCommand,
+    #[error("Give the command or its leader a name.")]
+    NameMissing,
+    #[error("This side already has a command named {0}.")]
+    NameTaken(Name),
+    #[error("A wing, corps or division needs a leader's rating.")]
+    LeaderMissing,
+    #[error("{level} under {parent} is not a chain of command: a command stands under a larger army, wing or corps.")]
+    BadParent { level: Level, parent: Level },
+    #[error("An army stays an army, and every other command stands under one.")]
+    ArmyStaysOnTop,
+    #[error("{0} still has commands under it. Move or remove them first.")]
+    HasSubordinates(Name),
+    #[error("{0} is already on the map.")]
+    AlreadyOnMap(Name),
+    #[error("Only a division or unit can be detached.")]
+    NotDetachable,
+    #[error("Each post is filled by a different leader, from a smaller command.")]
+    BadPromotion,
+    #[error("A side can have at most {MAX_COMMANDS} commands.")]
+    TooManyCommands,
+
+    #[error("There is no such standing modifier.")]
+    NoSuchModifier,
+    #[error("{0}")]
+    BadChart(BadInput),
+}
+
+impl Refusal {
+    pub fn rule(&self) -> Rule {
+        match self {
+            Self::NotYourTurn(_) | Self::StepClosed(_) | Self::RollOwed { .. } => Rule::Sequence,
+            Self::NotATurn(_) => Rule::Clock,
+            Self::NotAnArmy | Self::HqOffMap => Rule::HqStates,
+            Self::HqRuleOff => Rule::HqRule,
+            Self::AlreadyStationary | Self::HqHasMoved | Self::AlreadyRolledToSettle => Rule::Settling,
+            Self::NoCommandPoints | Self::CannotPay { .. } => Rule::Points,
+            Self::BadClause | Self::NotAGoal => Rule::Goal,
+            Self::NoSuchOrder(_)
+            | Self::NotUnderWay(_)
+            | Self::NotDue { .. }
+            | Self::EarlierOrderFirst(_)
+            | Self::MisnumberedOrder(_) => Rule::Acceptance,
+            Self::NotDelayed(_) | Self::HoldsTwo(_) => Rule::Delay,
+            Self::NotAccepted(_) => Rule::CarryingOut,
+            Self::NoInitiative => Rule::Initiative,
+            Self::AlreadyTried(_) => Rule::OneTry,
+            Self::NotAttacking(_) | Self::AlreadyChecked(_) | Self::WingNeedsCounts | Self::TooManyWrecked { .. } => {
+                Rule::Stoppage
+            }
+            Self::ArmyTakesNoOrders
+            | Self::NoSuchCommand
+            | Self::NameMissing
+            | Self::NameTaken(_)
+            | Self::LeaderMissing
+            | Self::BadParent { .. }
+            | Self::ArmyStaysOnTop
+            | Self::HasSubordinates(_)
+            | Self::AlreadyOnMap(_) => Rule::Chain,
+            Self::NotDetachable => Rule::Detaching,
+            Self::BadPromotion => Rule::LeaderLoss,
+            Self::TooManyCommands => Rule::Limits,
+            Self::NoSuchModifier => Rule::Modifiers,
+            Self::BadChart(_) => Rule::HouseCharts,
+        }
+    }
+
+    /// Whether only the turn sequence stands in the way, so that the player may do it anyway.
+    pub fn is_of_sequence(&self) -> bool {
+        self.rule() == Rule::Sequence
+    }
+}

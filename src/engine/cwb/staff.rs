@@ -1,0 +1,245 @@
+//! One side's secret state, as the fold of its events.
+
+use super::{
+    Command, CommandId, Dispatch, Level, MAX_COMMANDS, Method, Order, OrderNumber, Origin, Profile, Progress, Refusal,
+    Standing, Status, Step, Time,
+    command::ThisTurn,
+    event::{RosterChange, StaffEvent},
+    hq::HqChange,
+    order::Episode,
+};
+use crate::engine::Bounded;
+use std::sync::Arc;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Staff {
+    /// The time of this side's latest player turn.
+    pub turn: Time,
+    /// Secret, since the step at which a turn pauses tells what it holds.
+    pub step: Step,
+    /// Indexed by id.
+    pub commands: Vec<Command>,
+    /// By number. Shared, so that a copy of a long game's state is cheap.
+    pub orders: Vec<Arc<Order>>,
+    /// The orders that are still open, by number, so that no tap reads the whole log.
+    open: Vec<OrderNumber>,
+    pub standing: Vec<Standing>,
+}
+
+impl Staff {
+    pub fn new(turn: Time) -> Self {
+        let (commands, orders, open, standing) = Default::default();
+        Self { turn, step: Step::Orders, commands, orders, open, standing }
+    }
+
+    pub fn begin_turn(&mut self, time: Time) {
+        (self.turn, self.step) = (time, Step::Orders);
+        for command in &mut self.commands {
+            command.this_turn = ThisTurn::default();
+        }
+    }
+
+    pub fn command(&self, id: CommandId) -> Result<&Command, Refusal> {
+        self.commands.get(id.get() as usize).filter(|command| !command.removed).ok_or(Refusal::NoSuchCommand)
+    }
+
+    pub fn serving(&self) -> impl Iterator<Item = &Command> {
+        self.commands.iter().filter(|command| !command.removed)
+    }
+
+    pub fn subordinates(&self, id: CommandId) -> impl Iterator<Item = &Command> {
+        self.serving().filter(move |command| command.profile.parent == Some(id))
+    }
+
+    /// The command, then each one above it. Levels rise strictly, so the chain ends.
+    pub fn chain<'a>(&'a self, command: &'a Command) -> impl Iterator<Item = &'a Command> {
+        std::iter::successors(Some(command), |below| self.command(below.profile.parent?).ok())
+    }
+
+    pub fn next_command_id(&self) -> CommandId {
+        CommandId::nearest(self.commands.len() as i32)
+    }
+
+    pub fn order(&self, number: OrderNumber) -> Result<&Order, Refusal> {
+        self.orders.get(number.get() as usize - 1).map(Arc::as_ref).ok_or(Refusal::NoSuchOrder(number))
+    }
+
+    pub fn open_orders(&self) -> impl Iterator<Item = &Order> {
+        self.open.iter().filter_map(|number| self.order(*number).ok())
+    }
+
+    pub fn next_order_number(&self) -> OrderNumber {
+        OrderNumber::nearest(self.orders.len() as i32 + 1)
+    }
+
+    pub fn check_held_orders(&self) -> Result<(), Refusal> {
+        let mut holds = vec![[false; 2]; self.commands.len()];
+        for order in self.open_orders().filter(|order| order.status() != Status::UnderWay) {
+            let held = &mut holds[order.receiver().get() as usize][usize::from(order.status().is_delayed())];
+            if std::mem::replace(held, true) {
+                return Err(Refusal::HoldsTwo(order.dispatch.receiver.clone()));
+            }
+        }
+        Ok(())
+    }
+
+    pub fn apply(&mut self, event: &StaffEvent) -> Result<(), Refusal> {
+        match event {
+            StaffEvent::StepOpened(step) => self.step = *step,
+            StaffEvent::HqSet(army, change, state, hex) => {
+                let in_movement = self.step == Step::Movement;
+                let army = self.command_mut(*army)?;
+                army.this_turn.hq_moved = in_movement && *change != HqChange::Corrected;
+                (army.hq.state, army.hq.hex) = (*state, hex.clone());
+            }
+            StaffEvent::SettleRolled(army, _, state) => {
+                let army = self.command_mut(*army)?;
+                (army.hq.state, army.this_turn.rolled_to_settle) = (*state, true);
+            }
+            StaffEvent::OrderEntered(dispatch, progress) => self.enter_order(dispatch, *progress)?,
+            StaffEvent::OrderCorrected(dispatch, progress) => {
+                self.check_receiver(dispatch, *progress)?;
+                let episode = Episode::Corrected(progress.status);
+                self.advance(dispatch.number, *progress, self.turn, episode)?.dispatch = Dispatch::clone(dispatch);
+            }
+            StaffEvent::OrderRolled(number, roll, reading, progress) => {
+                let turn = self.order(*number)?.progress.due;
+                self.advance(*number, *progress, turn, Episode::Rolled(*roll, reading.clone(), progress.status))?;
+            }
+            StaffEvent::OrderEnded(number, status) => {
+                self.advance(
+                    *number,
+                    Progress { status: *status, due: self.turn },
+                    self.turn,
+                    Episode::Ended(*status),
+                )?;
+            }
+            StaffEvent::InitiativeRolled(check, _) => {
+                self.command_mut(check.command)?.this_turn.tried_initiative = true
+            }
+            StaffEvent::StoppageRolled(check, goes_on) => {
+                let command = self.command_mut(check.command)?;
+                (command.this_turn.checked_stoppage, command.combat.under_fire) = (true, *goes_on);
+            }
+            StaffEvent::CombatReported(id, combat) => self.command_mut(*id)?.combat = *combat,
+            StaffEvent::Retreated(id) => self.command_mut(*id)?.combat.under_fire = false,
+            StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile)?,
+            StaffEvent::CommandRemoved(id) => {
+                if self.subordinates(*id).next().is_some() {
+                    return Err(Refusal::HasSubordinates(self.command(*id)?.profile.name.clone()));
+                }
+                self.command_mut(*id)?.removed = true;
+                self.standing.retain(|standing| standing.command != Some(*id));
+            }
+            StaffEvent::StandingAdded(standing) => {
+                standing.command.map(|id| self.command(id)).transpose()?;
+                self.standing.push(standing.clone());
+            }
+            StaffEvent::StandingRemoved(position) => {
+                self.standing.get(*position as usize).ok_or(Refusal::NoSuchModifier)?;
+                self.standing.remove(*position as usize);
+            }
+        }
+        Ok(())
+    }
+
+    fn command_mut(&mut self, id: CommandId) -> Result<&mut Command, Refusal> {
+        self.command(id)?;
+        Ok(&mut self.commands[id.get() as usize])
+    }
+
+    /// A closed order may name a command that has since been removed.
+    fn check_receiver(&self, dispatch: &Dispatch, progress: Progress) -> Result<(), Refusal> {
+        match self.commands.get(dispatch.draft.receiver.get() as usize) {
+            Some(receiver) if receiver.is_army() => Err(Refusal::ArmyTakesNoOrders),
+            Some(receiver) if !(receiver.removed && progress.status.is_open()) => Ok(()),
+            _ => Err(Refusal::NoSuchCommand),
+        }
+    }
+
+    fn enter_order(&mut self, dispatch: &Dispatch, progress: Progress) -> Result<(), Refusal> {
+        if dispatch.number != self.next_order_number() {
+            return Err(Refusal::MisnumberedOrder(dispatch.number));
+        }
+        self.check_receiver(dispatch, progress)?;
+        if dispatch.origin == Origin::Sent {
+            let receiver = dispatch.draft.receiver;
+            let army = self.chain(self.command(receiver)?).last().map_or(receiver, |army| army.id);
+            let spent = &mut self.command_mut(army)?.this_turn.points_spent;
+            *spent = spent.saturating_add(dispatch.cost.total().max(0));
+            if dispatch.draft.method != Method::InPerson {
+                self.command_mut(receiver)?.last_distance = Some(dispatch.draft.distance);
+            }
+        }
+        self.orders.push(Arc::new(Order { dispatch: dispatch.clone(), progress, episodes: Vec::new() }));
+        self.advance(dispatch.number, progress, dispatch.sent, Episode::Entered(progress.status)).map(drop)
+    }
+
+    fn advance(
+        &mut self,
+        number: OrderNumber,
+        progress: Progress,
+        turn: Time,
+        episode: Episode,
+    ) -> Result<&mut Order, Refusal> {
+        self.order(number)?;
+        match (self.open.binary_search(&number), progress.status.is_open()) {
+            (Ok(position), false) => drop(self.open.remove(position)),
+            (Err(position), true) => self.open.insert(position, number),
+            _ => {}
+        }
+        let order = Arc::make_mut(&mut self.orders[number.get() as usize - 1]);
+        order.progress = progress;
+        order.episodes.push((turn, episode));
+        Ok(order)
+    }
+
+    fn set_command(&mut self, id: CommandId, change: RosterChange, profile: &Profile) -> Result<(), Refusal> {
+        self.check_profile(id, profile)?;
+        if change == RosterChange::Added && id == self.next_command_id() {
+            if self.serving().count() >= MAX_COMMANDS {
+                return Err(Refusal::TooManyCommands);
+            }
+            let (combat, hq, this_turn) = Default::default();
+            self.commands.push(Command {
+                id,
+                profile: profile.clone(),
+                combat,
+                hq,
+                last_distance: None,
+                this_turn,
+                removed: false,
+            });
+            return Ok(());
+        }
+        let command = self.command_mut(id)?;
+        if command.is_army() != (profile.level == Level::Army) {
+            return Err(Refusal::ArmyStaysOnTop);
+        }
+        command.combat.leader_lost |= change == RosterChange::NewLeader;
+        command.profile = profile.clone();
+        Ok(())
+    }
+
+    fn check_profile(&self, id: CommandId, profile: &Profile) -> Result<(), Refusal> {
+        let fit = |level: Level, parent: Level| {
+            if level.fits_under(parent) { Ok(()) } else { Err(Refusal::BadParent { level, parent }) }
+        };
+        if profile.name.is_empty() {
+            return Err(Refusal::NameMissing);
+        }
+        if self.serving().any(|other| other.id != id && other.profile.name.eq_ignore_ascii_case(&profile.name)) {
+            return Err(Refusal::NameTaken(profile.name.clone()));
+        }
+        if profile.level.needs_leader() && profile.leader.is_none() {
+            return Err(Refusal::LeaderMissing);
+        }
+        match profile.parent {
+            Some(parent) if parent == id => fit(profile.level, profile.level)?,
+            Some(parent) => fit(profile.level, self.command(parent)?.profile.level)?,
+            None if profile.level != Level::Army => return Err(Refusal::ArmyStaysOnTop),
+            None => {}
+        }
+        self.subordinates(id).try_for_each(|below| fit(below.profile.level, profile.level))
+    }
+}

@@ -1,0 +1,73 @@
+//! The CWB half of a game: what lies on the table, and each side's secrets.
+
+use super::{
+    Charts, Daylight, LooseCannon, Refusal, Time, View,
+    event::{Event, TableEvent},
+    staff::Staff,
+};
+use crate::engine::{Keyword, Side};
+
+/// What both players know.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Table {
+    pub now: Time,
+    pub active: Side,
+    pub first_player: Side,
+    pub daylight: Daylight,
+    pub charts: Charts,
+    /// Kept until their side's next turn begins.
+    pub loose_cannons: Vec<LooseCannon>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct State {
+    pub(super) table: Table,
+    staffs: [Staff; 2],
+}
+
+impl State {
+    pub fn new(start: Time, active: Side, first_player: Side, daylight: Daylight) -> Result<Self, Refusal> {
+        if !daylight.is_turn(start) {
+            return Err(Refusal::NotATurn(start));
+        }
+        let (charts, loose_cannons) = Default::default();
+        let table = Table { now: start, active, first_player, daylight, charts, loose_cannons };
+        Ok(Self { table, staffs: [Staff::new(start), Staff::new(start)] })
+    }
+
+    pub fn view(&self, side: Side) -> View<'_> {
+        View { table: &self.table, staff: &self.staffs[side.index()], side }
+    }
+
+    /// Decides nothing, and fails only for an event that cannot fit this state under any rules.
+    pub fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        match event {
+            Event::Staff(side, event) => return self.staffs[side.index()].apply(event),
+            Event::Table(TableEvent::TurnBegan(time, side)) => self.begin_turn(*time, *side),
+            Event::Table(TableEvent::ClockSet(time, side)) => {
+                self.staffs[side.other().index()].turn = *time;
+                self.begin_turn(*time, *side);
+            }
+            Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
+                (self.table.first_player, self.table.daylight) = (*first_player, *daylight);
+            }
+            Event::Table(TableEvent::ChartsSet(charts)) => {
+                charts.check().map_err(Refusal::BadChart)?;
+                self.table.charts = charts.clone();
+            }
+            Event::Table(TableEvent::LooseCannon(cannon)) => self.table.loose_cannons.push(cannon.clone()),
+        }
+        Ok(())
+    }
+
+    /// What must hold between taps, though not between the events of one.
+    pub fn check(&self) -> Result<(), Refusal> {
+        self.staffs.iter().try_for_each(Staff::check_held_orders)
+    }
+
+    fn begin_turn(&mut self, time: Time, side: Side) {
+        (self.table.now, self.table.active) = (time, side);
+        self.table.loose_cannons.retain(|cannon| cannon.side != side);
+        self.staffs[side.index()].begin_turn(time);
+    }
+}

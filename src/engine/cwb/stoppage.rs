@@ -1,0 +1,72 @@
+//! Whether an attack goes on under fire (10.3).
+
+use super::{
+    Divisions, Modifier, Rating, Refusal, Target,
+    charts::{NIGHT_STOPPAGE, STOPPAGE_NEEDED, STOPPAGE_VALUES, rating_row},
+    modifier::add_modifiers,
+};
+use crate::engine::{Bounded, Chance, Source, Sum};
+
+/// All that a stoppage check depends on.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attacker {
+    pub divisions: Divisions,
+    pub wrecked: Divisions,
+    pub leader_lost: bool,
+    pub rating: Rating,
+    pub night: bool,
+    pub modifiers: Vec<Modifier>,
+}
+
+impl Attacker {
+    /// # Errors
+    /// [`Refusal::TooManyWrecked`] if more divisions are wrecked than it has.
+    pub fn check(&self) -> Result<(), Refusal> {
+        let divisions = self.divisions.get().max(1);
+        if self.wrecked.get() > divisions { Err(Refusal::TooManyWrecked { divisions }) } else { Ok(()) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stoppage {
+    /// The chart's row: 1 to 7 divisions.
+    pub row: i32,
+    /// Wrecked divisions, and one for a lost leader.
+    pub count: Sum,
+    /// The stoppage value, 1 to 4.
+    pub value: i32,
+    pub rating: Rating,
+    /// The total that the chart asks for.
+    pub on_chart: i32,
+    /// Modifiers to the dice.
+    pub dice: Sum,
+    /// The least total that passes, on the bare dice. Above 12 it cannot be rolled.
+    pub needed: i32,
+}
+
+impl Stoppage {
+    pub fn of(attacker: &Attacker) -> Self {
+        let (mut count, mut dice) = (Sum::default(), Sum::default());
+        count.add(Source::Wrecked, attacker.wrecked.get());
+        if attacker.leader_lost {
+            count.add(Source::LeaderLost, 1);
+        }
+        if attacker.night {
+            dice.add(Source::Night, NIGHT_STOPPAGE);
+        }
+        add_modifiers(&mut dice, &attacker.modifiers, Target::StoppageDice);
+
+        let row = attacker.divisions.get().clamp(1, 7);
+        let values = STOPPAGE_VALUES[row as usize - 1];
+        let value = values[(count.total() as usize).min(values.len() - 1)];
+        let on_chart = STOPPAGE_NEEDED[rating_row(attacker.rating)][value as usize - 1];
+        let needed = (on_chart - dice.total()).max(2);
+        Self { row, count, value, rating: attacker.rating, on_chart, dice, needed }
+    }
+
+    /// The chance that the attack goes on.
+    pub fn chance(&self) -> Chance {
+        Chance::of(&|total| total.get() >= self.needed)
+    }
+}

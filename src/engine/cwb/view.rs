@@ -1,0 +1,216 @@
+//! What one side knows, and what is due from it.
+
+use super::{
+    Charts, Command, CommandId, Daylight, HqState, Kind, Level, LooseCannon, Order, OrderNumber, Refusal, Standing,
+    Status, Step, Time, staff::Staff, state::Table,
+};
+use crate::engine::{Figure, Side};
+
+/// One side's view of the CWB half. It has no reference to the other side's secrets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct View<'a> {
+    pub(super) table: &'a Table,
+    pub(super) staff: &'a Staff,
+    pub(super) side: Side,
+}
+
+/// An army's command points this turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Points {
+    pub left: i32,
+    pub total: Figure,
+}
+
+/// A roll that must be made before the turn goes on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Owed<'a> {
+    /// Earlier than now if the clock was moved past it.
+    pub turn: Time,
+    /// Stoppage, delay or acceptance.
+    pub step: Step,
+    pub command: &'a Command,
+    pub order: &'a Order,
+}
+
+impl<'a> View<'a> {
+    pub fn side(self) -> Side {
+        self.side
+    }
+
+    pub fn now(self) -> Time {
+        self.table.now
+    }
+
+    /// The time of this side's latest player turn, from which its orders are dated.
+    pub fn own_turn(self) -> Time {
+        self.staff.turn
+    }
+
+    pub fn active_side(self) -> Side {
+        self.table.active
+    }
+
+    pub fn first_player(self) -> Side {
+        self.table.first_player
+    }
+
+    /// The step that is open, or `None` in the opponent's turn.
+    pub fn step(self) -> Option<Step> {
+        (self.table.active == self.side).then_some(self.staff.step)
+    }
+
+    pub fn daylight(self) -> Daylight {
+        self.table.daylight
+    }
+
+    pub fn charts(self) -> &'a Charts {
+        &self.table.charts
+    }
+
+    pub fn loose_cannons(self) -> &'a [LooseCannon] {
+        &self.table.loose_cannons
+    }
+
+    pub fn standing(self) -> &'a [Standing] {
+        &self.staff.standing
+    }
+
+    pub fn command(self, id: CommandId) -> Option<&'a Command> {
+        self.staff.command(id).ok()
+    }
+
+    /// Every command, each followed by those under it.
+    pub fn commands(self) -> Vec<&'a Command> {
+        fn add<'a>(staff: &'a Staff, command: &'a Command, all: &mut Vec<&'a Command>) {
+            all.push(command);
+            staff.subordinates(command.id).for_each(|below| add(staff, below, all));
+        }
+        let mut all = Vec::new();
+        self.armies().for_each(|army| add(self.staff, army, &mut all));
+        all
+    }
+
+    pub fn armies(self) -> impl Iterator<Item = &'a Command> {
+        self.staff.serving().filter(|command| command.is_army())
+    }
+
+    /// The commands above `command`, nearest first.
+    pub fn superiors(self, command: &'a Command) -> impl Iterator<Item = &'a Command> {
+        self.staff.chain(command).skip(1)
+    }
+
+    pub fn army_of(self, command: &'a Command) -> &'a Command {
+        self.superiors(command).last().unwrap_or(command)
+    }
+
+    /// The divisions and units to which an order for `receiver` may give a goal by a clause.
+    pub fn goal_takers(self, receiver: CommandId) -> impl Iterator<Item = &'a Command> {
+        self.staff.subordinates(receiver).filter(|below| below.profile.level.holds_goals())
+    }
+
+    /// `None` for an army without its commander or its HQ.
+    pub fn points(self, army: &Command) -> Option<Points> {
+        let commander = army.profile.leader.as_ref().filter(|_| army.profile.on_map)?;
+        let total = self.charts().points(commander.rating);
+        Some(Points { left: (total.value - army.this_turn.points_spent).max(0), total })
+    }
+
+    pub fn order(self, number: OrderNumber) -> Option<&'a Order> {
+        self.staff.order(number).ok()
+    }
+
+    /// The whole log, by number.
+    pub fn orders(self) -> impl DoubleEndedIterator<Item = &'a Order> {
+        self.staff.orders.iter().map(AsRef::as_ref)
+    }
+
+    /// The orders under way, delayed or accepted, by number.
+    pub fn open_orders(self) -> impl Iterator<Item = &'a Order> {
+        self.staff.open_orders()
+    }
+
+    pub fn accepted(self, command: CommandId) -> Option<&'a Order> {
+        self.open_orders().find(|order| order.receiver() == command && order.status() == Status::Accepted)
+    }
+
+    pub fn delayed(self, command: CommandId) -> Option<&'a Order> {
+        self.open_orders().find(|order| order.receiver() == command && order.status().is_delayed())
+    }
+
+    /// The accepted attack order that `command` is on.
+    pub fn attack(self, command: CommandId) -> Option<&'a Order> {
+        self.accepted(command).filter(|order| order.dispatch.draft.kind == Kind::Attack)
+    }
+
+    /// The rolls owed now, in the order in which the rules take them.
+    pub fn owed(self) -> Vec<Owed<'a>> {
+        let mut owed: Vec<Owed> = Vec::new();
+        for roll in self.open_orders().filter_map(|order| self.owed_for(order)) {
+            let place = owed.partition_point(|other| (other.turn, other.step) <= (roll.turn, roll.step));
+            owed.insert(place, roll);
+        }
+        owed
+    }
+
+    fn owed_for(self, order: &'a Order) -> Option<Owed<'a>> {
+        let (open_step, command) = (self.step()?, self.command(order.receiver())?);
+        let (turn, step) = match order.status() {
+            Status::UnderWay => (order.progress.due, Step::Acceptance),
+            Status::Delay1 | Status::Delay2 => (order.progress.due, Step::Delay),
+            _ if open_step <= Step::Stoppage
+                && command.combat.under_fire
+                && self.may_check_stoppage(command).is_ok() =>
+            {
+                (self.now(), Step::Stoppage)
+            }
+            _ => return None,
+        };
+        (turn <= self.now()).then_some(Owed { turn, step, command, order })
+    }
+
+    /// Whether the army's HQ may roll to settle once the Movement Phase is open (V3).
+    ///
+    /// # Errors
+    /// The reason that it may not.
+    pub fn may_settle(self, army: &Command) -> Result<(), Refusal> {
+        Err(match army.this_turn {
+            _ if !self.charts().hq_rule() => Refusal::HqRuleOff,
+            _ if !army.profile.on_map => Refusal::HqOffMap,
+            _ if army.hq.state == HqState::Stationary => Refusal::AlreadyStationary,
+            turn if turn.rolled_to_settle => Refusal::AlreadyRolledToSettle,
+            turn if turn.hq_moved => Refusal::HqHasMoved,
+            _ => return Ok(()),
+        })
+    }
+
+    /// # Errors
+    /// The reason that this leader may not try initiative this turn (10.2).
+    pub fn may_try_initiative(self, command: &'a Command) -> Result<(), Refusal> {
+        if !command.profile.level.needs_leader() {
+            return Err(Refusal::NoInitiative);
+        }
+        let tried = self.staff.chain(command).find(|link| link.this_turn.tried_initiative);
+        tried.map_or(Ok(()), |tried| Err(Refusal::AlreadyTried(tried.short_name().clone())))
+    }
+
+    /// The subordinates who have tried initiative this turn, and whom a try by `command` leaves out.
+    pub fn left_out_of_initiative(self, command: CommandId) -> impl Iterator<Item = &'a Command> {
+        let is_below = move |below: &&'a Command| self.superiors(below).any(|above| above.id == command);
+        self.staff.serving().filter(|below| below.this_turn.tried_initiative).filter(is_below)
+    }
+
+    /// # Errors
+    /// The reason that this command makes no stoppage check this turn, even under fire (10.3).
+    pub fn may_check_stoppage(self, command: &Command) -> Result<(), Refusal> {
+        if self.attack(command.id).is_none() {
+            Err(Refusal::NotAttacking(command.short_name().clone()))
+        } else if command.profile.level == Level::Wing && command.combat.divisions.is_none() {
+            Err(Refusal::WingNeedsCounts)
+        } else if command.this_turn.checked_stoppage {
+            Err(Refusal::AlreadyChecked(command.short_name().clone()))
+        } else {
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! What a player can do in a game, and why it may be refused.
+
+use crate::engine::{
+    Name, Rule, Side,
+    austerlitz::{self, Cell},
+    cwb,
+    rosters::LeaderRoster,
+    save::{MAX_BYTES, MAX_EVENTS},
+};
+
+/// One tap.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    Cwb(cwb::Action),
+    /// "Do it anyway": the turn sequence does not stand in its way, and the history says so.
+    OutOfSequence(cwb::Action),
+    Austerlitz(austerlitz::Action),
+    /// In a game of both systems, moves the commander's federation and logs it as the HQ's move.
+    MoveWithHq {
+        to: Cell,
+        out_of_sequence: bool,
+    },
+    /// Adds the commands of each side that this phone seats, and updates those of the same name.
+    ImportLeaders(LeaderRoster),
+    Rename(Name),
+    Undo,
+    Redo,
+    /// The acting side now holds the phone. Undo stops here.
+    TakePhone,
+}
+
+impl Action {
+    /// The same action, done out of sequence.
+    #[must_use]
+    pub fn anyway(self) -> Self {
+        match self {
+            Self::Cwb(action) => Self::OutOfSequence(action),
+            Self::MoveWithHq { to, .. } => Self::MoveWithHq { to, out_of_sequence: true },
+            other => other,
+        }
+    }
+}
+
+impl From<cwb::Action> for Action {
+    fn from(action: cwb::Action) -> Self {
+        Self::Cwb(action)
+    }
+}
+
+impl From<austerlitz::Action> for Action {
+    fn from(action: austerlitz::Action) -> Self {
+        Self::Austerlitz(action)
+    }
+}
+
+/// Why an action was not taken. The game is unchanged.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    #[error(transparent)]
+    Cwb(#[from] cwb::Refusal),
+    #[error(transparent)]
+    Austerlitz(#[from] austerlitz::Refusal),
+    #[error("This game does not use those rules.")]
+    OtherRules,
+    #[error("The {0} player does not hold this phone.")]
+    NotHolding(Side),
+    #[error("The HQ is not with the commander's federation.")]
+    HqNotOnField,
+    #[error("That would change nothing.")]
+    NoChange,
+    #[error("There is nothing to undo. Undo stops where the phone changed hands.")]
+    NothingToUndo,
+    #[error("There is nothing to redo.")]
+    NothingToRedo,
+    #[error("The game has moved on since that was decided.")]
+    Stale,
+    #[error("A game holds at most {MAX_EVENTS} events. Start a new game from its armies.")]
+    TooManyEvents,
+    #[error("A game holds at most {} MB. Start a new game from its armies.", MAX_BYTES / 1_000_000)]
+    TooLarge,
+}
+
+impl Refusal {
+    pub fn rule(&self) -> Rule {
+        match self {
+            Self::Cwb(refusal) => refusal.rule(),
+            Self::Austerlitz(refusal) => refusal.rule(),
+            Self::OtherRules | Self::HqNotOnField => Rule::BothSystems,
+            Self::NotHolding(_) => Rule::Secrets,
+            Self::NoChange | Self::NothingToUndo | Self::NothingToRedo | Self::Stale => Rule::Undo,
+            Self::TooManyEvents | Self::TooLarge => Rule::Limits,
+        }
+    }
+
+    /// Whether [`Action::anyway`] gets past it.
+    pub fn is_of_sequence(&self) -> bool {
+        matches!(self, Self::Cwb(refusal) if refusal.is_of_sequence())
+    }
+}

@@ -1,0 +1,57 @@
+//! The entries of a game's log. The stored names are part of the save format.
+
+use crate::engine::{Name, Side, austerlitz, cwb};
+use serde::{Deserialize, Serialize};
+
+/// The log only grows: undo and redo name the position of the tap that they void or restore.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Entry {
+    #[serde(rename = "tap")]
+    Tap(Tap),
+    #[serde(rename = "undo")]
+    Undo(usize),
+    #[serde(rename = "redo")]
+    Redo(usize),
+    #[serde(rename = "held_by")]
+    HeldBy(Side),
+}
+
+/// All that one action brought about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Tap {
+    #[serde(rename = "by")]
+    pub by: Side,
+    /// The turn in which it was made, if the game has a clock.
+    #[serde(rename = "at")]
+    pub at: Option<cwb::Time>,
+    #[serde(rename = "anyway")]
+    pub out_of_sequence: bool,
+    #[serde(rename = "events")]
+    pub events: Box<[Event]>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Event {
+    #[serde(rename = "cwb")]
+    Cwb(cwb::Event),
+    #[serde(rename = "austerlitz")]
+    Austerlitz(austerlitz::Event),
+    #[serde(rename = "renamed")]
+    Renamed(Name),
+}
+
+impl Event {
+    pub fn is_visible_to(&self, side: Side) -> bool {
+        match self {
+            Self::Cwb(event) => event.audience().is_none_or(|audience| audience == side),
+            Self::Austerlitz(_) | Self::Renamed(_) => true,
+        }
+    }
+}
+
+impl Entry {
+    /// What it counts towards a game's limit on events.
+    pub fn weight(&self) -> usize {
+        if let Self::Tap(tap) = self { tap.events.len().max(1) } else { 1 }
+    }
+}

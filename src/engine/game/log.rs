@@ -1,0 +1,107 @@
+//! A game's entries, and which of its taps stand.
+
+use super::{
+    Refusal,
+    entry::{Entry, Tap},
+};
+use crate::engine::{
+    Side,
+    save::{MAX_EVENTS, MAX_LOG_BYTES},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Log {
+    pub entries: Vec<Entry>,
+    /// The positions of the taps that stand, rising.
+    pub standing: Vec<usize>,
+    /// The positions of the taps that can be redone, the next one last.
+    undone: Vec<usize>,
+    /// How many standing taps were made before the phone last changed hands.
+    out_of_reach: usize,
+    pub holder: Side,
+    events: usize,
+    bytes: usize,
+}
+
+impl Log {
+    pub fn new(holder: Side) -> Self {
+        let (entries, standing, undone) = Default::default();
+        Self { entries, standing, undone, out_of_reach: 0, holder, events: 0, bytes: 0 }
+    }
+
+    pub fn tap(&self, position: usize) -> Option<&Tap> {
+        if let Some(Entry::Tap(tap)) = self.entries.get(position) { Some(tap) } else { None }
+    }
+
+    pub fn next_undo(&self) -> Option<usize> {
+        self.standing[self.out_of_reach..].last().copied()
+    }
+
+    pub fn next_redo(&self) -> Option<usize> {
+        self.undone.last().copied()
+    }
+
+    /// The taps that Redo would restore, in that order.
+    pub fn redoable(&self) -> impl Iterator<Item = &Tap> {
+        self.undone.iter().rev().filter_map(|position| self.tap(*position))
+    }
+
+    /// Whether `entry`, stored in `bytes`, may come next.
+    pub fn admit(&self, entry: &Entry, bytes: usize) -> Result<(), Refusal> {
+        match entry {
+            Entry::Undo(tap) if self.next_undo() != Some(*tap) => Err(Refusal::NothingToUndo),
+            Entry::Redo(tap) if self.next_redo() != Some(*tap) => Err(Refusal::NothingToRedo),
+            _ if self.events + entry.weight() > MAX_EVENTS => Err(Refusal::TooManyEvents),
+            _ if self.bytes + with_separator(bytes) > MAX_LOG_BYTES => Err(Refusal::TooLarge),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn push(&mut self, entry: Entry, bytes: usize) -> Result<(), Refusal> {
+        self.admit(&entry, bytes)?;
+        match entry {
+            Entry::Tap(_) => {
+                self.standing.push(self.entries.len());
+                self.undone.clear();
+            }
+            Entry::Undo(_) => self.undone.extend(self.standing.pop()),
+            Entry::Redo(_) => self.standing.extend(self.undone.pop()),
+            Entry::HeldBy(side) => {
+                (self.holder, self.out_of_reach) = (side, self.standing.len());
+                self.undone.clear();
+            }
+        }
+        self.events += entry.weight();
+        self.bytes += with_separator(bytes);
+        self.entries.push(entry);
+        Ok(())
+    }
+
+    /// The entries as `side` alone knows them, renumbered so that not even a gap tells of the rest.
+    pub fn known_to(&self, side: Side) -> Vec<Entry> {
+        let mut known = Vec::new();
+        let mut new_positions = Vec::new();
+        for entry in &self.entries {
+            let moved = |tap: &usize| new_positions.get(*tap).copied().flatten();
+            let entry = match entry {
+                Entry::Tap(tap) => {
+                    let events: Box<[_]> =
+                        tap.events.iter().filter(|event| event.is_visible_to(side)).cloned().collect();
+                    let out_of_sequence = tap.out_of_sequence && tap.by == side;
+                    (!events.is_empty()).then_some(Entry::Tap(Tap { events, out_of_sequence, ..*tap }))
+                }
+                Entry::Undo(tap) => moved(tap).map(Entry::Undo),
+                Entry::Redo(tap) => moved(tap).map(Entry::Redo),
+                Entry::HeldBy(holder) => (*holder == side).then_some(Entry::HeldBy(side)),
+            };
+            new_positions.push(entry.as_ref().map(|_| known.len()));
+            known.extend(entry);
+        }
+        known
+    }
+}
+
+/// In a backup, a comma and a line end follow each entry.
+fn with_separator(bytes: usize) -> usize {
+    bytes + 2
+}

@@ -1,0 +1,192 @@
+//! A whole game: the two rule sets joined, with history, undo and each side's view.
+
+mod action;
+mod entry;
+mod log;
+mod prepared;
+mod replay;
+mod setup;
+mod state;
+mod view;
+
+pub use action::{Action, Refusal};
+pub(crate) use entry::Entry;
+pub use setup::{GameId, Rules, Seating, Setup};
+pub use view::{Line, View};
+
+use crate::engine::{Dice, Side, save};
+use {log::Log, replay::Checkpoints, state::State};
+
+/// A set-up and a log that only grows. The state is the fold of the taps that stand.
+#[derive(Clone, Debug)]
+pub struct Game {
+    id: GameId,
+    setup: Setup,
+    log: Log,
+    state: State,
+    checkpoints: Checkpoints,
+}
+
+/// Two games are equal if they have the same id, set-up, log and state.
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.id, &self.setup, &self.log, &self.state) == (&other.id, &other.setup, &other.log, &other.state)
+    }
+}
+
+/// An action that has been decided, dice and all, but is not yet part of the game. This lets the
+/// caller store it before showing it as done.
+#[derive(Clone, Debug)]
+pub struct Proposal {
+    position: usize,
+    entry: Entry,
+    record: String,
+}
+
+impl Proposal {
+    /// The text to store after the game's other [records](Game::records).
+    pub fn record(&self) -> &str {
+        &self.record
+    }
+}
+
+impl Game {
+    /// # Errors
+    /// If the start time is not a turn.
+    pub fn new(id: GameId, setup: Setup) -> Result<Self, Refusal> {
+        Ok(Self {
+            id,
+            state: State::new(&setup)?,
+            log: Log::new(setup.side),
+            setup,
+            checkpoints: Checkpoints::default(),
+        })
+    }
+
+    pub fn id(&self) -> &GameId {
+        &self.id
+    }
+
+    /// The side that last took the phone.
+    pub fn holder(&self) -> Side {
+        self.log.holder
+    }
+
+    pub fn view(&self, side: Side) -> View<'_> {
+        View { game: self, side }
+    }
+
+    /// Decides `action` for `side` and makes it part of the game.
+    ///
+    /// # Errors
+    /// The rule that stands in its way. The game is then unchanged.
+    pub fn play(&mut self, side: Side, action: &Action, dice: &mut Dice) -> Result<(), Refusal> {
+        let proposal = self.propose(side, action, dice)?;
+        self.commit(proposal)
+    }
+
+    /// The first half of [`Self::play`]: decides `action` and changes nothing.
+    ///
+    /// # Errors
+    /// The rule that stands in its way.
+    pub fn propose(&self, side: Side, action: &Action, dice: &mut Dice) -> Result<Proposal, Refusal> {
+        if !(matches!(action, Action::TakePhone) && self.setup.seats(side)) {
+            self.require_holder(side)?;
+        }
+        let entry = match action {
+            Action::TakePhone => Entry::HeldBy(side),
+            Action::Undo => Entry::Undo(self.log.next_undo().ok_or(Refusal::NothingToUndo)?),
+            Action::Redo => Entry::Redo(self.log.next_redo().ok_or(Refusal::NothingToRedo)?),
+            action => Entry::Tap(self.state.decide(&self.setup, side, action, dice)?),
+        };
+        let record = save::write(&entry);
+        self.log.admit(&entry, record.len())?;
+        Ok(Proposal { position: self.log.entries.len(), entry, record })
+    }
+
+    /// The second half of [`Self::play`].
+    ///
+    /// # Errors
+    /// [`Refusal::Stale`] if anything was committed since the proposal was made.
+    pub fn commit(&mut self, proposal: Proposal) -> Result<(), Refusal> {
+        let Proposal { position, entry, record } = proposal;
+        if position != self.log.entries.len() {
+            return Err(Refusal::Stale);
+        }
+        let next = self.state_after(&entry)?;
+        let is_undo = matches!(entry, Entry::Undo(_));
+        self.log.push(entry, record.len())?;
+        if let Some(state) = next {
+            self.checkpoints.offer(self.log.standing.len(), &state);
+            self.state = state;
+        } else if is_undo {
+            self.state = self.checkpoints.replay(&self.setup, &self.log).map_err(|(_, refusal)| refusal)?;
+        }
+        Ok(())
+    }
+
+    /// The game under another id, so that two copies can be kept side by side.
+    #[must_use]
+    pub fn with_id(self, id: GameId) -> Self {
+        Self { id, ..self }
+    }
+
+    /// The game as a one-side game for `side`, holding nothing of the other side's secrets.
+    ///
+    /// # Errors
+    /// None for a game that the engine has played or read.
+    pub fn one_side(&self, side: Side, id: GameId) -> Result<Self, Refusal> {
+        let setup = Setup { seating: Seating::OneSide, side, ..self.setup.clone() };
+        let mut entries = self.log.known_to(side).into_iter().map(|entry| {
+            let bytes = save::write(&entry).len();
+            (entry, bytes)
+        });
+        Self::from_entries(id, setup, &mut entries).map_err(|(_, refusal)| refusal)
+    }
+
+    /// Builds a game from entries and their stored sizes, trusting none of them. An error gives the
+    /// position of the entry at fault.
+    pub(crate) fn from_entries(
+        id: GameId,
+        setup: Setup,
+        entries: &mut dyn Iterator<Item = (Entry, usize)>,
+    ) -> Result<Self, (usize, Refusal)> {
+        let mut game = Self::new(id, setup).map_err(|refusal| (0, refusal))?;
+        for (position, (entry, bytes)) in entries.enumerate() {
+            game.log.push(entry, bytes).map_err(|refusal| (position, refusal))?;
+        }
+        game.state = game.checkpoints.replay(&game.setup, &game.log)?;
+        let last = game.log.entries.len().saturating_sub(1);
+        game.state.check().map_err(|refusal| (last, refusal))?;
+        game.check_redo().map_err(|refusal| (last, refusal))?;
+        Ok(game)
+    }
+
+    pub(crate) fn parts(&self) -> (&Setup, &[Entry]) {
+        (&self.setup, &self.log.entries)
+    }
+
+    /// Replay passes over undone taps, yet Redo can bring some of them back.
+    fn check_redo(&self) -> Result<(), Refusal> {
+        let mut state = self.state.clone();
+        self.log.redoable().try_for_each(|tap| state.apply(tap))?;
+        state.check()
+    }
+
+    /// The state with the tap that `entry` makes or restores, if it does either.
+    fn state_after(&self, entry: &Entry) -> Result<Option<State>, Refusal> {
+        let tap = match entry {
+            Entry::Tap(tap) => tap,
+            Entry::Redo(position) => self.log.tap(*position).ok_or(Refusal::NothingToRedo)?,
+            Entry::Undo(_) | Entry::HeldBy(_) => return Ok(None),
+        };
+        let mut state = self.state.clone();
+        state.apply(tap)?;
+        Ok(Some(state))
+    }
+
+    fn require_holder(&self, side: Side) -> Result<(), Refusal> {
+        let holds = self.setup.seats(side) && (side == self.log.holder || !self.setup.has_curtain());
+        if holds { Ok(()) } else { Err(Refusal::NotHolding(side)) }
+    }
+}

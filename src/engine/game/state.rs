@@ -1,0 +1,120 @@
+//! The two halves of a game, joined.
+
+use super::{
+    Action, Refusal, Seating, Setup,
+    entry::{Event, Tap},
+};
+use crate::engine::{
+    Dice, Keyword, Name, Side,
+    austerlitz::{self, ArmyAction, Battle, Federation},
+    cwb::{self, Command},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct State {
+    pub name: Name,
+    pub cwb: Option<cwb::State>,
+    pub battle: Option<Battle>,
+}
+
+impl State {
+    pub fn new(setup: &Setup) -> Result<Self, Refusal> {
+        let first_to_act = if setup.seating == Seating::OneSide { setup.side } else { setup.first_player };
+        let cwb = setup
+            .rules
+            .has_cwb()
+            .then(|| cwb::State::new(setup.start, first_to_act, setup.first_player, setup.daylight));
+        let armies = if setup.rules.has_cwb() { [Side::A.label(), Side::B.label()] } else { ["Army A", "Army B"] };
+        let battle = setup.rules.has_austerlitz().then(|| Battle::new(armies.map(Name::fitting)));
+        Ok(Self { name: setup.name.clone(), cwb: cwb.transpose()?, battle })
+    }
+
+    pub fn apply(&mut self, tap: &Tap) -> Result<(), Refusal> {
+        for event in &tap.events {
+            match event {
+                Event::Cwb(event) => self.cwb.as_mut().ok_or(Refusal::OtherRules)?.apply(event)?,
+                Event::Austerlitz(event) => self.battle.as_mut().ok_or(Refusal::OtherRules)?.apply(event)?,
+                Event::Renamed(name) => self.name = name.clone(),
+            }
+        }
+        Ok(())
+    }
+
+    pub fn check(&self) -> Result<(), Refusal> {
+        Ok(self.cwb.as_ref().map_or(Ok(()), cwb::State::check)?)
+    }
+
+    /// The one link between the systems: `side`'s first army, whose HQ is drawn with the living
+    /// commander's federation.
+    pub fn hq_on_field(&self, side: Side) -> Option<(&Command, &Federation)> {
+        let army = self.cwb.as_ref()?.view(side).armies().next().filter(|army| army.profile.on_map)?;
+        let (_, federation) = self.battle.as_ref()?.army(side).in_the_field().ok()?;
+        federation.cell.map(|_| (army, federation))
+    }
+
+    /// The tap that `action` would make. Entries about the log itself are not taps.
+    pub fn decide(&self, setup: &Setup, side: Side, action: &Action, dice: &mut Dice) -> Result<Tap, Refusal> {
+        let mut decision = Decision { state: self.clone(), setup, dice, events: Vec::new(), out_of_sequence: false };
+        match action {
+            Action::Cwb(action) => decision.cwb(side, false, &|play| play.run(action))?,
+            Action::OutOfSequence(action) => decision.cwb(side, true, &|play| play.run(action))?,
+            Action::Austerlitz(action) => decision.austerlitz(action)?,
+            Action::MoveWithHq { to, out_of_sequence } => {
+                let (army, federation) = self.hq_on_field(side).ok_or(Refusal::HqNotOnField)?;
+                decision.austerlitz(&austerlitz::Action::Army(side, ArmyAction::Move(federation.number, Some(*to))))?;
+                decision
+                    .cwb(side, *out_of_sequence, &|play| play.run(&cwb::Action::MoveHq { army: army.id, hex: None }))?;
+            }
+            Action::ImportLeaders(roster) => {
+                for line in roster.superiors_first() {
+                    let side = line.side.unwrap_or(side);
+                    if setup.seats(side) {
+                        decision.cwb(side, false, &|play| play.muster(line.profile.clone(), &line.parent))?;
+                    }
+                }
+            }
+            Action::Rename(name) if !name.is_empty() => decision.events.push(Event::Renamed(name.clone())),
+            Action::Rename(_) | Action::Undo | Action::Redo | Action::TakePhone => {}
+        }
+        if decision.events.is_empty() {
+            return Err(Refusal::NoChange);
+        }
+        let at = self.cwb.as_ref().map(|cwb| cwb.view(side).now());
+        Ok(Tap { by: side, at, out_of_sequence: decision.out_of_sequence, events: decision.events.into() })
+    }
+}
+
+/// Gathers the events of one tap from either half, on a copy of the state.
+struct Decision<'a> {
+    state: State,
+    setup: &'a Setup,
+    dice: &'a mut Dice,
+    events: Vec<Event>,
+    out_of_sequence: bool,
+}
+
+impl Decision<'_> {
+    fn cwb(
+        &mut self,
+        side: Side,
+        anyway: bool,
+        act: &dyn Fn(&mut cwb::Play) -> Result<(), cwb::Refusal>,
+    ) -> Result<(), Refusal> {
+        let state = self.state.cwb.as_mut().ok_or(Refusal::OtherRules)?;
+        let alone = self.setup.seating == Seating::OneSide;
+        let mut play =
+            cwb::Play { state, side, dice: self.dice, alone, anyway, out_of_sequence: false, events: Vec::new() };
+        act(&mut play)?;
+        self.out_of_sequence |= play.out_of_sequence;
+        self.events.extend(play.events.into_iter().map(Event::Cwb));
+        Ok(())
+    }
+
+    fn austerlitz(&mut self, action: &austerlitz::Action) -> Result<(), Refusal> {
+        let battle = self.state.battle.as_mut().ok_or(Refusal::OtherRules)?;
+        let mut play = austerlitz::Play { battle, dice: self.dice, events: Vec::new() };
+        play.run(action)?;
+        self.events.extend(play.events.into_iter().map(Event::Austerlitz));
+        Ok(())
+    }
+}

@@ -1,0 +1,99 @@
+use super::{BadInput, digits};
+use serde::{Deserialize, Deserializer, de::Error};
+
+/// The whole numbers that a quantity may take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The quantity, as the subject of a sentence.
+    pub what: &'static str,
+    pub min: i32,
+    pub max: i32,
+}
+
+impl Bounds {
+    pub(crate) fn check(&self, number: i32) -> Result<i32, BadInput> {
+        if (self.min..=self.max).contains(&number) { Ok(number) } else { Err(BadInput::OutOfBounds(*self)) }
+    }
+
+    /// Reads a number as people write it: `5`, `+5`, `5.0`, `5,0`, or `−5` with any dash.
+    ///
+    /// # Errors
+    /// [`BadInput::OutOfBounds`] for anything else, or a number outside the bounds.
+    pub fn parse(&self, text: &str) -> Result<i32, BadInput> {
+        let text = text.trim();
+        let (sign, unsigned) = match text.strip_prefix(['-', '−', '–', '—', '‐', '‑']) {
+            Some(rest) => (-1, rest),
+            None => (1, text.strip_prefix('+').unwrap_or(text)),
+        };
+        let whole = match unsigned.split_once(['.', ',']) {
+            // Three zeros could as well mark thousands.
+            Some((whole, "0" | "00")) => whole,
+            _ => unsigned,
+        };
+        self.check(sign * digits(whole).ok_or(BadInput::OutOfBounds(*self))?)
+    }
+
+    pub(crate) fn read<'de, D: Deserializer<'de>>(&self, source: D) -> Result<i32, D::Error> {
+        self.check(i32::deserialize(source)?).map_err(D::Error::custom)
+    }
+}
+
+/// A whole number that is known to lie within its [`Bounds`].
+pub trait Bounded: Copy {
+    const BOUNDS: &'static Bounds;
+
+    /// The allowed value nearest to `number`.
+    fn nearest(number: i32) -> Self;
+
+    fn get(self) -> i32;
+
+    /// # Errors
+    /// [`BadInput::OutOfBounds`] if `number` is not allowed.
+    fn new(number: i32) -> Result<Self, BadInput> {
+        Self::BOUNDS.check(number).map(Self::nearest)
+    }
+}
+
+/// Declares a [`Bounded`] type that parses, displays and is stored as its number.
+macro_rules! bounded {
+    ($(#[$meta:meta])* $name:ident, $what:literal, $min:literal..=$max:literal) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+        #[serde(transparent)]
+        pub struct $name(i32);
+
+        impl $crate::engine::input::Bounded for $name {
+            const BOUNDS: &'static $crate::engine::input::Bounds =
+                &$crate::engine::input::Bounds { what: $what, min: $min, max: $max };
+
+            fn nearest(number: i32) -> Self {
+                Self(number.clamp($min, $max))
+            }
+
+            fn get(self) -> i32 {
+                self.0
+            }
+        }
+
+        impl std::str::FromStr for $name {
+            type Err = $crate::engine::input::BadInput;
+
+            fn from_str(text: &str) -> Result<Self, Self::Err> {
+                <Self as $crate::engine::input::Bounded>::BOUNDS.parse(text).map(Self)
+            }
+        }
+
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                self.0.fmt(out)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                <Self as $crate::engine::input::Bounded>::BOUNDS.read(source).map(Self)
+            }
+        }
+    };
+}
+pub(crate) use bounded;

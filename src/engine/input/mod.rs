@@ -1,0 +1,62 @@
+//! Checked values. Whatever a player types, a link holds or a file claims becomes one of these
+//! types first, so the rules never meet a rating of 9.
+
+mod bounded;
+mod keyword;
+mod text;
+
+pub(crate) use bounded::bounded;
+pub use bounded::{Bounded, Bounds};
+pub(crate) use keyword::keywords;
+pub use keyword::{Keyword, Vocabulary, Word};
+pub use text::{Name, Note, OrderText};
+
+/// Why a value was not taken. The message says what is allowed.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BadInput {
+    #[error("{} must be a whole number from {} to {}.", .0.what, .0.min, .0.max)]
+    OutOfBounds(Bounds),
+    #[error("{} must be one of: {}.", .0.what, .0.keys())]
+    Unknown(&'static Vocabulary),
+    #[error("{what} can have at most {limit} characters; this has {length}.")]
+    TooLong { what: &'static str, limit: usize, length: usize },
+    #[error("Write a time as 9:00 or 16:30, on the hour or the half hour.")]
+    NotATime,
+    #[error("The last day turn must be later than the first.")]
+    DuskBeforeDawn,
+    #[error("The distance must be from 0 to 999 MP, in whole or half points, such as 20 or 20.5.")]
+    NotADistance,
+    #[error("Write a hex as A29.17 or 29.17: map letter, row, then the hex in the row.")]
+    NotAHex,
+    #[error("Write a cell as x/y, such as 19/33.")]
+    NotACell,
+    #[error("Write a number from 1 to 999, or a rising range such as 1-20.")]
+    NotARange,
+    #[error("A game's id has 1 to 40 letters, digits or hyphens.")]
+    NotAnId,
+}
+
+/// Stores a type as the text that it displays and parses.
+macro_rules! stored_as_text {
+    ($name:ident) => {
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.serialize_str(&self.to_string())
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use stored_as_text;
+
+/// Reads unsigned digits, and nothing else, as a number.
+pub(crate) fn digits(text: &str) -> Option<i32> {
+    let text = text.trim();
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}

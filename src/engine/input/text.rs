@@ -1,0 +1,68 @@
+use super::BadInput;
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use std::{fmt, ops::Deref, str::FromStr};
+
+fn within(what: &'static str, limit: usize, text: &str) -> Result<String, BadInput> {
+    let text = text.trim();
+    match text.chars().count() {
+        length if length > limit => Err(BadInput::TooLong { what, limit, length }),
+        _ => Ok(text.to_owned()),
+    }
+}
+
+macro_rules! limited_text {
+    ($(#[$meta:meta])* $name:ident, $what:literal, $limit:literal) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+        #[serde(transparent)]
+        pub struct $name(String);
+
+        impl FromStr for $name {
+            type Err = BadInput;
+
+            fn from_str(text: &str) -> Result<Self, BadInput> {
+                within($what, $limit, text).map(Self)
+            }
+        }
+
+        impl Deref for $name {
+            type Target = str;
+
+            fn deref(&self) -> &str {
+                &self.0
+            }
+        }
+
+        impl fmt::Display for $name {
+            fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+                out.write_str(&self.0)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $name {
+            fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+                String::deserialize(source)?.parse().map_err(D::Error::custom)
+            }
+        }
+    };
+}
+
+limited_text!(
+    /// The name of a game, command, leader or federation: up to 100 characters, and may be empty.
+    Name, "A name", 100
+);
+limited_text!(
+    /// The reason for a modifier: up to 200 characters.
+    Note, "A note", 200
+);
+limited_text!(
+    /// What an order says: up to 5,000 characters.
+    OrderText, "An order", 5000
+);
+
+impl Name {
+    /// A name that the engine makes up, cut to the limit.
+    pub(crate) fn fitting(text: &str) -> Self {
+        Self(text.chars().take(100).collect::<String>().trim().to_owned())
+    }
+}

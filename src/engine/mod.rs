@@ -1,0 +1,27 @@
+//! The rules, with no browser, clock or I/O.
+//!
+//! [`cwb`] and [`austerlitz`] do not know each other; [`game`] joins them.
+
+pub mod austerlitz;
+pub mod cwb;
+pub mod game;
+pub mod rosters;
+pub mod save;
+
+mod decode;
+mod dice;
+mod input;
+mod rule;
+mod side;
+mod working;
+
+pub use dice::{Chance, Dice, Die, Percentile, Roll, TwoDice};
+pub use input::{BadInput, Bounded, Bounds, Keyword, Name, Note, OrderText, Vocabulary, Word};
+pub use rule::Rule;
+pub use side::Side;
+pub use working::{Figure, Source, Sum, Term};
+
+/// `1 cell`, `3 cells`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}

@@ -1,0 +1,137 @@
+//! The roster of one Austerlitz army.
+
+use super::{
+    Fault, Problem,
+    sheet::{Column, Row, Sheet},
+    spreadsheet::{guarded, line},
+};
+use crate::engine::{
+    BadInput, Bounded, Keyword, Side,
+    austerlitz::{Arm, Army, Battle, Cell, Condition, Federation, MAX_FEDERATIONS, Refusal},
+    input::{bounded, digits},
+};
+
+pub(super) const COLUMNS: &[Column] = &[
+    Column { name: "number", aliases: "no nr num # fed federation federationnumber fedno", required: true },
+    Column { name: "name", aliases: "federationname", required: false },
+    Column { name: "arm", aliases: "type branch", required: false },
+    Column { name: "ef", aliases: "experience experiencefactor", required: true },
+    Column { name: "x", aliases: "xcoordinate", required: false },
+    Column { name: "y", aliases: "ycoordinate", required: false },
+    Column { name: "position", aliases: "pos cell xy", required: false },
+];
+const ARMS: &[(Arm, &str)] =
+    &[(Arm::Infantry, "inf foot"), (Arm::Cavalry, "cav horse"), (Arm::Artillery, "art arty guns")];
+
+bounded!(Coordinate, "A coordinate", 1..=100);
+
+/// Federations with different numbers and cells, each with the row that it came from.
+#[derive(Clone, Debug)]
+pub struct FederationRoster {
+    lines: Vec<(usize, Federation)>,
+    position_column: &'static str,
+}
+
+/// Where in a file they stood is of no account.
+impl PartialEq for FederationRoster {
+    fn eq(&self, other: &Self) -> bool {
+        self.federations().eq(other.federations())
+    }
+}
+
+impl Eq for FederationRoster {}
+
+impl FederationRoster {
+    /// The federations of `army` that are not gone, all steady.
+    pub fn of(army: &Army) -> Self {
+        let remaining = army.federations.iter().filter(|federation| federation.condition != Condition::Gone);
+        let steady = remaining.map(|federation| Federation { condition: Condition::Steady, ..federation.clone() });
+        Self { lines: (2..).zip(steady).collect(), position_column: "x" }
+    }
+
+    pub fn federations(&self) -> impl Iterator<Item = &Federation> {
+        self.lines.iter().map(|(_, federation)| federation)
+    }
+
+    pub fn to_csv(&self) -> String {
+        let mut csv = "number,name,arm,ef,x,y\r\n".to_owned();
+        for Federation { number, name, arm, ef, cell, .. } in self.federations() {
+            let [x, y] = [Cell::x, Cell::y].map(|axis| cell.map(|cell| axis(cell).to_string()).unwrap_or_default());
+            csv += &line(&[number.to_string(), guarded(name), arm.key().to_owned(), ef.to_string(), x, y]);
+        }
+        csv
+    }
+
+    /// The rows that would not fit `battle` as federations of `side`: off its field, or on a cell
+    /// that another federation keeps.
+    pub fn misfits(&self, battle: &Battle, side: Side) -> Vec<Problem> {
+        let is_replaced = |army, other: &Federation| {
+            army == side && self.federations().any(|federation| federation.number == other.number)
+        };
+        let fit = |cell: Cell| match battle.at(cell) {
+            Some((army, other)) if !is_replaced(army, other) => {
+                Err(Refusal::CellTaken { cell, by: other.number, army: battle.army(army).name.clone() })
+            }
+            _ => battle.field().check(cell),
+        };
+        let misfit = |(row, federation): &(usize, Federation)| {
+            Some(Fault::Austerlitz(fit(federation.cell?).err()?).at(*row, self.position_column))
+        };
+        self.lines.iter().filter_map(misfit).collect()
+    }
+
+    pub(super) fn read(sheet: &Sheet, problems: &mut Vec<Problem>) -> Self {
+        let mut roster =
+            Self { lines: Vec::new(), position_column: if sheet.has("position") { "position" } else { "x" } };
+        if sheet.rows().count() > MAX_FEDERATIONS {
+            problems.push(Fault::TooManyRows.into());
+        } else {
+            problems.extend(sheet.rows().filter_map(|row| roster.add(row).err()));
+        }
+        roster
+    }
+
+    fn add(&mut self, row: Row) -> Result<(), Problem> {
+        let number = row.required("number")?;
+        let arm = row.spelled("arm", ARMS)?.unwrap_or(Arm::Infantry);
+        let federation = Federation {
+            name: row.name("name")?,
+            cell: read_cell(row)?,
+            ..Federation::new(number, arm, row.required("ef")?)
+        };
+        for (earlier_row, earlier) in &self.lines {
+            if earlier.number == number {
+                return Err(Fault::Repeated(format!("Federation {number}"), *earlier_row).at(row.number, "number"));
+            }
+            if let Some(cell) = federation.cell.filter(|cell| earlier.cell == Some(*cell)) {
+                return Err(Fault::Repeated(format!("Cell {cell}"), *earlier_row).at(row.number, self.position_column));
+            }
+        }
+        self.lines.push((row.number, federation));
+        Ok(())
+    }
+}
+
+fn read_cell(row: Row) -> Result<Option<Cell>, Problem> {
+    let from_axes = match (row.optional::<Coordinate>("x")?, row.optional::<Coordinate>("y")?) {
+        (Some(x), Some(y)) => Some(Cell::new(x.get(), y.get())),
+        (None, None) => None,
+        (x, _) => return Err(Fault::Empty.at(row.number, if x.is_none() { "x" } else { "y" })),
+    };
+    let text = row.text("position");
+    if digits(text).is_some_and(|serial_day| serial_day > 9999) {
+        return Err(Fault::Date(text.to_owned()).at(row.number, "position"));
+    }
+    // `19.30` may have lost a zero as a number, so only a slash will do here.
+    if text.contains(['.', ',']) {
+        return Err(row.bad("position", BadInput::NotACell));
+    }
+    let position = row.optional::<Cell>("position")?;
+    for axis in position.iter().flat_map(|cell| [cell.x(), cell.y()]) {
+        Coordinate::new(axis).map_err(|bad| row.bad("position", bad))?;
+    }
+    match (position, from_axes) {
+        (Some(position), Some(axes)) if position != axes => Err(Fault::TwoPositions.at(row.number, "position")),
+        _ => Ok(position.or(from_axes)),
+    }
+}

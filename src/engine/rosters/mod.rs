@@ -1,0 +1,55 @@
+//! Rosters and the order log as CSV. A roster is read as people really save it; what is ambiguous
+//! or wrong is named by row and column, and then nothing is read.
+
+mod federations;
+mod leaders;
+mod order_log;
+mod problem;
+mod sheet;
+mod spreadsheet;
+
+pub use federations::FederationRoster;
+pub use leaders::{LeaderLine, LeaderRoster};
+pub use order_log::order_log_csv;
+pub use problem::{Fault, Problem};
+
+use sheet::Sheet;
+
+/// Either kind of roster. Its header tells which.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Roster {
+    Leaders(LeaderRoster),
+    Federations(FederationRoster),
+}
+
+impl Roster {
+    /// Reads a file, or cells pasted out of a spreadsheet.
+    ///
+    /// ```
+    /// use adjutant::engine::rosters::Roster;
+    ///
+    /// let roster = Roster::read(b"No.;EF;Position\r\n1;5,0;19/33\r\n").unwrap();
+    /// assert_eq!(roster.to_csv(), "number,name,arm,ef,x,y\r\n1,,infantry,5,19,33\r\n");
+    /// ```
+    ///
+    /// # Errors
+    /// Everything that is wrong with it, in the order of its rows.
+    pub fn read(file: &[u8]) -> Result<Self, Vec<Problem>> {
+        let sheet = Sheet::read(file, [leaders::COLUMNS, federations::COLUMNS]).map_err(|problem| vec![problem])?;
+        let mut problems = Vec::new();
+        let roster = if sheet.columns == leaders::COLUMNS {
+            Self::Leaders(LeaderRoster::read(&sheet, &mut problems))
+        } else {
+            Self::Federations(FederationRoster::read(&sheet, &mut problems))
+        };
+        if problems.is_empty() { Ok(roster) } else { Err(problems) }
+    }
+
+    /// The clean form of the file, which reads back as the same roster.
+    pub fn to_csv(&self) -> String {
+        match self {
+            Self::Leaders(roster) => roster.to_csv(),
+            Self::Federations(roster) => roster.to_csv(),
+        }
+    }
+}

@@ -1,0 +1,86 @@
+use crate::engine::{BadInput, austerlitz, cwb, save::MAX_BYTES};
+use std::fmt;
+
+/// Something wrong with a roster, and where.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    /// As a spreadsheet numbers it, from 1; `None` for the file as a whole.
+    pub row: Option<usize>,
+    pub column: Option<&'static str>,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("A file can be at most {} MB.", MAX_BYTES / 1_000_000)]
+    TooLarge,
+    #[error("This is a spreadsheet's own file. Save it as CSV, or paste its cells.")]
+    Workbook,
+    #[error("No header row was found. Leaders need the columns command and level; federations need number and ef.")]
+    NoHeader,
+    #[error("There is nothing under the header.")]
+    NoRows,
+    #[error(
+        "A roster holds at most {} commands a side, or {} federations.",
+        cwb::MAX_COMMANDS,
+        austerlitz::MAX_FEDERATIONS
+    )]
+    TooManyRows,
+    #[error("The header does not have this column.")]
+    MissingColumn,
+    #[error("The header has this column twice.")]
+    RepeatedColumn,
+    #[error("A quotation mark opens here and is never closed.")]
+    OpenQuote,
+    #[error("It has more cells than the header. Put quotation marks around a cell that holds the separator.")]
+    ExtraCells,
+    #[error("It is empty, and needs a value.")]
+    Empty,
+    #[error("It reads “{0}”. {1}")]
+    Bad(String, BadInput),
+    #[error(
+        "It reads “{0}”, which a spreadsheet seems to have made into a date. Format the column as text and type it again."
+    )]
+    Date(String),
+    #[error("It reads “{0}”. The side must be Confederate or Union.")]
+    Side(String),
+    #[error("It disagrees with the columns x and y.")]
+    TwoPositions,
+    #[error("{0} is in row {1} already.")]
+    Repeated(String, usize),
+    #[error("No command of this side is named “{0}”.")]
+    UnknownParent(String),
+    #[error("Its parents lead round in a loop.")]
+    Loop,
+    #[error(transparent)]
+    Cwb(cwb::Refusal),
+    #[error(transparent)]
+    Austerlitz(austerlitz::Refusal),
+}
+
+impl Fault {
+    pub(super) fn at(self, row: usize, column: &'static str) -> Problem {
+        Problem { row: Some(row), column: Some(column), fault: self }
+    }
+
+    pub(super) fn in_row(self, row: usize) -> Problem {
+        Problem { row: Some(row), column: None, fault: self }
+    }
+}
+
+impl From<Fault> for Problem {
+    fn from(fault: Fault) -> Self {
+        Self { row: None, column: None, fault }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match (self.row, self.column) {
+            (Some(row), Some(column)) => write!(out, "Row {row}, column {column}: {}", self.fault),
+            (Some(row), None) => write!(out, "Row {row}: {}", self.fault),
+            (None, _) => self.fault.fmt(out),
+        }
+    }
+}

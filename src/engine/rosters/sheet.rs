@@ -1,0 +1,211 @@
+//! Finds the separator and the header of a file, and gives its rows by column.
+
+use super::{Fault, Problem, spreadsheet};
+use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, decode, save::MAX_BYTES};
+use csv_core::{ReadFieldResult, ReaderBuilder};
+use std::str::FromStr;
+
+const SEPARATORS: [u8; 4] = *b"\t;,|";
+const MOST_ROWS_ABOVE_HEADER: usize = 50;
+
+/// A column's name, then the other headings that people give it, all without case or punctuation.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Column {
+    pub name: &'static str,
+    pub aliases: &'static str,
+    pub required: bool,
+}
+
+/// Whether `cell`, without case, spaces and punctuation, is one of the space-separated `words`.
+pub(super) fn is_one_of(cell: &str, words: &str) -> bool {
+    let bare: String = cell
+        .chars()
+        .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '#')
+        .map(|letter| letter.to_ascii_lowercase())
+        .collect();
+    words.split(' ').any(|word| word == bare)
+}
+
+struct Record {
+    row: usize,
+    cells: Vec<String>,
+    open_quote: bool,
+}
+
+pub(super) struct Sheet {
+    pub columns: &'static [Column],
+    /// For each of the header's cells, the column that it names.
+    header: Vec<Option<&'static str>>,
+    records: Vec<Record>,
+}
+
+impl Sheet {
+    /// Reads `file` as the kind of roster whose columns its header has most of.
+    pub fn read(file: &[u8], kinds: [&'static [Column]; 2]) -> Result<Self, Problem> {
+        if file.len() > MAX_BYTES {
+            return Err(Fault::TooLarge.into());
+        }
+        if file.starts_with(b"PK\x03\x04") || file.starts_with(b"\xD0\xCF\x11\xE0") {
+            return Err(Fault::Workbook.into());
+        }
+        let text = decode::text(file).trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n").replace('\r', "\n") + "\n";
+
+        let mut best = (1, None);
+        for separator in SEPARATORS {
+            for (above, record) in records(&text, separator, MOST_ROWS_ABOVE_HEADER).iter().enumerate() {
+                for columns in kinds {
+                    let header = headings(record, columns);
+                    let found = columns.iter().filter(|column| header.contains(&Some(column.name))).count();
+                    if found > best.0 {
+                        best = (found, Some((separator, above, record.row, columns, header)));
+                    }
+                }
+            }
+        }
+        let (separator, above, header_row, columns, header) = best.1.ok_or(Fault::NoHeader)?;
+        for column in columns {
+            match header.iter().filter(|heading| **heading == Some(column.name)).count() {
+                0 if column.required => return Err(Fault::MissingColumn.at(header_row, column.name)),
+                0 | 1 => {}
+                _ => return Err(Fault::RepeatedColumn.at(header_row, column.name)),
+            }
+        }
+
+        let most = above + 3 * MAX_COMMANDS;
+        let mut records = records(&text, separator, most);
+        if records.len() == most {
+            return Err(Fault::TooManyRows.into());
+        }
+        records.drain(..=above);
+        // A header comes again where two files were joined, or a page of a print-out began.
+        records.retain(|record| headings(record, columns) != header);
+        for record in &records {
+            if record.open_quote {
+                return Err(Fault::OpenQuote.in_row(record.row));
+            }
+            if record.cells.iter().skip(header.len()).any(|cell| !cell.is_empty()) {
+                return Err(Fault::ExtraCells.in_row(record.row));
+            }
+        }
+        if records.is_empty() { Err(Fault::NoRows.in_row(header_row)) } else { Ok(Self { columns, header, records }) }
+    }
+
+    pub fn has(&self, column: &str) -> bool {
+        self.header.contains(&Some(column))
+    }
+
+    /// The rows that hold something in a known column.
+    pub fn rows(&self) -> impl Iterator<Item = Row<'_>> {
+        let rows =
+            self.records.iter().map(|record| Row { number: record.row, cells: &record.cells, header: &self.header });
+        rows.filter(|row| self.columns.iter().any(|column| !row.text(column.name).is_empty()))
+    }
+}
+
+/// A column's own name wins over an alias, so that an extra column cannot pass for it.
+fn headings(record: &Record, columns: &'static [Column]) -> Vec<Option<&'static str>> {
+    let mut headings = vec![None; record.cells.len()];
+    for column in columns {
+        let own_name = column.name.replace('_', "");
+        let has_own_name = record.cells.iter().any(|cell| is_one_of(cell, &own_name));
+        for (heading, cell) in headings.iter_mut().zip(&record.cells) {
+            if is_one_of(cell, if has_own_name { &own_name } else { column.aliases }) {
+                *heading = Some(column.name);
+            }
+        }
+    }
+    headings
+}
+
+/// Up to `most` records that are not blank, their cells tidied. `text` ends with a line feed.
+fn records(text: &str, separator: u8, most: usize) -> Vec<Record> {
+    let mut reader = ReaderBuilder::new().delimiter(separator).build();
+    let (mut input, mut output) = (text.as_bytes(), vec![0; text.len()]);
+    let (mut records, mut cells, mut row, mut filled) = (Vec::new(), Vec::new(), 0, 0);
+    while records.len() < most {
+        if filled == 0 {
+            // The reader passes over empty lines, which a spreadsheet counts as rows.
+            let skipped = input
+                .iter()
+                .take_while(|byte| if cells.is_empty() { **byte == b'\n' } else { matches!(byte, b' ') })
+                .count();
+            row += if cells.is_empty() { skipped + 1 } else { 0 };
+            input = &input[skipped..];
+        }
+        let at_end = input.is_empty();
+        let (result, read, written) = reader.read_field(input, &mut output[filled..]);
+        (input, filled) = (&input[read..], filled + written);
+        match result {
+            ReadFieldResult::InputEmpty => {}
+            ReadFieldResult::End | ReadFieldResult::OutputFull => break,
+            ReadFieldResult::Field { record_end } => {
+                cells.push(tidy(&String::from_utf8_lossy(&output[..std::mem::take(&mut filled)])));
+                if record_end && cells.iter().any(|cell| !cell.is_empty()) {
+                    records.push(Record { row, cells: std::mem::take(&mut cells), open_quote: at_end });
+                } else if record_end {
+                    cells.clear();
+                }
+            }
+        }
+    }
+    records
+}
+
+/// Single plain spaces, and none of the marks that copying leaves unseen.
+fn tidy(cell: &str) -> String {
+    let visible = cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'], "");
+    let cell = visible.split_whitespace().collect::<Vec<_>>().join(" ");
+    // How a spreadsheet is told to keep `19/33` from becoming a date.
+    cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).map_or(cell.clone(), str::to_owned)
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Row<'a> {
+    pub number: usize,
+    cells: &'a [String],
+    header: &'a [Option<&'static str>],
+}
+
+impl<'a> Row<'a> {
+    /// Empty if the file lacks the column.
+    pub fn text(self, column: &str) -> &'a str {
+        self.header.iter().zip(self.cells).find(|(heading, _)| **heading == Some(column)).map_or("", |(_, cell)| cell)
+    }
+
+    /// A number or a keyword; `None` for a cell that is empty or only a dash.
+    pub fn optional<T: FromStr<Err = BadInput>>(self, column: &'static str) -> Result<Option<T>, Problem> {
+        match self.text(column).trim_start_matches('\'') {
+            "" | "-" | "–" | "—" => Ok(None),
+            text => text.parse().map(Some).map_err(|bad| self.bad(column, bad)),
+        }
+    }
+
+    pub fn required<T: FromStr<Err = BadInput>>(self, column: &'static str) -> Result<T, Problem> {
+        self.optional(column)?.ok_or_else(|| Fault::Empty.at(self.number, column))
+    }
+
+    /// The value whose space-separated spellings include the cell's, or else as [`Self::optional`].
+    pub fn spelled<T: FromStr<Err = BadInput> + Copy>(
+        self,
+        column: &'static str,
+        spellings: &[(T, &str)],
+    ) -> Result<Option<T>, Problem> {
+        match spellings.iter().find(|(_, words)| is_one_of(self.text(column), words)) {
+            Some((value, _)) => Ok(Some(*value)),
+            None => self.optional(column),
+        }
+    }
+
+    pub fn name(self, column: &'static str) -> Result<Name, Problem> {
+        match self.text(column) {
+            text if spreadsheet::looks_like_date(text) => Err(Fault::Date(text.to_owned()).at(self.number, column)),
+            text => spreadsheet::unguarded(text).parse().map_err(|bad| self.bad(column, bad)),
+        }
+    }
+
+    pub fn bad(self, column: &'static str, bad: BadInput) -> Problem {
+        let shown: String = self.text(column).chars().take(40).collect();
+        if spreadsheet::looks_like_date(&shown) { Fault::Date(shown) } else { Fault::Bad(shown, bad) }
+            .at(self.number, column)
+    }
+}

@@ -1,0 +1,140 @@
+//! The working behind a number: named terms, each with its rule.
+
+use super::{Note, Rule, input::keywords};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+
+keywords! {
+    /// What a term of a sum stands for.
+    #[non_exhaustive]
+    Source, "The term" {
+        Sender = "sender" "sender",
+        Receiver = "receiver" "receiver",
+        Written = "written" "written",
+        Oral = "oral" "oral",
+        InPerson = "in-person" "in person",
+        Simple = "simple" "simple",
+        Complex = "complex" "complex",
+        MovingHq = "hq" "HQ moving",
+        MethodCost = "method-cost" "method",
+        TypeCost = "type-cost" "type",
+        Ride = "ride" "aide's ride",
+        Rating = "rating" "rating",
+        AntiInitiative = "anti" "anti-initiative",
+        Wrecked = "wrecked" "wrecked",
+        LeaderLost = "leader-lost" "leader lost",
+        Night = "night" "night",
+        Other = "other" "other",
+        Base = "base" "base",
+        Experience = "ef" "EF",
+        Commander = "commander" "commander",
+        MoraleLost = "morale-lost" "morale lost",
+        Situation = "situation" "situation",
+    }
+}
+
+impl Source {
+    pub fn rule(self) -> Rule {
+        match self {
+            Self::Sender | Self::Receiver => Rule::Acceptance,
+            Self::Written | Self::Oral | Self::InPerson | Self::Simple | Self::Complex => Rule::Cost,
+            Self::MethodCost | Self::TypeCost => Rule::Cost,
+            Self::MovingHq => Rule::MovingPenalty,
+            Self::Ride => Rule::Delivery,
+            Self::Rating => Rule::Initiative,
+            Self::AntiInitiative => Rule::AntiInitiative,
+            Self::Wrecked | Self::LeaderLost | Self::Night => Rule::Stoppage,
+            Self::Other => Rule::Modifiers,
+            Self::Base | Self::Experience | Self::MoraleLost => Rule::Morale,
+            Self::Commander => Rule::Bonus,
+            Self::Situation => Rule::Situations,
+        }
+    }
+}
+
+/// A number from the charts, and whether this game has changed it. A changed one displays with `*`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Figure {
+    pub value: i32,
+    pub house: bool,
+}
+
+impl Figure {
+    /// The figure as a modifier: `+2`, `−2`, `−3*`.
+    pub fn signed(self) -> String {
+        format!("{}{self}", if self.value < 0 { "" } else { "+" })
+    }
+}
+
+impl From<i32> for Figure {
+    fn from(value: i32) -> Self {
+        Self { value, house: false }
+    }
+}
+
+impl fmt::Display for Figure {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let sign = if self.value < 0 { "−" } else { "" };
+        write!(out, "{sign}{}{}", self.value.unsigned_abs(), if self.house { "*" } else { "" })
+    }
+}
+
+/// One term of a [`Sum`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Term(Source, i16, bool, Note);
+
+impl Term {
+    pub fn source(&self) -> Source {
+        self.0
+    }
+
+    pub fn figure(&self) -> Figure {
+        Figure { value: self.1.into(), house: self.2 }
+    }
+
+    /// The player's note, or else the name of the source.
+    pub fn label(&self) -> &str {
+        if self.3.is_empty() { super::Keyword::label(self.0) } else { &self.3 }
+    }
+}
+
+/// A number with its working.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Sum(Vec<Term>);
+
+impl Sum {
+    pub fn terms(&self) -> &[Term] {
+        &self.0
+    }
+
+    pub fn total(&self) -> i32 {
+        self.0.iter().fold(0, |total, term| total.saturating_add(term.1.into()))
+    }
+
+    /// The total, marked as a house figure if any of its terms is.
+    pub fn figure(&self) -> Figure {
+        Figure { value: self.total(), house: self.0.iter().any(|term| term.2) }
+    }
+
+    pub(crate) fn add(&mut self, source: Source, value: i32) {
+        self.add_figure(source, value.into());
+    }
+
+    pub(crate) fn add_figure(&mut self, source: Source, figure: Figure) {
+        self.0.push(Term(source, figure.value as i16, figure.house, Note::default()));
+    }
+
+    pub(crate) fn add_noted(&mut self, value: i32, note: &Note) {
+        self.0.push(Term(Source::Other, value as i16, false, note.clone()));
+    }
+}
+
+impl fmt::Display for Sum {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for term in &self.0 {
+            write!(out, "{} {} ", term.figure().signed(), term.label())?;
+        }
+        write!(out, "= {}", self.figure())
+    }
+}
