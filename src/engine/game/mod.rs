@@ -14,7 +14,7 @@ pub(crate) use entry::Entry;
 pub use setup::{GameId, Rules, Seating, Setup};
 pub use view::{Line, View};
 
-use crate::engine::{Dice, Side, save};
+use crate::engine::{Dice, Name, Side, cwb::Time, save};
 use {log::Log, replay::Checkpoints, state::State};
 
 /// A set-up and a log that only grows. The state is the fold of the taps that stand.
@@ -41,12 +41,19 @@ pub struct Proposal {
     position: usize,
     entry: Entry,
     record: String,
+    /// The state after it.
+    state: State,
 }
 
 impl Proposal {
     /// The text to store after the game's other [records](Game::records).
     pub fn record(&self) -> &str {
         &self.record
+    }
+
+    /// The game's [headline](Game::headline) once this is committed.
+    pub fn headline(&self) -> (&Name, Option<Time>) {
+        self.state.headline()
     }
 }
 
@@ -72,6 +79,11 @@ impl Game {
         self.log.holder
     }
 
+    /// The game's name and its clock, which are no secret.
+    pub fn headline(&self) -> (&Name, Option<Time>) {
+        self.state.headline()
+    }
+
     pub fn view(&self, side: Side) -> View<'_> {
         View { game: self, side }
     }
@@ -93,15 +105,24 @@ impl Game {
         if !(matches!(action, Action::TakePhone) && self.setup.seats(side)) {
             self.require_holder(side)?;
         }
+        let mut state = self.state.clone();
         let entry = match action {
             Action::TakePhone => Entry::HeldBy(side),
-            Action::Undo => Entry::Undo(self.log.next_undo().ok_or(Refusal::NothingToUndo)?),
-            Action::Redo => Entry::Redo(self.log.next_redo().ok_or(Refusal::NothingToRedo)?),
-            action => Entry::Tap(self.state.decide(&self.setup, side, action, dice)?),
+            Action::Undo => {
+                let tap = self.log.next_undo().ok_or(Refusal::NothingToUndo)?;
+                state = self.checkpoints.before_last_tap(&self.setup, &self.log)?;
+                Entry::Undo(tap)
+            }
+            Action::Redo => {
+                let tap = self.log.next_redo().ok_or(Refusal::NothingToRedo)?;
+                self.log.tap(tap).map_or(Ok(()), |tap| state.apply(tap))?;
+                Entry::Redo(tap)
+            }
+            action => Entry::Tap(state.play(&self.setup, side, action, dice)?),
         };
         let record = save::write(&entry);
         self.log.admit(&entry, record.len())?;
-        Ok(Proposal { position: self.log.entries.len(), entry, record })
+        Ok(Proposal { position: self.log.entries.len(), entry, record, state })
     }
 
     /// The second half of [`Self::play`].
@@ -109,19 +130,13 @@ impl Game {
     /// # Errors
     /// [`Refusal::Stale`] if anything was committed since the proposal was made.
     pub fn commit(&mut self, proposal: Proposal) -> Result<(), Refusal> {
-        let Proposal { position, entry, record } = proposal;
+        let Proposal { position, entry, record, state } = proposal;
         if position != self.log.entries.len() {
             return Err(Refusal::Stale);
         }
-        let next = self.state_after(&entry)?;
-        let is_undo = matches!(entry, Entry::Undo(_));
         self.log.push(entry, record.len())?;
-        if let Some(state) = next {
-            self.checkpoints.offer(self.log.standing.len(), &state);
-            self.state = state;
-        } else if is_undo {
-            self.state = self.checkpoints.replay(&self.setup, &self.log).map_err(|(_, refusal)| refusal)?;
-        }
+        self.checkpoints.keep_up(self.log.standing.len(), &state);
+        self.state = state;
         Ok(())
     }
 
@@ -155,7 +170,7 @@ impl Game {
         for (position, (entry, bytes)) in entries.enumerate() {
             game.log.push(entry, bytes).map_err(|refusal| (position, refusal))?;
         }
-        game.state = game.checkpoints.replay(&game.setup, &game.log)?;
+        game.checkpoints.replay(&mut game.state, &game.log)?;
         let last = game.log.entries.len().saturating_sub(1);
         game.state.check().map_err(|refusal| (last, refusal))?;
         game.check_redo().map_err(|refusal| (last, refusal))?;
@@ -171,18 +186,6 @@ impl Game {
         let mut state = self.state.clone();
         self.log.redoable().try_for_each(|tap| state.apply(tap))?;
         state.check()
-    }
-
-    /// The state with the tap that `entry` makes or restores, if it does either.
-    fn state_after(&self, entry: &Entry) -> Result<Option<State>, Refusal> {
-        let tap = match entry {
-            Entry::Tap(tap) => tap,
-            Entry::Redo(position) => self.log.tap(*position).ok_or(Refusal::NothingToRedo)?,
-            Entry::Undo(_) | Entry::HeldBy(_) => return Ok(None),
-        };
-        let mut state = self.state.clone();
-        state.apply(tap)?;
-        Ok(Some(state))
     }
 
     fn require_holder(&self, side: Side) -> Result<(), Refusal> {

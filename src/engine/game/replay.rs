@@ -11,8 +11,9 @@ const CHECKPOINTS_KEPT: usize = 4;
 pub(super) struct Checkpoints(Vec<(usize, State)>);
 
 impl Checkpoints {
-    /// Takes note of the state after `taps` standing taps, if one is due.
-    pub fn offer(&mut self, taps: usize, state: &State) {
+    /// Takes note that `state` is the one after `taps` standing taps.
+    pub fn keep_up(&mut self, taps: usize, state: &State) {
+        self.0.retain(|(held, _)| *held < taps);
         if taps.is_multiple_of(TAPS_BETWEEN_CHECKPOINTS) {
             self.0.push((taps, state.clone()));
             if self.0.len() > CHECKPOINTS_KEPT {
@@ -21,20 +22,29 @@ impl Checkpoints {
         }
     }
 
-    /// The state after the log's standing taps. An error gives the position of the tap at fault.
-    pub fn replay(&mut self, setup: &Setup, log: &Log) -> Result<State, (usize, Refusal)> {
-        let total = log.standing.len();
-        self.0.retain(|(taps, _)| *taps <= total);
-        let (done, mut state) = match self.0.last() {
-            Some(checkpoint) => checkpoint.clone(),
-            None => (0, State::new(setup).map_err(|refusal| (0, refusal))?),
-        };
-        for (taps, &position) in (done + 1..).zip(&log.standing[done..]) {
+    /// Applies every standing tap to a new game's `state`. An error gives the position of the tap
+    /// at fault.
+    pub fn replay(&mut self, state: &mut State, log: &Log) -> Result<(), (usize, Refusal)> {
+        for (taps, &position) in (1..).zip(&log.standing) {
             log.tap(position).map_or(Ok(()), |tap| state.apply(tap)).map_err(|refusal| (position, refusal))?;
-            if total - taps < CHECKPOINTS_KEPT * TAPS_BETWEEN_CHECKPOINTS {
-                self.offer(taps, &state);
+            if log.standing.len() - taps < CHECKPOINTS_KEPT * TAPS_BETWEEN_CHECKPOINTS {
+                self.keep_up(taps, state);
             }
         }
+        Ok(())
+    }
+
+    /// The state that undo leads to.
+    pub fn before_last_tap(&self, setup: &Setup, log: &Log) -> Result<State, Refusal> {
+        let taps = log.standing.len().saturating_sub(1);
+        let (held, mut state) = match self.0.iter().rfind(|(held, _)| *held <= taps) {
+            Some(checkpoint) => checkpoint.clone(),
+            None => (0, State::new(setup)?),
+        };
+        log.standing[held..taps]
+            .iter()
+            .filter_map(|position| log.tap(*position))
+            .try_for_each(|tap| state.apply(tap))?;
         Ok(state)
     }
 }

@@ -7,7 +7,7 @@ use super::{
 use crate::engine::{
     Dice, Keyword, Name, Side,
     austerlitz::{self, ArmyAction, Battle, Federation},
-    cwb::{self, Command},
+    cwb::{self, Command, Time},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,18 +52,23 @@ impl State {
         federation.cell.map(|_| (army, federation))
     }
 
-    /// The tap that `action` would make. Entries about the log itself are not taps.
-    pub fn decide(&self, setup: &Setup, side: Side, action: &Action, dice: &mut Dice) -> Result<Tap, Refusal> {
-        let mut decision = Decision { state: self.clone(), setup, dice, events: Vec::new(), out_of_sequence: false };
+    pub fn headline(&self) -> (&Name, Option<Time>) {
+        (&self.name, self.cwb.as_ref().map(|cwb| cwb.view(Side::A).now()))
+    }
+
+    /// Makes the tap for `action`. A refusal may leave part of it applied, so call this on a copy.
+    pub fn play(&mut self, setup: &Setup, side: Side, action: &Action, dice: &mut Dice) -> Result<Tap, Refusal> {
+        let at = self.headline().1;
+        let mut decision = Decision { state: self, setup, dice, events: Vec::new(), out_of_sequence: false };
         match action {
             Action::Cwb(action) => decision.cwb(side, false, &|play| play.run(action))?,
             Action::OutOfSequence(action) => decision.cwb(side, true, &|play| play.run(action))?,
             Action::Austerlitz(action) => decision.austerlitz(action)?,
             Action::MoveWithHq { to, out_of_sequence } => {
-                let (army, federation) = self.hq_on_field(side).ok_or(Refusal::HqNotOnField)?;
-                decision.austerlitz(&austerlitz::Action::Army(side, ArmyAction::Move(federation.number, Some(*to))))?;
-                decision
-                    .cwb(side, *out_of_sequence, &|play| play.run(&cwb::Action::MoveHq { army: army.id, hex: None }))?;
+                let linked = decision.state.hq_on_field(side).map(|(army, federation)| (army.id, federation.number));
+                let (army, federation) = linked.ok_or(Refusal::HqNotOnField)?;
+                decision.austerlitz(&austerlitz::Action::Army(side, ArmyAction::Move(federation, Some(*to))))?;
+                decision.cwb(side, *out_of_sequence, &|play| play.run(&cwb::Action::MoveHq { army, hex: None }))?;
             }
             Action::ImportLeaders(roster) => {
                 for line in roster.superiors_first() {
@@ -73,20 +78,22 @@ impl State {
                     }
                 }
             }
-            Action::Rename(name) if !name.is_empty() => decision.events.push(Event::Renamed(name.clone())),
+            Action::Rename(name) if !name.is_empty() => {
+                decision.state.name = name.clone();
+                decision.events.push(Event::Renamed(name.clone()));
+            }
             Action::Rename(_) | Action::Undo | Action::Redo | Action::TakePhone => {}
         }
         if decision.events.is_empty() {
             return Err(Refusal::NoChange);
         }
-        let at = self.cwb.as_ref().map(|cwb| cwb.view(side).now());
         Ok(Tap { by: side, at, out_of_sequence: decision.out_of_sequence, events: decision.events.into() })
     }
 }
 
-/// Gathers the events of one tap from either half, on a copy of the state.
+/// Gathers the events of one tap from either half.
 struct Decision<'a> {
-    state: State,
+    state: &'a mut State,
     setup: &'a Setup,
     dice: &'a mut Dice,
     events: Vec<Event>,

@@ -1,0 +1,62 @@
+// The last steps of a release build: minifying, the content security policy and the worker's file list.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+
+const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
+const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
+const POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
+
+/**
+ * @param {string | Buffer} content
+ * @param {"base64" | "hex"} encoding
+ * @returns {string}
+ */
+const sha256 = (content, encoding = "base64") => createHash("sha256").update(content).digest(encoding);
+
+/**
+ * Minifies the page and the bindings, and names the bindings and the WebAssembly by what they now
+ * hold: Trunk's hash is of the WebAssembly before it was optimised.
+ * @param {string} folder
+ * @returns {Promise<void>}
+ */
+export async function minify(folder) {
+  const { transformSync } = await import("esbuild");
+  /** @type {(code: string, loader: "js" | "css", format?: "esm") => string} */
+  const shrink = (code, loader, format) => transformSync(code, { loader, format, minify: true, charset: "utf8" }).code.trim();
+
+  let page = readFileSync(join(folder, "index.html"), "utf8")
+    .replace(/<!--[\s\S]*?-->/g, "")
+    .replace(/<\/style>\s*<style[^>]*>/g, "")
+    .replace(INLINE, (_, tag, attributes, code) => `<${tag}${attributes}>${shrink(code, tag === "style" ? "css" : "js")}</${tag}>`)
+    .replace(/>\s+</g, "><");
+  for (const name of readdirSync(folder).filter((file) => file.startsWith("adjutant-app"))) {
+    const path = join(folder, name);
+    if (name.endsWith(".js")) writeFileSync(path, shrink(readFileSync(path, "utf8"), "js", "esm"));
+    const hashed = name.replace(/-[0-9a-f]+(?=[._])/, `-${sha256(readFileSync(path), "hex").slice(0, 16)}`);
+    renameSync(path, join(folder, hashed));
+    page = page.replaceAll(name, hashed);
+  }
+  writeFileSync(join(folder, "index.html"), page);
+}
+
+/**
+ * Allows the page its own inline code and no other host, and writes the worker for these very files.
+ * @param {string} folder
+ * @returns {void}
+ */
+export function seal(folder) {
+  const unsealed = readFileSync(join(folder, "index.html"), "utf8").replace(POLICY, "");
+  /** @type {(kind: string) => string} */
+  const hashes = (kind) => [...unsealed.matchAll(INLINE)].filter(([, tag]) => tag === kind).map(([, , , code]) => `'sha256-${sha256(code)}'`).join(" ");
+  const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}; style-src ${hashes("style")}; object-src 'none'; base-uri 'none'; form-action 'none'`;
+  const page = unsealed.replace(/<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`);
+  writeFileSync(join(folder, "index.html"), page);
+
+  const names = readdirSync(folder).filter((name) => !["index.html", "sw.js"].includes(name));
+  const files = Object.fromEntries(names.map((name) => [name, `sha256-${sha256(readFileSync(join(folder, name)))}`]));
+  const source = readFileSync(WORKER_SOURCE, "utf8");
+  const version = sha256(page + source + JSON.stringify(files), "hex").slice(0, 16);
+  const release = { version, wasm: names.find((name) => name.endsWith(".wasm")), files };
+  writeFileSync(join(folder, "sw.js"), source.replace('JSON.parse("null")', JSON.stringify(release)));
+}

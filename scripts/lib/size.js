@@ -1,0 +1,20 @@
+// Prints what the app needs offline, gzipped, PNG icons aside. With --check, fails over the budget.
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+
+const BUDGET = 250_000;
+
+/** @type {(bytes: number) => string} */
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+let total = 0;
+for (const name of readdirSync("dist").filter((file) => !file.endsWith(".png"))) {
+  const size = gzipSync(readFileSync(`dist/${name}`), { level: 9 }).length;
+  total += size;
+  console.log(`${kB(size).padStart(10)}  ${name}`);
+}
+console.log(`${kB(total).padStart(10)}  in all, gzipped; the budget is ${kB(BUDGET)}`);
+if (process.argv.includes("--check") && total > BUDGET) {
+  console.error(`The build is ${kB(total - BUDGET)} over its budget.`);
+  process.exitCode = 1;
+}

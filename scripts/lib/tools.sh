@@ -1,0 +1,112 @@
+# shellcheck shell=bash
+# Sourced by the scripts. Each `need_*` takes what is installed, or installs it into a cache outside
+# the checkout, and puts it on PATH.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/../.."
+
+TOOLS=${ADJUTANT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/adjutant}
+CONDA_RUST=1.96.0
+TRUNK=0.21.14
+WASM=wasm32-unknown-unknown
+
+say() { printf '==> %s\n' "$*" >&2; }
+fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
+have() { command -v "$1" >/dev/null 2>&1; }
+
+# from_conda NAME PACKAGE...: an environment that is finished, or made again.
+from_conda() {
+  local prefix=$TOOLS/$1
+  shift
+  if [ ! -e "$prefix/.finished" ]; then
+    say "Installing $* from conda-forge into $prefix"
+    rm -rf "$prefix"
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge "$@" >&2
+    touch "$prefix/.finished"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+# from_cargo CRATE VERSION [FLAG...]: a debug build, which is quick to make and quick enough to run.
+from_cargo() {
+  local crate=$1 version=$2 prefix=$TOOLS/$1-$2
+  shift 2
+  if [ -z "$(ls "$prefix/bin" 2>/dev/null)" ]; then
+    say "Building $crate $version into $prefix (a few minutes, once)"
+    cargo install "$crate" --version "$version" --debug --config profile.dev.debug=false --root "$prefix" "$@"
+  fi
+  PATH=$prefix/bin:$PATH
+}
+
+from_apt() {
+  have apt-get || fail "Install these, then run this again: $*"
+  local as_root=()
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  say "Installing $* with apt"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+}
+
+need_node() {
+  if ! have node || ! node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; then
+    have micromamba || fail "Install Node.js 20 or later, then run this again."
+    from_conda node-22 nodejs=22
+  fi
+  if ! cmp -s package-lock.json node_modules/.installed-from; then
+    say "Installing the npm packages"
+    npm ci --no-audit --no-fund --ignore-scripts >&2
+    cp package-lock.json node_modules/.installed-from
+  fi
+  PATH=$PWD/node_modules/.bin:$PATH
+}
+
+has_wasm_target() { have rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
+
+need_rust() {
+  if has_wasm_target && have trunk; then
+    :
+  elif have micromamba; then
+    from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" binaryen
+  elif have rustup; then
+    say "Adding the WebAssembly target with rustup"
+    rustup target add $WASM
+    rustup component add clippy rustfmt
+    have trunk || from_cargo trunk $TRUNK --locked
+  else
+    fail "Install rustup (https://rustup.rs) or micromamba, then run this again."
+  fi
+
+  # The CLI must match the library exactly.
+  local bindgen
+  bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
+  if [ "$(wasm-bindgen --version 2>/dev/null)" != "wasm-bindgen $bindgen" ]; then
+    from_cargo wasm-bindgen-cli "$bindgen" --bin wasm-bindgen
+  fi
+}
+
+# trunk_release ARGUMENT...: Trunk downloads wasm-opt itself if there is none on PATH.
+trunk_release() {
+  local offline=()
+  if have wasm-opt; then offline=(--offline); fi
+  cargo fetch --locked --quiet
+  trunk build --release --locked ${offline[@]+"${offline[@]}"} "$@"
+}
+
+# Sets CHROMIUM, unless Playwright is to use its own.
+need_chromium() {
+  CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}
+  if [ -z "$CHROMIUM" ] && grep -qs '^ID=debian' /etc/os-release; then
+    from_apt chromium
+    CHROMIUM=$(command -v chromium)
+  elif [ -z "$CHROMIUM" ]; then
+    playwright install --with-deps chromium
+  fi
+  export CHROMIUM
+}
+
+# WebKitGTK runs on Linux alone.
+need_webkit() {
+  if [ "$(uname)" = Linux ] && ! { have WebKitWebDriver && have Xvfb; }; then
+    from_apt webkit2gtk-driver xvfb
+  fi
+}

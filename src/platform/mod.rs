@@ -1,0 +1,42 @@
+//! The only home of browser APIs. Whatever a browser may lack or refuse is optional here.
+
+pub mod crash;
+pub mod device;
+pub mod files;
+pub mod location;
+pub mod page;
+pub mod params;
+pub mod prefs;
+pub mod store;
+pub mod tabs;
+pub mod updates;
+
+mod database;
+
+use js_sys::{Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue, closure::Closure};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{EventTarget, Window};
+
+fn window() -> Window {
+    web_sys::window().expect("the app runs in a window")
+}
+
+/// `None` if the browser lacks it. web-sys would hand back `undefined` as if it were there.
+fn property(of: &JsValue, name: &str) -> Option<JsValue> {
+    Reflect::get(of, &name.into()).ok().filter(|value| !value.is_null_or_undefined())
+}
+
+fn navigator_has(name: &str) -> bool {
+    property(&window().navigator(), name).is_some()
+}
+
+async fn settled(promise: Promise) -> Result<JsValue, JsValue> {
+    JsFuture::from(promise).await
+}
+
+/// Listens for as long as the target lives.
+fn listen(target: &EventTarget, event: &str, handler: Box<dyn Fn()>) {
+    let handler = Closure::wrap(handler).into_js_value();
+    _ = target.add_event_listener_with_callback(event, handler.unchecked_ref());
+}

@@ -1,0 +1,116 @@
+//! The document around the app: focus, title, theme, size, visibility and printing.
+
+use super::{listen, window};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{Document, HtmlElement};
+
+fn document() -> Document {
+    window().document().expect("a window has a document")
+}
+
+fn element(id: &str) -> Option<HtmlElement> {
+    Some(document().get_element_by_id(id)?.unchecked_into())
+}
+
+/// The element that the app fills, emptied of what was painted while it loaded.
+pub fn take_root() -> HtmlElement {
+    let root = element("app").expect("index.html has the app's root");
+    root.set_text_content(None);
+    root
+}
+
+pub fn has(id: &str) -> bool {
+    element(id).is_some()
+}
+
+/// Focuses an element once the next change of the page has been made.
+pub fn focus_soon(id: String) {
+    before_next_paint(Box::new(move || _ = element(&id).map(|element| element.focus())));
+}
+
+/// Gives an element the focus if whatever had it has left the page.
+pub fn keep_focus(id: &'static str) {
+    before_next_paint(Box::new(move || {
+        if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
+            _ = element(id).map(|element| element.focus());
+        }
+    }));
+}
+
+pub fn before_next_paint(task: Box<dyn FnOnce()>) {
+    _ = window().request_animation_frame(Closure::once_into_js(task).unchecked_ref());
+}
+
+/// The left, top, width and height of an element in the viewport.
+pub fn bounds(id: &str) -> Option<[f64; 4]> {
+    let rect = element(id)?.get_bounding_client_rect();
+    Some([rect.left(), rect.top(), rect.width(), rect.height()])
+}
+
+/// Sends all of a pointer's events to an element until it is lifted.
+pub fn capture_pointer(id: &str, pointer: i32) {
+    _ = element(id).map(|element| element.set_pointer_capture(pointer));
+}
+
+pub fn set_title(title: &str) {
+    document().set_title(title);
+}
+
+/// `light`, `dark`, or anything else for the system's.
+pub fn set_theme(theme: &str) {
+    _ = document().document_element().map(|root| root.set_attribute("data-theme", theme));
+}
+
+/// Calls `handler` with whether a media query holds, now and at each change.
+pub fn watch_media(query: &str, handler: fn(bool)) {
+    if let Ok(Some(media)) = window().match_media(query) {
+        handler(media.matches());
+        let watched = media.clone();
+        listen(&media, "change", Box::new(move || handler(watched.matches())));
+    }
+}
+
+pub fn on_return(handler: fn()) {
+    let when_visible = move || {
+        if !document().hidden() {
+            handler();
+        }
+    };
+    listen(&document(), "visibilitychange", Box::new(when_visible));
+}
+
+/// Calls `handler` with `true` before the page is printed, and with `false` after.
+pub fn watch_printing(handler: fn(bool)) {
+    listen(&window(), "beforeprint", Box::new(move || handler(true)));
+    listen(&window(), "afterprint", Box::new(move || handler(false)));
+}
+
+pub fn print() {
+    _ = window().print();
+}
+
+/// Keeps the app above the on-screen keyboard on iOS, which covers the page instead of resizing it.
+pub fn follow_keyboard() {
+    let (Some(viewport), Some(body)) = (window().visual_viewport(), document().body()) else { return };
+    let watched = viewport.clone();
+    let fit = move || {
+        // A pinch shrinks the visual viewport too, and must not resize the app.
+        let height = if watched.scale() < 1.01 { format!("{}px", watched.height() as i32) } else { String::new() };
+        _ = body.style().set_property("--visible-height", &height);
+        if !height.is_empty() {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    };
+    listen(&viewport, "resize", Box::new(fit));
+}
+
+pub fn scroll_to_top() {
+    if let Ok(Some(body)) = document().query_selector(".body") {
+        body.set_scroll_top(0);
+    }
+}
+
+/// Where a pointer is in the viewport. web-sys would cut off the fractions of a pixel.
+pub fn pointer_position(event: &web_sys::MouseEvent) -> [f64; 2] {
+    ["clientX", "clientY"].map(|name| super::property(event, name).and_then(|value| value.as_f64()).unwrap_or(0.0))
+}

@@ -1,0 +1,116 @@
+//! Games in IndexedDB. Records are only ever added, so two tabs cannot overwrite each other.
+
+use super::{database::Transaction, params::Params, property};
+use adjutant::engine::game::GameId;
+use js_sys::{Array, JSON};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::{IdbKeyRange, IdbRequest};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum StoreError {
+    /// Another tab has written that record already.
+    Stale,
+    Full,
+    Unavailable,
+}
+
+impl From<JsValue> for StoreError {
+    fn from(error: JsValue) -> Self {
+        match property(&error, "name").and_then(|name| name.as_string()).as_deref() {
+            Some("ConstraintError") => Self::Stale,
+            Some("QuotaExceededError") => Self::Full,
+            _ => Self::Unavailable,
+        }
+    }
+}
+
+/// What the list of games shows, without opening any. It holds no secret.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Summary {
+    pub id: GameId,
+    pub name: String,
+    pub caption: String,
+    /// In milliseconds since 1970.
+    pub played: u64,
+    pub deleted: bool,
+}
+
+impl Summary {
+    fn encode(&self) -> JsValue {
+        let params =
+            Params::default().with("name", &self.name).with("caption", &self.caption).with("played", &self.played);
+        params.with("deleted", &u8::from(self.deleted)).encode().into()
+    }
+
+    /// A damaged summary must not hide its game.
+    fn decode(id: GameId, stored: &str) -> Self {
+        let params = Params::decode(stored);
+        Self {
+            name: params.get("name").map_or_else(|| format!("Game {id}"), str::to_owned),
+            caption: params.get("caption").unwrap_or_default().to_owned(),
+            played: params.get("played").and_then(|played| played.parse().ok()).unwrap_or(0),
+            deleted: params.get("deleted") == Some("1"),
+            id,
+        }
+    }
+}
+
+fn key(id: &GameId, sequence: usize) -> JsValue {
+    Array::of2(&id.as_str().into(), &(sequence as u32).into()).into()
+}
+
+fn range(id: &GameId, first: usize, last: usize) -> Result<JsValue, JsValue> {
+    Ok(IdbKeyRange::bound(&key(id, first), &key(id, last))?.into())
+}
+
+/// Anything that is not text is damage, and is passed on as JSON so that it can be exported.
+fn texts(request: &IdbRequest) -> Result<Vec<String>, JsValue> {
+    let as_text =
+        |value: JsValue| value.as_string().or_else(|| JSON::stringify(&value).ok()?.as_string()).unwrap_or_default();
+    Ok(request.result()?.unchecked_into::<Array>().iter().map(as_text).collect())
+}
+
+pub async fn summaries() -> Result<Vec<Summary>, StoreError> {
+    let transaction = Transaction::begin(false).await?;
+    let requests = transaction.games.get_all_keys().and_then(|ids| Ok((ids, transaction.games.get_all()?)));
+    let (ids, summaries) = transaction.finish(requests).await?;
+    let stored = texts(&ids)?.into_iter().zip(texts(&summaries)?);
+    Ok(stored.filter_map(|(id, summary)| Some(Summary::decode(id.parse().ok()?, &summary))).collect())
+}
+
+/// A game's records, from sequence number `first` on.
+pub async fn records(id: &GameId, first: usize) -> Result<Vec<String>, StoreError> {
+    let transaction = Transaction::begin(false).await?;
+    let request = transaction.records.get_all_with_key(&range(id, first, usize::MAX)?);
+    Ok(texts(&transaction.finish(request).await?)?)
+}
+
+/// Whether the records from 0 to `count - 1` are all there.
+pub async fn is_unbroken(id: &GameId, count: usize) -> Result<bool, StoreError> {
+    let transaction = Transaction::begin(false).await?;
+    let request = transaction.records.count_with_key(&range(id, 0, count.saturating_sub(1))?);
+    Ok(transaction.finish(request).await?.result()?.as_f64() == Some(count as f64))
+}
+
+/// Adds `records` from sequence number `first` on and replaces the summary: all of it, or none.
+pub async fn append(summary: &Summary, first: usize, records: &[String]) -> Result<(), StoreError> {
+    let transaction = Transaction::begin(true).await?;
+    let add = |(sequence, record): (usize, &String)| {
+        transaction.records.add_with_key(&record.into(), &key(&summary.id, sequence)).map(drop)
+    };
+    let added = (first..).zip(records).try_for_each(add);
+    let requests = added.and_then(|()| transaction.games.put_with_key(&summary.encode(), &summary.id.as_str().into()));
+    transaction.finish(requests).await?;
+    Ok(())
+}
+
+/// Deletes a game for good.
+pub async fn purge(id: &GameId) -> Result<(), StoreError> {
+    let transaction = Transaction::begin(true).await?;
+    let requests = transaction
+        .records
+        .delete(&range(id, 0, usize::MAX)?)
+        .and_then(|_| transaction.games.delete(&id.as_str().into()));
+    transaction.finish(requests).await?;
+    Ok(())
+}

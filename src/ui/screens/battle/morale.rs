@@ -1,0 +1,66 @@
+//! A federation's morale check.
+
+use super::{Picked, federation_facts, federation_name, for_army};
+use crate::ui::{
+    app::play::{Tap, Then},
+    form::Form,
+    screens::Page,
+    widgets::*,
+};
+use adjutant::engine::{
+    Keyword, Rule,
+    austerlitz::{ArmyAction, Check, Condition, Influence, Situation, Stake},
+};
+
+pub fn morale(picked: Picked) -> Page {
+    let Picked { battle, side, federation } = picked;
+    let mut form = Form::draft(&format!("check-{}", picked.key()));
+    form.hint(&format!("{}. {}", federation_facts(federation), picked.standing()));
+
+    let is_fleeing = federation.condition == Condition::Fleeing;
+    let situations: Vec<_> =
+        Situation::ALL.iter().copied().filter(|situation| *situation != Situation::CommanderKilled).collect();
+    let labels: Vec<_> =
+        situations.iter().map(|situation| (situation.key().to_owned(), situation.to_string())).collect();
+    let start = form.mark();
+    let situation =
+        situations[form.choice("situation", "Situation", &labels, if is_fleeing { situations.len() - 1 } else { 0 })];
+    form.wrap_since(start, "one-a-line");
+    let mut check = Check::new(federation.number, situation);
+
+    let start = form.mark();
+    match situation {
+        Situation::Other => {
+            check.stake = form.keyword(
+                "stake",
+                "The app does not have these rules: you choose",
+                if is_fleeing { Stake::Reforming } else { Stake::Nothing },
+            )
+        }
+        Situation::ChargeSquare => {
+            form.add(explained("If it fails, the cavalry flees. If it passes, the infantry does.", Rule::Situations));
+            check.square =
+                form.optional("number", "Enemy federation in square (optional)", "", "Its number", Keyboard::Digits);
+        }
+        _ => form.add(explained(&format!("On failure: {}.", situation.on_failure()), Rule::Situations)),
+    }
+    let influence = federation.influence(battle.area(side));
+    if matches!(influence, Influence::Bonus | Influence::OutOfSight) {
+        check.in_sight = Some(form.toggle("sight", "The commander can see it", influence == Influence::Bonus));
+    }
+    form.wrap_since(start, "stack");
+    check.modifier = form.stepped("modifier", "Other modifier, in percentage points", 0);
+
+    let body = form.take();
+    let title = format!("Morale: {}", federation_name(federation));
+    match battle.morale(side, &check) {
+        Ok(morale) => {
+            let working = form.if_valid(morale_working(&morale));
+            percentile_pad(&mut form, "roll", &|roll| {
+                Tap::new(for_army(side, ArmyAction::CheckMorale(check, roll))).then(Then::CloseSheet)
+            });
+            Page::sheet(&title, body, form.take()).with_live(working)
+        }
+        Err(refusal) => Page::sheet(&title, objection(&refusal, refusal.rule()), Node::default()),
+    }
+}

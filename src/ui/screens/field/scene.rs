@@ -1,0 +1,189 @@
+//! The drawing of the field: a few paths, and a label for each federation.
+
+use super::camera::UNIT;
+use crate::ui::widgets::{
+    Node, each, nodes,
+    svg::{label, path},
+};
+use adjutant::engine::{
+    Bounded, Keyword, Side,
+    austerlitz::{Area, Arm, Battle, Cell, Condition, Field, Ground, Influence, Part, Terrain},
+};
+use std::fmt::{Display, Write};
+
+const SQUARE: &str = "h100v100h-100z";
+const HATCHING: &str = "m0 33l33-33m-33 66l66-66m-66 100l100-100m-66 100l66-66m-33 66l33-33";
+
+/// The same `shape`, drawn from the top left corner of each cell.
+fn stamped(cells: &mut dyn Iterator<Item = Cell>, shape: &str) -> String {
+    cells.fold(String::new(), |mut strokes, cell| {
+        _ = write!(strokes, "M{} {}{shape}", cell.x() * UNIT, cell.y() * UNIT);
+        strokes
+    })
+}
+
+pub fn squares(cells: &[Cell]) -> String {
+    stamped(&mut cells.iter().copied(), SQUARE)
+}
+
+/// Text at an offset from the top left corner of a cell.
+pub fn cell_label(class: &'static str, cell: Cell, [across, down]: [i32; 2], text: &dyn Display) -> Node {
+    label(class, cell.x() * UNIT + across, cell.y() * UNIT + down, text)
+}
+
+/// Each terrain has a sign as well as a colour.
+fn terrain_look(terrain: Terrain) -> (&'static str, &'static str) {
+    match terrain {
+        Terrain::Clear => ("", ""),
+        Terrain::Wood => ("wood", "m50 84v-16h-24l24-50 24 50h-24"),
+        Terrain::Bushes => ("bushes", "m20 68a15 15 0 0130 0 15 15 0 0130 0m-45-24a15 15 0 0130 0"),
+        Terrain::Village => ("village", "m26 78v-32l24-24 24 24v32z"),
+        Terrain::River => ("river", "m14 38q18-16 36 0t36 0m-72 28q18-16 36 0t36 0"),
+        Terrain::Wall => ("works", "m10 36h80v28h-80zm27 0v28m26-28v28"),
+        Terrain::Pontoon => ("river", "m32 10v80m36-80v80m-36-64h36m-36 24h36m-36 24h36"),
+        Terrain::Entrenchment => ("works", "m10 64l20-28 20 28 20-28 20 28"),
+    }
+}
+
+/// The paper, heights, terrain and grid lines.
+pub fn ground(field: &Field) -> Node {
+    let (width, height) = (field.settings.width.get(), field.settings.height.get());
+    let features: Vec<_> = field.features().collect();
+    let cells_with = |test: &dyn Fn(Ground) -> bool, shape: &str| {
+        stamped(&mut features.iter().filter(|(_, ground)| test(*ground)).map(|(cell, _)| *cell), shape)
+    };
+    let terrain = |terrain: &Terrain| {
+        let (class, sign) = terrain_look(*terrain);
+        let is_it = |ground: Ground| ground.terrain == *terrain;
+        nodes![path(class, cells_with(&is_it, SQUARE)), path("sign", cells_with(&is_it, sign))]
+    };
+    // One tint for each level above 1, and a row of ticks that counts them.
+    let level = |level: i32| {
+        let reaches = |ground: Ground| ground.altitude.get() >= level;
+        nodes![
+            path("height", cells_with(&reaches, SQUARE)),
+            path("sign", cells_with(&reaches, &format!("m{} 97v-12", level * 11 - 12)))
+        ]
+    };
+    let mut lines = String::new();
+    (1..=width + 1).for_each(|x| _ = write!(lines, "M{} {UNIT}v{}", x * UNIT, height * UNIT));
+    (1..=height + 1).for_each(|y| _ = write!(lines, "M{UNIT} {}h{}", y * UNIT, width * UNIT));
+    let scale = |count: i32, cell: fn(i32) -> Cell| {
+        each((5..=count).step_by(5), |line| cell_label("edge", cell(line), [50, 50], &line))
+    };
+    nodes![
+        path("paper", format!("M{UNIT} {UNIT}h{}v{}H{UNIT}z", width * UNIT, height * UNIT)),
+        each(2..=9, level),
+        path("sign", cells_with(&|ground| ground.altitude.get() == 0, "m6 92h28")),
+        each(&Terrain::ALL[1..], terrain),
+        path("grid", lines),
+        scale(width, |x| Cell::new(x, 0)),
+        scale(height, |y| Cell::new(0, y)),
+    ]
+}
+
+/// The two squares, the measuring lines, and shading where he cannot see.
+pub fn influence(area: Option<Area>) -> Node {
+    let cells = area.map(Area::cells).unwrap_or_default();
+    let of_part =
+        |part: Part, shape| stamped(&mut cells.iter().filter(|(_, of)| *of == part).map(|(cell, _)| *cell), shape);
+    let is_square = |x: i32, y: i32| area.is_some_and(|area| area.part(Cell::new(x, y)) == Some(Part::Square));
+    let edges =
+        [(0, -1, "h100"), (0, 1, "m0 100h100"), (-1, 0, "v100"), (1, 0, "m100 0v100")].map(|(across, down, edge)| {
+            let mut rim = cells
+                .iter()
+                .map(|(cell, _)| *cell)
+                .filter(|cell| is_square(cell.x(), cell.y()) && !is_square(cell.x() + across, cell.y() + down));
+            stamped(&mut rim, edge)
+        });
+    let mut unseen = cells
+        .iter()
+        .map(|(cell, _)| *cell)
+        .filter(|cell| area.is_some_and(|area| area.influence(*cell) == Influence::OutOfSight));
+    nodes![
+        path("area-squares", of_part(Part::Square, SQUARE)),
+        path("area-lines", of_part(Part::Line, SQUARE)),
+        path("area-dots", of_part(Part::Line, "m50 50h1")),
+        path("area-unseen", stamped(&mut unseen, HATCHING)),
+        path("area-edge", edges.concat()),
+    ]
+}
+
+/// Each arm has its shape. One army is drawn solid and the other in outline.
+pub fn troops(battle: &Battle) -> Node {
+    let army = |(side, [token, number]): (&Side, [&'static str; 2])| {
+        let placed: Vec<_> = battle
+            .army(*side)
+            .federations
+            .iter()
+            .filter_map(|federation| Some((federation, federation.cell?)))
+            .collect();
+        let shapes = [
+            (Arm::Infantry, "m8 16h84v68h-84z"),
+            (Arm::Cavalry, "m26 16h48l22 34-22 34h-48l-22-34z"),
+            (Arm::Artillery, "m6 50a44 40 0 1088 0 44 40 0 10-88 0"),
+        ];
+        let tokens = shapes.map(|(arm, shape)| {
+            stamped(&mut placed.iter().filter(|(federation, _)| federation.arm == arm).map(|(_, cell)| *cell), shape)
+        });
+        let mut fleeing =
+            placed.iter().filter(|(federation, _)| federation.condition == Condition::Fleeing).map(|(_, cell)| *cell);
+        let numbers = each(&placed, |(federation, cell)| {
+            cell_label(
+                if federation.number.get() > 99 {
+                    if side.index() == 0 { "number-a long" } else { "number-b long" }
+                } else {
+                    number
+                },
+                *cell,
+                [50, 51],
+                &federation.number,
+            )
+        });
+        nodes![
+            path(token, tokens.concat()),
+            path("fleeing", stamped(&mut fleeing, "m4 96l15-18 15 18 16-18 16 18 15-18 15 18")),
+            numbers
+        ]
+    };
+    each(Side::ALL.iter().zip([["token-a", "number-a"], ["token-b", "number-b"]]), army)
+}
+
+pub fn star(cell: Option<Cell>) -> Node {
+    path("star", stamped(&mut cell.into_iter(), "m10-20l9 22 23 1-18 15 6 23-20-13-20 13 6-23-18-15 23-1z"))
+}
+
+/// The line from the commander to a cell, and a cross on each cell that blocks it.
+pub fn sight_line(field: &Field, from: Cell, to: Cell) -> Node {
+    let middle = |cell: Cell| format!("{} {}", cell.x() * UNIT + 50, cell.y() * UNIT + 50);
+    nodes![
+        path("sight", format!("M{}L{}", middle(from), middle(to))),
+        path("obstacle", stamped(&mut field.obstacles(from, to), "m20 20l60 60m0-60l-60 60"))
+    ]
+}
+
+/// A commander and his area alone, framed with a margin, for the calculator and the rules.
+pub fn area_picture(field: &Field, area: Area) -> Node {
+    let (origin, span) = (area.origin(), area.reach().max(2) + 1);
+    let (left, top) = (origin.x() - span, origin.y() - span);
+    let (xs, ys) = (left.max(1)..=origin.x() + span, top.max(1)..=origin.y() + span);
+    let (first, last) = (*ys.start(), *ys.end());
+    let columns =
+        each(xs.filter(|x| field.contains(Cell::new(*x, 1))), |x| label("mark", x * UNIT + 50, first * UNIT - 50, &x));
+    let rows = each(ys.filter(|y| field.contains(Cell::new(1, *y))), |y| {
+        label("mark", left.max(1) * UNIT - 50, y * UNIT + 50, &y)
+    });
+    let frame = [(left.max(1) - 1) * UNIT, (first - 1) * UNIT, (2 * span + 2) * UNIT, (last - first + 2) * UNIT];
+    let margin = path("margin", format!("M{} {}h9999v{UNIT}H{}v9999h-{UNIT}z", frame[0], frame[1], frame[0] + UNIT));
+    let commander = nodes![
+        path("token-a", stamped(&mut [origin].into_iter(), "m8 16h84v68h-84z")),
+        cell_label("number-a", origin, [50, 51], &"C")
+    ];
+    let name = format!("The area of a commander at {origin}: two squares, and three dotted measuring lines");
+    crate::ui::widgets::svg::picture(
+        "grid-picture",
+        frame,
+        &name,
+        nodes![ground(field), influence(Some(area)), commander, margin, columns, rows],
+    )
+}

@@ -1,0 +1,211 @@
+//! The picture's frame: pan, pinch, the keyboard's cursor and the axis labels. A pan changes one
+//! attribute and the labels, and leaves the drawing alone.
+
+use super::{
+    camera::{AXIS, Camera, Point},
+    gesture::{Ending, Gesture, Motion},
+    scene, taps,
+};
+use crate::{
+    platform::page,
+    ui::{
+        app::{navigation, notice},
+        widgets::*,
+    },
+};
+use adjutant::engine::{
+    Bounded,
+    austerlitz::{Cell, Field},
+    game::GameId,
+};
+use leptos::{ev, prelude::*, svg::g};
+use std::sync::LazyLock;
+
+const ID: &str = "field";
+const LABEL: &str =
+    "The field. Arrow keys move a cursor, Enter taps, plus and minus zoom. List has the same facts and actions.";
+
+static STAGE: LazyLock<ArcRwSignal<Stage>> = LazyLock::new(ArcRwSignal::default);
+
+#[derive(Default)]
+struct Stage {
+    camera: Camera,
+    /// The game on whose troops the camera has been framed.
+    framed: Option<GameId>,
+    gesture: Gesture,
+    /// The cells under the brush, until it is lifted.
+    stroke: Vec<Cell>,
+    cursor: Option<Cell>,
+}
+
+pub fn stage(field: &Field, drawing: Node) -> Node {
+    if STAGE.read_untracked().framed != navigation::game_id() {
+        fit_soon();
+    }
+    let corner = Cell::new(field.settings.width.get(), field.settings.height.get());
+    let marks = Node::live(Box::new(|| {
+        let stage = STAGE.read();
+        nodes![
+            svg::path("stroke", scene::squares(&stage.stroke)),
+            svg::path("cursor", scene::squares(stage.cursor.as_slice()))
+        ]
+    }));
+    let drawing =
+        g().class("scene").attr("transform", || STAGE.read().camera.transform()).child(nodes![drawing, marks].view());
+    let content = nodes![Node::of(drawing), Node::live(Box::new(move || axes(corner)))];
+    let cells = (corner.x().max(corner.y()) + 2).to_string();
+    let picture = view! {
+        <div
+            id=ID
+            class="stage"
+            role="application"
+            tabindex="0"
+            aria-label=LABEL
+            style=("--cells", cells)
+            on:pointerdown=press
+            on:pointermove=move |event| slide(&event, corner)
+            on:pointerup=lift
+            on:pointercancel=|_| STAGE.update(|stage| (stage.gesture, stage.stroke) = Default::default())
+            on:wheel=move |event| wheel(&event, corner)
+            on:keydown=move |event| key(&event, corner)
+        >
+            <svg aria-hidden="true">{content.view()}</svg>
+        </div>
+    };
+    let zoom = |icon, name, factor| Button::symbol(icon, name).does(move || zoom_middle(factor, corner));
+    let buttons = nodes![
+        zoom(Icon::Plus, "Zoom in", 1.4),
+        zoom(Icon::Minus, "Zoom out", 1.0 / 1.4),
+        Button::symbol(Icon::Fit, "Fit to the troops").calls(fit)
+    ];
+    block("map", nodes![Node::of(picture), block("zoom screen-only", buttons)])
+}
+
+/// Frames the troops once the page has changed.
+pub fn fit_soon() {
+    page::before_next_paint(Box::new(fit));
+}
+
+fn fit() {
+    if let (Some((first, last)), Some(_)) = (taps::troops_bounds(), page::bounds(ID)) {
+        STAGE.update(|stage| {
+            (stage.camera, stage.framed) = (Camera::framing(first, last, size()), navigation::game_id())
+        });
+    }
+}
+
+/// Pans to `cell` if it is not in view once the page has changed.
+pub fn reveal(cell: Cell) {
+    page::before_next_paint(Box::new(move || STAGE.write().camera.keep_in_view(cell, cell, size())));
+}
+
+fn axes(corner: Cell) -> Node {
+    let camera = STAGE.read().camera;
+    let labels = |axis: usize, count: i32| {
+        let lines =
+            (1..=count).filter(|line| line % camera.label_step() == 0).map(|line| (line, camera.middle_of(axis, line)));
+        let label = |(line, at): (i32, i32)| {
+            if axis == 0 { svg::label("axis", at, AXIS / 2, &line) } else { svg::label("axis", AXIS / 2, at, &line) }
+        };
+        each(lines.filter(|(_, at)| (AXIS + 4..2000).contains(at)), label)
+    };
+    nodes![
+        svg::path("margin", format!("M0 0h9999v{AXIS}H{AXIS}V9999H0z")),
+        labels(0, corner.x()),
+        labels(1, corner.y())
+    ]
+}
+
+fn size() -> Point {
+    page::bounds(ID).map_or([0.0; 2], |[_, _, width, height]| [width, height])
+}
+
+fn point(event: &ev::MouseEvent) -> Point {
+    let [left, top, ..] = page::bounds(ID).unwrap_or_default();
+    let [x, y] = page::pointer_position(event);
+    [x - left, y - top]
+}
+
+fn follow(from: Point, to: Point, zoom: f64, corner: Cell) {
+    STAGE.update(|stage| {
+        stage.camera.follow(from, to, zoom);
+        stage.camera.keep_in_view(Cell::new(1, 1), corner, size());
+    });
+}
+
+fn zoom_middle(factor: f64, corner: Cell) {
+    let middle = size().map(|side| side / 2.0);
+    follow(middle, middle, factor, corner);
+}
+
+fn press(event: ev::PointerEvent) {
+    if event.button() == 0 {
+        page::capture_pointer(ID, event.pointer_id());
+        STAGE.update(|stage| {
+            stage.gesture.press(event.pointer_id(), point(&event), event.is_primary());
+            (stage.stroke, stage.cursor) = Default::default();
+        });
+    }
+}
+
+fn slide(event: &ev::PointerEvent, corner: Cell) {
+    let motion = STAGE.write_untracked().gesture.slide(event.pointer_id(), point(event));
+    match motion {
+        Some(Motion::Drag { from, to }) if taps::is_painting() && STAGE.read_untracked().gesture.is_single() => STAGE
+            .update(|stage| {
+                let (from, to) = (stage.camera.cell_at(from), stage.camera.cell_at(to));
+                for cell in [from].into_iter().chain(from.cells_between(to)).chain([to]) {
+                    if !stage.stroke.contains(&cell) {
+                        stage.stroke.push(cell);
+                    }
+                }
+            }),
+        Some(Motion::Drag { from, to }) => follow(from, to, 1.0, corner),
+        Some(Motion::Pinch { from, to, zoom }) => follow(from, to, zoom, corner),
+        None => {}
+    }
+}
+
+fn lift(event: ev::PointerEvent) {
+    let mut stage = STAGE.write();
+    let (ending, stroke, camera) =
+        (stage.gesture.lift(event.pointer_id()), std::mem::take(&mut stage.stroke), stage.camera);
+    drop(stage);
+    match ending {
+        // The axis labels hide the cells under them.
+        Some(Ending::Tap(at)) if at.iter().all(|pixel| *pixel > AXIS.into()) => taps::tap(camera.cell_at(at)),
+        Some(Ending::Stroke) => taps::paint(stroke),
+        _ => {}
+    }
+}
+
+fn wheel(event: &ev::WheelEvent, corner: Cell) {
+    event.prevent_default();
+    follow(point(event), point(event), 1.0 - event.delta_y().clamp(-100.0, 100.0) / 500.0, corner);
+}
+
+fn key(event: &ev::KeyboardEvent, corner: Cell) {
+    let (cursor, camera) = STAGE.with_untracked(|stage| (stage.cursor, stage.camera));
+    let step = |across: i32, down: i32| {
+        // The first key only shows the cursor.
+        let (from, steps) = cursor.map_or((camera.cell_at(size().map(|side| side / 2.0)), 0), |cursor| (cursor, 1));
+        let to =
+            Cell::new((from.x() + across * steps).clamp(1, corner.x()), (from.y() + down * steps).clamp(1, corner.y()));
+        STAGE.write().cursor = Some(to);
+        reveal(to);
+        notice::announce(taps::describe(to));
+    };
+    match (event.key().as_str(), cursor) {
+        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+        ("ArrowLeft", _) => step(-1, 0),
+        ("ArrowRight", _) => step(1, 0),
+        ("ArrowUp", _) => step(0, -1),
+        ("ArrowDown", _) => step(0, 1),
+        ("Enter" | " ", Some(cursor)) => taps::tap(cursor),
+        ("+" | "=", _) => zoom_middle(1.4, corner),
+        ("-", _) => zoom_middle(1.0 / 1.4, corner),
+        ("Escape", _) => taps::selection().clear(),
+        _ => return,
+    }
+    event.prevent_default();
+}

@@ -1,0 +1,69 @@
+use crate::{
+    platform::{device, store::Summary},
+    ui::{
+        app::{
+            Games, library,
+            navigation::{game_link, link as link_of},
+        },
+        form::Form,
+        route::Screen,
+        screens::{Kind, Page},
+        widgets::*,
+    },
+};
+
+pub fn home(games: &Games) -> Page {
+    let (deleted, kept): (Vec<&Summary>, Vec<_>) = games.shelf.iter().flatten().partition(|summary| summary.deleted);
+    let game = |summary: &&Summary| {
+        entry(
+            &summary.name,
+            &format!("{} · played {}", summary.caption, device::date_and_time(summary.played)),
+            game_link(&summary.id),
+        )
+    };
+    let welcome = (kept.is_empty() && games.shelf.is_some()).then(|| {
+        card(nodes![
+            heading("The order log, without the paper"),
+            text("Write orders and see their odds before you send them. Place a commander and see whom he steadies."),
+            hint("New here? The sample game is ready to play."),
+        ])
+    });
+    let body = nodes![
+        welcome,
+        list_section("Your games", kept.iter().map(game).collect()),
+        (!deleted.is_empty()).then(|| deleted_games(&deleted)),
+        list(vec![entry("Settings and backup", "Theme, screen, storage", link_of(Screen::Settings))]),
+        hint(
+            "Adjutant is unofficial, and you need the games to play: the Civil War Brigade Series by Dean Essig (The Gamers), with Dave Powell's army HQ variant, and Austerlitz: The Rise of the Eagle (Supersonic Games)."
+        ),
+    ];
+    let lead = |label, leads: bool| if leads { Button::primary(label) } else { Button::new(label) };
+    let buttons = nodes![
+        Button::new("Quick reference").opens(link_of(Screen::Reference)),
+        Button::new("Import").opens(link_of(Screen::Import)),
+        lead("Sample game", kept.is_empty()).opens(link_of(Screen::Sample)),
+        lead("New game", !kept.is_empty()).opens(link_of(Screen::NewGame)),
+    ];
+    Page { kind: Kind::Home, ..Page::sheet("Adjutant", body, block("pairs", buttons)) }
+}
+
+fn deleted_games(deleted: &[&Summary]) -> Node {
+    let form = Form::draft("deleted");
+    let line = |summary: &&Summary| {
+        let (id, purged) = (summary.id.clone(), summary.id.clone());
+        let restore = Button::new("Restore")
+            .named(&format!("Restore {}", summary.name))
+            .does(move || library::set_deleted(id.clone(), false));
+        let purge = if form.value("purge") == Some(summary.id.as_str()) {
+            Button::new("Yes, erase it").class("danger").does(move || library::purge(purged.clone()))
+        } else {
+            Button::quiet("Erase for good").named(&format!("Erase for good: {}", summary.name)).sets(
+                &form.inputs,
+                "purge",
+                summary.id.as_str(),
+            )
+        };
+        block("stack", nodes![two_lines(&summary.name, &summary.caption), row(nodes![restore, purge])])
+    };
+    list_section("Deleted games", deleted.iter().map(line).collect())
+}

@@ -1,0 +1,122 @@
+//! The order log, with the paper log's columns.
+
+use super::story::fixed_penalty;
+use crate::{
+    platform::{page, params::Params},
+    ui::{
+        app::{
+            app,
+            inputs::Inputs,
+            navigation::{link as link_of, link_to},
+            play,
+        },
+        form::Form,
+        route::Screen,
+        screens::{Page, army::command_options, games::download_csv},
+        widgets::*,
+    },
+};
+use adjutant::engine::{
+    Keyword, counted,
+    cwb::{self, Order, Status},
+    game::View,
+    rosters::order_log_csv,
+};
+use leptos::prelude::*;
+
+pub fn log(game: View, view: cwb::View) -> Page {
+    let buttons = row(nodes![
+        Button::new("Record existing order").opens(link_of(Screen::RecordOrder)),
+        Button::primary("Write order").opens(link_of(Screen::Write))
+    ]);
+    if view.orders().next().is_none() {
+        let empty = card(nodes![
+            strong("No orders yet."),
+            hint("Write one, or record those that the scenario gives you: they are free.")
+        ]);
+        return Page::tab("Orders", empty, buttons);
+    }
+
+    // In the link, with the page, so that a filter left on cannot hide orders at the next visit.
+    let mut form = Form::new(Inputs::Link);
+    let mut receivers = view.commands();
+    receivers.retain(|command| !command.is_army());
+    let mut commands = options(&[("", "All")]);
+    commands.extend(command_options(&receivers));
+    form.drop_down("command", "Command", &commands);
+    let mut statuses = options(&[("", "All"), ("open", "Open")]);
+    statuses.extend(Status::ALL.iter().map(|status| (status.key().to_owned(), status.to_string())));
+    form.drop_down("status", "Status", &statuses);
+
+    let orders = chosen(view, &Inputs::Link.read());
+    let pager = Pager::of_link().within(orders.len());
+    let rows = if app().surroundings.read().printing {
+        each(&orders, |order| order_row(view, order))
+    } else {
+        each(orders.iter().rev().skip(pager.start()).take(Pager::SIZE), |order| order_row(view, order))
+    };
+    let head = each(["Number", "Arrival", "Receiver", "Sender", "Type and method", "Status"], |name| {
+        header_cell("", name.into())
+    });
+    let export = || {
+        if let Some(csv) = play::with_view(|view| Some(order_log_csv(&chosen(view.cwb()?, &Inputs::Link.peek())))) {
+            download_csv("order-log", &csv);
+        }
+    };
+    let body = nodes![
+        block("pairs screen-only", form.take()),
+        paragraph(
+            "hint",
+            nodes![
+                span("print-only", &format!("{}, {} side, {}: ", game.name(), view.side(), view.now())),
+                counted(orders.len(), "order")
+            ]
+        ),
+        table("log", "Order log", head, rows),
+        pager.buttons(orders.len() > pager.start() + Pager::SIZE),
+        block(
+            "row screen-only",
+            nodes![Button::new("Print").calls(page::print), Button::new("Export CSV").calls(export)]
+        ),
+    ];
+    Page::tab("Orders", body, buttons)
+}
+
+/// The orders that pass the filters, by number.
+fn chosen<'a>(view: cwb::View<'a>, filters: &Params) -> Vec<&'a Order> {
+    let command = filters.get("command").and_then(|id| id.parse().ok());
+    let status = filters.get("status").unwrap_or_default();
+    let (only_open, status) = (status == "open", status.parse::<Status>().ok());
+    let passes = |order: &&Order| {
+        command.is_none_or(|id| order.receiver() == id) && status.is_none_or(|status| order.status() == status)
+    };
+    view.orders().filter(|order| order.status().is_open() || !only_open).filter(passes).collect()
+}
+
+fn order_row(view: cwb::View, order: &Order) -> Node {
+    let dispatch = &order.dispatch;
+    let badge = if order.status() == Status::Accepted {
+        "badge good"
+    } else if order.status().is_open() {
+        "badge warn"
+    } else {
+        "badge"
+    };
+    table_row(nodes![
+        header_cell(
+            "",
+            anchor("cover", link_to(Screen::Order, &dispatch.number), format!("#{}", dispatch.number).into())
+        ),
+        data_cell("arrival", dispatch.arrives.to_string().into()),
+        data_cell("receiver", (*dispatch.receiver).into()),
+        data_cell("sender", (*dispatch.sender).into()),
+        data_cell(
+            "manner",
+            nodes![
+                order.manner() + &fixed_penalty(view, order),
+                (!dispatch.draft.text.is_empty()).then(|| paragraph("letter", (*dispatch.draft.text).into()))
+            ]
+        ),
+        data_cell("status", span(badge, order.status().label())),
+    ])
+}

@@ -1,0 +1,159 @@
+//! The order form. Sum, column, odds, cost and arrival change with every tap.
+
+use crate::ui::{
+    app::navigation::{link as link_of, link_to},
+    form::Form,
+    route::Screen,
+    screens::{
+        Page,
+        army::{command_choice, no_commands},
+        modifiers::other_modifiers,
+        turn::hq_badge,
+    },
+    widgets::*,
+};
+use adjutant::engine::{
+    Keyword, Rule,
+    cwb::{self, Action, Clause, Command, Distance, Draft, HqState, Kind, Method, Quote, Setting, Step, Target},
+};
+
+pub const DRAFT: &str = "order";
+
+/// What the form holds.
+pub struct Writing<'a> {
+    pub draft: Draft,
+    pub receiver: &'a Command,
+    /// `None` while an aide's distance is missing or bad.
+    pub distance: Option<Distance>,
+}
+
+/// `army` is the id of the army whose commander writes; else any command may be addressed.
+pub fn write(view: cwb::View, army: &str) -> Page {
+    let mut form = Form::draft(DRAFT);
+    let Some(writing) = order_fields(&mut form, view, army) else { return no_commands("Write order") };
+    let live = match view.quote(&writing.draft) {
+        Ok(quote) => quotation(view, &writing, &quote, army),
+        Err(refusal) => nodes![objection(&refusal, refusal.rule()), link("Initiative", link_of(Screen::Initiative))],
+    };
+    let send = form.send("Send order", Some(Action::SendOrder(writing.draft).into()));
+    Page::sheet("Write order", form.finish(), send).with_live(live)
+}
+
+pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Option<Writing<'a>> {
+    let mut receivers = view.commands();
+    let army = army.parse().ok();
+    receivers.retain(|command| !command.is_army() && army.is_none_or(|army| view.army_of(command).id == army));
+    let receiver = command_choice(form, "to", "To", &receivers, None)?;
+    let method = form.keyword("method", "Method", Method::Written);
+    let kind = form.keyword("type", "Type", Kind::Simple);
+
+    let start = form.mark();
+    let distance = if method == Method::InPerson {
+        form.add(explained("Both leaders must be in one hex. It arrives this turn.", Rule::Delivery));
+        Some(Distance::default())
+    } else {
+        distance_field(form, view, receiver)
+    };
+    form.wrap_since(start, "stack");
+
+    let mut draft = Draft::new(receiver.id, method, kind, distance.unwrap_or_default());
+    let example = if kind.is_complex() { "Give a route and a limit" } else { "Away from the enemy" };
+    draft.text = form.optional("text", "Text (optional)", "", example, Keyboard::Prose).unwrap_or_default();
+    draft.hq = hq_line(form, view, view.army_of(receiver));
+    draft.clauses = clause_fields(form, view, receiver);
+    draft.modifiers = other_modifiers(form, "", &[Target::Value, Target::Delivery], &[]);
+    form.add(explained(
+        "Complex: into or around ground that the enemy holds or covers. An attack is complex too.",
+        Rule::Cost,
+    ));
+    Some(Writing { draft, receiver, distance })
+}
+
+/// Each receiver has his own, starting from the last aide's ride to him.
+pub fn distance_field(form: &mut Form, view: cwb::View, receiver: &Command) -> Option<Distance> {
+    let key = format!("mp-{}", receiver.id);
+    let start = form.mark();
+    let remembered = receiver.last_distance.map(|distance| distance.to_string()).unwrap_or_default();
+    let distance: Option<Distance> = form.required(&key, "Distance in MP", &remembered, Keyboard::Decimal);
+    let pace = view.charts().get(Setting::AidePace);
+    let chip = |turns: i32| {
+        let points = (turns * pace.value).to_string();
+        let is_set = distance.is_some_and(|distance| distance.to_string() == points);
+        Button::new(&format!("≤{points}{}", house_mark(pace.house))).pressed(is_set).sets(&form.inputs, &key, &points)
+    };
+    form.add(region("group", "chips", "Usual distances", each(1..=3, chip)));
+    form.wrap_since(start, "distance");
+    distance
+}
+
+/// Shows the HQ's state, with one tap to put it right. For an order written late, the player says
+/// how the HQ stood.
+fn hq_line(form: &mut Form, view: cwb::View, army: &Command) -> Option<HqState> {
+    if !view.charts().hq_rule() || !army.profile.on_map {
+        form.add(Node::default());
+        return None;
+    }
+    if view.step() != Some(Step::Orders) {
+        return Some(form.keyword("hq", "The Orders step has closed. HQ when this was written", army.hq.state));
+    }
+    let state = if army.hq.state == HqState::Moving { HqState::Stationary } else { HqState::Moving };
+    let correct = Button::quiet(&format!("Wrong? It is {}", state.key())).plays(Action::CorrectHq {
+        army: army.id,
+        state,
+        hex: army.hq.hex.clone(),
+    });
+    form.add(spread(nodes![block("", hq_badge(view, army.hq.state)), correct]));
+    None
+}
+
+fn clause_fields(form: &mut Form, view: cwb::View, receiver: &Command) -> Vec<Clause> {
+    let (start, mut clauses) = (form.mark(), Vec::new());
+    if view.goal_takers(receiver.id).next().is_some() {
+        let is_open = form.more("goals", "Divisional goals");
+        let start = form.mark();
+        for division in view.goal_takers(receiver.id) {
+            let (key, name) = (format!("goal-{}", division.id), division.short_name());
+            let start = form.mark();
+            if form.toggle(&key, &format!("A goal for {name}"), false) {
+                let kind = form.keyword(&format!("{key}-type"), &format!("Type of {name}'s goal"), Kind::Complex);
+                let text = form
+                    .optional(&format!("{key}-text"), &format!("{name}'s goal (optional)"), "", "", Keyboard::Text)
+                    .unwrap_or_default();
+                clauses.push(Clause { division: division.id, kind, text });
+            }
+            form.wrap_since(start, "stack");
+        }
+        form.add(explained(
+            "A clause is accepted with its order, if the division is within command radius and has no other goal.",
+            Rule::Goal,
+        ));
+        form.fold_since(start, is_open || !clauses.is_empty());
+    }
+    form.wrap_since(start, "stack");
+    clauses
+}
+
+fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> Node {
+    let arrival = match writing.distance {
+        None => "Give the distance for its arrival".to_owned(),
+        Some(_) if quote.arrives == view.own_turn() => "Arrives this turn".to_owned(),
+        Some(_) => format!("Arrives {}", quote.arrives.seen_from(view.now())),
+    };
+    let has_modifiers = quote.turns.terms().len() > 1 && writing.distance.is_some();
+    let arrival = anchor(
+        "term",
+        link_to(Screen::Rule, &Rule::Delivery.key()),
+        span("strong", &(arrival + house_mark(quote.turns.figure().house))),
+    );
+    let cost = block(
+        "sum",
+        nodes![span("strong", &format!("Cost {} of {}", quote.cost.figure(), quote.points.left)), terms(&quote.cost)],
+    );
+    nodes![
+        acceptance_working(&quote.acceptance),
+        cost,
+        has_modifiers.then(|| sum_line("Turns", &quote.turns, "")),
+        spread(nodes![arrival, Button::quiet("Compare ways").opens(link_to(Screen::Ways, &army))]),
+        quote.affordable().err().map(|refusal| objection(&refusal, refusal.rule())),
+    ]
+}

@@ -1,0 +1,94 @@
+//! The rolls that are owed, each with its working and its dice.
+
+use crate::ui::{
+    app::{navigation::link_to, play::Tap},
+    form::Form,
+    route::Screen,
+    screens::modifiers::other_modifiers,
+    widgets::*,
+};
+use adjutant::engine::{
+    Rule,
+    cwb::{self, Action, CommandId, Order, Owed, Step, Target},
+};
+
+/// More than this are made one after another anyway.
+const MOST_SHOWN: usize = 12;
+
+pub fn rolls(view: cwb::View) -> Node {
+    let owed = view.owed();
+    if owed.is_empty() {
+        return Node::default();
+    }
+    let more = (owed.len() > MOST_SHOWN).then(|| hint(&format!("And {} more after these.", owed.len() - MOST_SHOWN)));
+    section("Due now", nodes![each(owed.iter().take(MOST_SHOWN), |owed| roll_card(view, owed)), more])
+}
+
+fn roll_card<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> Node {
+    let (order, name) = (owed.order.number(), owed.command.short_name());
+    let mut form = Form::draft(&format!("roll-{order}"));
+    let prefix = format!("roll-{order}-");
+    let draft = form.inputs.clone();
+    let (title, working, pad);
+    match owed.step {
+        Step::Stoppage => {
+            let command = owed.command.id;
+            let modifiers = other_modifiers(&mut form, &prefix, &[Target::StoppageDice], &[]);
+            title = format!("{name}: attack stoppage");
+            working = nodes![
+                stoppage_working(&view.stoppage(owed.command, &modifiers)),
+                link("Wrecked divisions, or not under fire?", link_to(Screen::Command, &command))
+            ];
+            pad = dice_pad(&title, &|roll| {
+                Tap::new(Action::RollStoppage { command, roll, modifiers: modifiers.clone() }).using(&draft)
+            });
+        }
+        Step::Delay => {
+            let out_of_radius = clause_questions(&mut form, &prefix, view, owed.order);
+            let faces = owed
+                .order
+                .status()
+                .accepted_up_to()
+                .filter(|highest| *highest > 1)
+                .map_or("1".to_owned(), |highest| format!("1–{highest}"));
+            title = format!("#{order} {name}, {}: accepted on {faces}", owed.order.status());
+            working = explained("Delayed. One die each turn.", Rule::Delay);
+            pad = dice_pad(&title, &|roll| {
+                Tap::new(Action::RollDelay { order, roll, out_of_radius: out_of_radius.clone() }).using(&draft)
+            });
+        }
+        _ => {
+            let out_of_radius = clause_questions(&mut form, &prefix, view, owed.order);
+            let modifiers = other_modifiers(&mut form, &prefix, &[Target::Value], &[]);
+            title = format!("#{order} {name}: acceptance");
+            working = view.acceptance(owed.order, &modifiers).ok().as_ref().map(acceptance_working).into();
+            let action = |roll| Action::RollAcceptance {
+                order,
+                roll,
+                modifiers: modifiers.clone(),
+                out_of_radius: out_of_radius.clone(),
+            };
+            pad = dice_pad(&title, &|roll| Tap::new(action(roll)).using(&draft));
+        }
+    }
+    let overdue = (owed.turn != view.now())
+        .then(|| span("badge warn", &format!("owed from {}", owed.turn.seen_from(view.now()))));
+    let title = anchor("strong", link_to(Screen::Order, &order), title.into());
+    block("card due", nodes![spread(nodes![title, overdue]), working, form.if_valid(pad), form.take()])
+}
+
+/// Gives the divisions that the player says are out of command radius.
+fn clause_questions(form: &mut Form, prefix: &str, view: cwb::View, order: &Order) -> Vec<CommandId> {
+    let divisions = order.dispatch.draft.clauses.iter().filter_map(|clause| view.command(clause.division));
+    let mut out_of_radius = Vec::new();
+    for division in divisions {
+        if !form.toggle(
+            &format!("{prefix}{}", division.id),
+            &format!("{} is within command radius", division.short_name()),
+            true,
+        ) {
+            out_of_radius.push(division.id);
+        }
+    }
+    out_of_radius
+}

@@ -1,0 +1,179 @@
+//! The Turn screen: what can be done and what is due, in the rules' order.
+
+mod clock;
+mod due;
+mod hq;
+mod initiative;
+
+pub use clock::{clock, daylight_fields, time_fields};
+pub use hq::{hq, hq_badge};
+pub use initiative::initiative;
+
+use super::{
+    Page,
+    orders::{distorted, order_entry},
+};
+use crate::ui::{
+    app::{navigation::link as link_of, play},
+    form::Form,
+    route::Screen,
+    widgets::*,
+};
+use adjutant::engine::{
+    Keyword, Rule,
+    cwb::{self, Action, Order, Status, Step},
+    game::{Seating, View},
+};
+
+pub fn turn(game: View, view: cwb::View) -> Page {
+    let phase = match view.step() {
+        None => format!("{} turn", view.active_side()),
+        Some(Step::Movement) => "Movement".to_owned(),
+        Some(_) => "Command".to_owned(),
+    };
+    let night = if view.daylight().is_night(view.now()) { " · night" } else { "" };
+    let cannons = each(view.loose_cannons(), |cannon| block("banner bad", text(&format!("{cannon}."))));
+    let body = nodes![
+        cannons,
+        view.step().map_or_else(|| waiting(view), steps),
+        each(view.armies(), |army| hq::army_card(view, army)),
+        first_step(game, view),
+        due::rolls(view),
+        latest_rolls(game, view),
+        distorted(view),
+        attacks(view),
+        open_orders(view),
+        block(
+            "row",
+            nodes![link("Correct the clock", link_of(Screen::Clock)), link("History", link_of(Screen::History))]
+        ),
+    ];
+    Page::tab(&format!("{}{night} · {phase}", view.now()), body, main_button(game, view))
+}
+
+fn steps(open: Step) -> Node {
+    let step = |step: &Step| {
+        region(
+            "listitem",
+            if *step == open {
+                "step open"
+            } else if *step < open {
+                "step closed"
+            } else {
+                "step"
+            },
+            "",
+            step.label().into(),
+        )
+    };
+    region("list", "steps", &format!("Steps of the turn, now at {open}"), each(Step::ALL, step))
+}
+
+fn waiting(view: cwb::View) -> Node {
+    card(nodes![
+        strong(&format!("It is the {} player's turn.", view.active_side())),
+        hint("Meanwhile you can log a lost leader or wrecked divisions under Army, and a displaced HQ below."),
+    ])
+}
+
+/// What a newcomer should do next.
+fn first_step(game: View, view: cwb::View) -> Node {
+    if view.commands().iter().all(|command| command.is_army()) {
+        let buttons = row(nodes![
+            Button::new("Add command").opens(link_of(Screen::AddCommand)),
+            Button::new("Import roster").opens(link_of(Screen::Roster))
+        ]);
+        return card(nodes![
+            strong("Add a command to give orders to."),
+            hint("A corps or a division, with its leader's rating, is enough to start."),
+            buttons
+        ]);
+    }
+    if view.orders().next().is_some() {
+        return Node::default();
+    }
+    let sample = if game.setup().illustrative {
+        " The leaders' ratings are the published ones; the rest of this sample is illustrative."
+    } else {
+        ""
+    };
+    explained(
+        &format!(
+            "No orders yet. Write order shows the odds before you send, and the app asks for each roll when it falls due.{sample}"
+        ),
+        Rule::Sequence,
+    )
+}
+
+fn latest_rolls(game: View, view: cwb::View) -> Node {
+    let this_turn =
+        game.history().take_while(|line| line.is_undone() || line.at() == Some(view.now())).take(Pager::SIZE);
+    let rolls = this_turn.filter(|line| line.is_roll() && !line.is_undone());
+    let told = |(place, sentence): (usize, String)| if place == 0 { strong(&sentence) } else { hint(&sentence) };
+    list_section(
+        "Rolled this turn",
+        rolls.map(|line| block("lines", each(line.sentences().enumerate(), told))).collect(),
+    )
+}
+
+/// Asks of each attacking command what the app cannot know.
+fn attacks(view: cwb::View) -> Node {
+    let attackers = view
+        .open_orders()
+        .filter_map(|order| view.command(order.receiver()).filter(|command| view.attack(command.id) == Some(order)));
+    let question = |command: &cwb::Command| {
+        let mut combat = command.combat;
+        combat.under_fire ^= true;
+        let label = format!("{} is under fire", command.short_name());
+        Button::new(&label)
+            .class("toggle")
+            .pressed(command.combat.under_fire)
+            .plays(Action::ReportCombat { command: command.id, combat })
+    };
+    let questions: Vec<_> = attackers.map(question).collect();
+    if questions.is_empty() {
+        return Node::default();
+    }
+    section(
+        "Attacking",
+        nodes![
+            questions,
+            explained("Infantry or cavalry fire in one turn calls for a stoppage check in the next.", Rule::Stoppage)
+        ],
+    )
+}
+
+fn open_orders(view: cwb::View) -> Node {
+    let owed = view.owed();
+    let group = |title, belongs: fn(Status) -> bool| {
+        let is_listed = |order: &&Order| {
+            belongs(order.status())
+                && !owed.iter().any(|roll| roll.step != Step::Stoppage && roll.order.number() == order.number())
+        };
+        list_section(title, view.open_orders().filter(is_listed).map(|order| order_entry(view, order)).collect())
+    };
+    nodes![
+        group("Under way", |status| status == Status::UnderWay),
+        group("Delayed", Status::is_delayed),
+        group("Accepted", |status| status == Status::Accepted)
+    ]
+}
+
+fn main_button(game: View, view: cwb::View) -> Node {
+    let active = view.active_side();
+    let unsettled: Vec<_> = view.armies().filter(|army| view.may_settle(army).is_ok()).collect();
+    match (view.step(), game.setup().seating) {
+        (None, Seating::OneSide) => Button::primary("Begin my turn").plays(Action::EndTurn),
+        (None, Seating::Shared) => Button::primary("Hand back").calls(play::draw_curtain),
+        (None, Seating::Solo) => Button::primary(&format!("Look as {active}")).does(move || play::look_as(active)),
+        (Some(Step::Movement), _) => {
+            let end = if unsettled.is_empty() { Button::primary("End turn") } else { Button::new("End turn") };
+            nodes![
+                unsettled.first().map(|army| hq::settling(view, army, &Form::draft(&hq::draft_name(army)))),
+                end.plays(Action::EndTurn)
+            ]
+        }
+        (Some(_), _) if unsettled.is_empty() => Button::primary("End turn").plays(Action::EndTurn),
+        (Some(_), _) => Button::primary("Start movement").plays(Action::StartMovement),
+    }
+}

@@ -1,0 +1,163 @@
+//! The frame around every screen: header, warnings, undo, notices and the bar of tabs.
+
+use crate::{
+    platform::{
+        device, page,
+        store::StoreError,
+        updates::{self, Offline},
+    },
+    ui::{
+        app::{
+            Games, app,
+            navigation::{self, HEADING, link},
+            notice::{self, Notice},
+            play,
+        },
+        route::{Place, Screen},
+        screens::{self, Kind, Page},
+        widgets::*,
+    },
+};
+use adjutant::engine::{
+    Keyword,
+    game::{Action, Line, View},
+};
+use leptos::prelude::*;
+
+/// A new place gets new elements. Within a place, a change only patches those that are there.
+pub fn shell() -> AnyView {
+    let screen = Node::live(Box::new(|| {
+        let place = app().place.get();
+        Node::live(Box::new(move || frame(&place)))
+    }));
+    let announcement = Node::live(Box::new(|| app().surroundings.read().announcement.as_str().into()));
+    nodes![screen, region("status", "unseen", "", announcement)].view()
+}
+
+fn frame(place: &Place) -> Node {
+    // On its way out: the outer part is about to replace this one.
+    if *app().place.read_untracked() != *place {
+        return Node::default();
+    }
+    let games = app().games.read();
+    let game = place.game.as_ref().and_then(|id| games.get(id)).map(|loaded| &loaded.game);
+    let view = game.zip(games.viewer).map(|(game, side)| game.view(side));
+    let screen = view.map_or(place.screen, |view| screens::resolve(place.screen, view));
+    let page = screens::page(place, screen, &games, view);
+    page::set_title(&if page.kind == Kind::Home {
+        "Adjutant".to_owned()
+    } else {
+        format!("{} · Adjutant", page.title)
+    });
+
+    let in_tabs = view.filter(|_| page.kind == Kind::Tab);
+    let beside = in_tabs.filter(|_| app().surroundings.read().wide).and_then(|view| screens::beside(screen, view));
+    let top = nodes![
+        header(&page, in_tabs),
+        warnings(&games, page.kind),
+        view.filter(|_| page.kind == Kind::Tab || page.has_undo).map(undo_bar)
+    ];
+    let notice = app().surroundings.read().notice.clone().filter(|notice| notice.field.is_none()).map(notice_bar);
+    let panes = nodes![pane(page, notice.into()), beside.map(|page| pane(page, Node::default()))];
+    let class = view.map_or("frame", |view| if view.side().index() == 0 { "frame side-a" } else { "frame side-b" });
+    block(
+        class,
+        nodes![
+            region("banner", "top", "", top),
+            region("main", "panes", "", panes),
+            in_tabs.map(|view| tabs(view, screen))
+        ],
+    )
+}
+
+fn pane(page: Page, notice: Node) -> Node {
+    let class = if page.fills { "pane fills" } else { "pane" };
+    let body = region("region", if page.fills { "body" } else { "body scrolls" }, &page.title, page.body);
+    block(class, nodes![body, block("foot", nodes![block("live", page.live), notice, page.footer])])
+}
+
+fn header(page: &Page, in_tabs: Option<View>) -> Node {
+    let lead = match page.kind {
+        Kind::Home => Node::default(),
+        Kind::Sheet => Button::symbol(Icon::Back, "Back").calls(navigation::close),
+        Kind::Tab => Button::symbol(Icon::Home, "Home").opens(navigation::HOME.to_owned()),
+    };
+    let tools = in_tabs.map(|view| {
+        let curtain =
+            view.setup().has_curtain().then(|| Button::symbol(Icon::Curtain, "Hand over").calls(play::draw_curtain));
+        nodes![curtain, Button::symbol(Icon::Menu, "Game menu").opens(link(Screen::Menu))]
+    });
+    let subtitle = in_tabs.map(|view| {
+        span(
+            "caption",
+            &match view.cwb() {
+                Some(_) => format!("{} · {}", view.side(), view.name()),
+                None => view.name().to_string(),
+            },
+        )
+    });
+    block("header", nodes![lead, block("lines", nodes![title(HEADING, &page.title), subtitle]), tools])
+}
+
+/// What must stay in view until it is put right.
+fn warnings(games: &Games, kind: Kind) -> Node {
+    let storage = games.trouble.map(|trouble| {
+        let cause = match trouble {
+            StoreError::Full => "this device's storage is full",
+            StoreError::Unavailable => "the browser refuses storage",
+            StoreError::Stale => "another tab has saved different play",
+        };
+        let warning = text(&format!("Not saving: {cause}. Play goes on, but export before you close this page."));
+        region("alert", "banner bad", "", nodes![warning, Button::new("Export").opens(link(Screen::Backup))])
+    });
+    let plain_http = (kind == Kind::Home && !device::is_secure()).then(|| {
+        block("banner", text("This address is plain HTTP. Games are saved, but the app will not work offline here."))
+    });
+    // An update reloads the page, which would lose whatever is only in memory.
+    let may_update =
+        app().surroundings.read().offline == Offline::UpdateWaiting && games.trouble.is_none() && kind != Kind::Sheet;
+    let update = may_update
+        .then(|| block("banner", nodes![text("A new version is ready."), Button::new("Update").calls(updates::apply)]));
+    nodes![storage, plain_http, update]
+}
+
+fn undo_bar(view: View) -> Node {
+    let what = |line: Option<Line>| line?.sentences().next();
+    let (undo, redo) = (what(view.undo()), what(view.redo()));
+    let button = |button: Button, name: &str, what: &Option<String>, action| {
+        let name = what.as_ref().map_or(name.to_owned(), |what| format!("{name}: {what}"));
+        button.named(&name).disabled(what.is_none()).plays(action)
+    };
+    block(
+        "undo",
+        nodes![
+            button(Button::quiet("Undo").icon(Icon::Undo), "Undo", &undo, Action::Undo),
+            span("last", undo.as_deref().unwrap_or("Nothing to take back")),
+            button(Button::symbol(Icon::Redo, ""), "Redo", &redo, Action::Redo),
+        ],
+    )
+}
+
+fn notice_bar(notice: Notice) -> Node {
+    let message = paragraph("", nodes![notice.text, " ", notice.rule.map(rule_link)]);
+    let anyway = notice.anyway.map(|tap| Button::new("Do it anyway").taps(tap));
+    let content =
+        nodes![block("lines", nodes![message, anyway]), Button::symbol(Icon::Close, "Dismiss").calls(notice::dismiss)];
+    region("alert", if notice.is_good_news { "banner" } else { "banner bad" }, "", content)
+}
+
+fn tabs(view: View, current: Screen) -> Node {
+    let (cwb, austerlitz) = (view.cwb().is_some(), view.battle().is_some());
+    let tabs = [
+        (Screen::Turn, "Turn", Icon::Turn, cwb),
+        (Screen::Orders, "Orders", Icon::Orders, cwb),
+        (Screen::Field, "Field", Icon::Field, austerlitz),
+        (Screen::Army, "Army", Icon::Army, true),
+        (Screen::Reference, "Reference", Icon::Reference, true),
+    ];
+    let tab = |(screen, label, symbol, used): (Screen, &str, Icon, bool)| {
+        let class = if screen == current { "tab current" } else { "tab" };
+        used.then(|| anchor(class, link(screen), nodes![icon(symbol), label])).into()
+    };
+    region("navigation", "tabs", "Game", each(tabs, tab))
+}

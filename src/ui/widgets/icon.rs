@@ -1,0 +1,48 @@
+use super::{Node, svg};
+
+#[derive(Clone, Copy)]
+pub enum Icon {
+    Back,
+    Forward,
+    Down,
+    Close,
+    Home,
+    Menu,
+    Undo,
+    Redo,
+    Turn,
+    Orders,
+    Field,
+    Army,
+    Reference,
+    Dice,
+    Plus,
+    Minus,
+    Fit,
+    Curtain,
+}
+
+/// Strokes on a grid of 24 × 24.
+pub fn icon(icon: Icon) -> Node {
+    let strokes = match icon {
+        Icon::Back => "M15 5l-7 7 7 7",
+        Icon::Forward => "M9 5l7 7-7 7",
+        Icon::Down => "M6 9l6 6 6-6",
+        Icon::Close => "M6 6l12 12M18 6L6 18",
+        Icon::Home => "M3 12l9-8 9 8M6 10v10h12V10",
+        Icon::Menu => "M4 7h16M4 12h16M4 17h16",
+        Icon::Undo => "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-3",
+        Icon::Redo => "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h3",
+        Icon::Turn => "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2",
+        Icon::Orders => "M3 6h18v13H3zM3 7l9 7 9-7",
+        Icon::Field => "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+        Icon::Army => "M6 21V3M6 4h13l-3 4.5 3 4.5H6",
+        Icon::Reference => "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+        Icon::Dice => "M4 4h16v16H4zM8 8h.5M12 12h.5M16 16h.5",
+        Icon::Plus => "M12 5v14M5 12h14",
+        Icon::Minus => "M5 12h14",
+        Icon::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+        Icon::Curtain => "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
+    };
+    svg::picture("icon", [0, 0, 24, 24], "", svg::path("", strokes.to_owned()))
+}

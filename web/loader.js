@@ -1,0 +1,82 @@
+// Runs before the WebAssembly, and outlives it: sets the theme early, and shows the crash screen.
+(() => {
+  /** Records of the games that only the crashed app's memory held, by id. @type {Map<string, string>} */
+  const rescued = new Map();
+  let hasCrashed = false;
+
+  try {
+    const theme = new URLSearchParams(localStorage.getItem("adjutant:settings") ?? "").get("theme");
+    if (theme) document.documentElement.dataset.theme = theme;
+  } catch {
+    // Storage is refused, so the system's theme stands.
+  }
+
+  /**
+   * @template T
+   * @param {IDBRequest<T>} request
+   * @returns {Promise<T>}
+   */
+  const answer = (request) =>
+    new Promise((resolve, reject) => {
+      request.onsuccess = () => resolve(request.result);
+      request.onerror = () => reject(request.error);
+    });
+
+  /** @returns {Promise<Map<string, string>>} The records of each stored game, joined, by id. */
+  async function storedGames() {
+    const opening = indexedDB.open("adjutant");
+    // An empty database made here would keep the app from making its own.
+    opening.onupgradeneeded = () => opening.transaction?.abort();
+    const store = (await answer(opening)).transaction("records").objectStore("records");
+    const [keys, records] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
+    const games = new Map();
+    keys.forEach((key, index) => {
+      const [id] = /** @type {[string, number]} */ (key);
+      games.set(id, games.has(id) ? `${games.get(id)},\n${records[index]}` : records[index]);
+    });
+    return games;
+  }
+
+  /** @returns {Promise<void>} */
+  async function exportAll() {
+    const games = new Map([...(await storedGames().catch(() => [])), ...rescued]);
+    const backup = `{"format":"adjutant","games":[${[...games.values()].map((records) => `[\n${records}\n]`)}]}\n`;
+    const link = document.createElement("a");
+    link.href = URL.createObjectURL(new Blob([backup], { type: "application/json" }));
+    link.download = "adjutant-backup.json";
+    link.click();
+  }
+
+  /**
+   * @param {string} cause
+   * @returns {void}
+   */
+  function crashed(cause) {
+    const template = document.querySelector("template#crash");
+    if (hasCrashed || !(template instanceof HTMLTemplateElement)) return;
+    hasCrashed = true;
+    document.body.replaceChildren(template.content);
+    document.querySelector("[data-cause]")?.append(cause);
+    document.querySelector("[data-export]")?.addEventListener("click", exportAll);
+    document.querySelector("[data-reload]")?.addEventListener("click", () => location.reload());
+    document.querySelector("[data-home]")?.addEventListener("click", () => {
+      history.replaceState(null, "", "#/");
+      location.reload();
+    });
+    document.querySelector("h1")?.focus();
+  }
+
+  /**
+   * A trap, a failed download or an exception thrown through the app never reaches the panic hook.
+   * @param {unknown} error
+   * @returns {void}
+   */
+  function escaped(error) {
+    const isLoading = !("wasmBindings" in window);
+    if (error instanceof Error && (isLoading || /wasm|adjutant-app/.test(error.stack ?? ""))) crashed(error.message);
+  }
+
+  addEventListener("error", (event) => escaped(event.error));
+  addEventListener("unhandledrejection", (event) => escaped(event.reason));
+  Object.assign(window, { adjutant: { crashed, rescue: rescued.set.bind(rescued) } });
+})();

@@ -1,0 +1,49 @@
+// Holds the whole app for offline use. A version is cached whole or not at all, and takes over only
+// when the player asks, or when no page of the old one is open.
+
+/**
+ * The release build fills this in. A development build caches nothing.
+ * @type {{ version: string, wasm: string, files: Record<string, string> } | null}
+ */
+const RELEASE = JSON.parse("null");
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+// Other apps, and other copies of this one, may share the origin.
+const OURS = `adjutant ${worker.registration.scope} `;
+const CACHE = OURS + RELEASE?.version;
+
+/** @returns {Promise<void>} */
+async function install() {
+  if (!RELEASE) return;
+  const requests = Object.entries(RELEASE.files).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
+  // Some hosts rewrite HTML, so the page is checked by the build that it names, not by its hash.
+  const page = await fetch("./", { cache: "no-cache" });
+  if (!page.ok || !(await page.clone().text()).includes(RELEASE.wasm)) throw new Error("The page is of another version.");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(requests);
+  await cache.put("./", page);
+}
+
+/** @returns {Promise<void>} */
+async function activate() {
+  const old = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function respond(request) {
+  const { origin, pathname } = new URL(request.url);
+  const file = origin + pathname.replace(/\/index\.html$/, "/");
+  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.data === "activate" && worker.skipWaiting());
+worker.addEventListener("fetch", (event) => {
+  if (RELEASE && event.request.method === "GET") event.respondWith(respond(event.request));
+});
