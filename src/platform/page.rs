@@ -19,6 +19,11 @@ pub fn take_root() -> HtmlElement {
     root
 }
 
+/// Tells assistive technology to wait, since the page is about to change.
+pub fn set_busy(busy: bool) {
+    _ = element("app").map(|root| root.set_attribute("aria-busy", if busy { "true" } else { "false" }));
+}
+
 pub fn has(id: &str) -> bool {
     element(id).is_some()
 }

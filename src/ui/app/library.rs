@@ -2,7 +2,7 @@
 
 use super::{Games, Loaded, app, ask_for_persistence, navigation, notice, spawn};
 use crate::platform::{
-    device, prefs,
+    device, page, prefs,
     store::{self, StoreError, Summary},
     tabs,
 };
@@ -29,11 +29,13 @@ pub fn in_turn(job: Job) {
         was_idle
     });
     if was_idle {
+        page::set_busy(true);
         spawn(Box::pin(async {
             while let Some(job) = WAITING.with_borrow_mut(|waiting| waiting.as_mut()?.pop_front()) {
                 job.await;
             }
             WAITING.set(None);
+            page::set_busy(false);
         }));
     }
 }

@@ -57,9 +57,9 @@ pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Opt
     form.wrap_since(start, "stack");
 
     let mut draft = Draft::new(receiver.id, method, kind, distance.unwrap_or_default());
+    draft.hq = hq_line(form, view, view.army_of(receiver));
     let example = if kind.is_complex() { "Give a route and a limit" } else { "Away from the enemy" };
     draft.text = form.optional("text", "Text (optional)", "", example, Keyboard::Prose).unwrap_or_default();
-    draft.hq = hq_line(form, view, view.army_of(receiver));
     draft.clauses = clause_fields(form, view, receiver);
     draft.modifiers = other_modifiers(form, "", &[Target::Value, Target::Delivery], &[]);
     form.add(explained(
@@ -147,7 +147,7 @@ fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> N
     );
     let cost = block(
         "sum",
-        nodes![span("strong", &format!("Cost {} of {}", quote.cost.figure(), quote.points.left)), terms(&quote.cost)],
+        nodes![span("strong", &format!("Cost {} of {}", quote.cost.figure(), quote.points.left)), block("sum", nodes!["(", terms(&quote.cost), ")"])],
     );
     nodes![
         acceptance_working(&quote.acceptance),

@@ -1,0 +1,161 @@
+// A player's hands and eyes, shared by the tests and the scripts.
+import { expect } from "@playwright/test";
+
+export class Player {
+  taps = 0;
+
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+  }
+
+  async open(hash = "") {
+    await this.page.goto(this.url + hash);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("#heading").waitFor();
+    await this.settled();
+  }
+
+  /** Waits until the app has stored and shown all that it was given. */
+  async settled() {
+    await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    await this.page.locator("#app:not([aria-busy=true])").waitFor({ state: "attached" });
+  }
+
+  button(name, within = this.page) {
+    return within.getByRole("button", { name, exact: true });
+  }
+
+  group(name) {
+    return this.page.getByRole("group", { name, exact: true });
+  }
+
+  box(name) {
+    return this.page.getByRole("textbox", { name, exact: true });
+  }
+
+  async press(locator) {
+    this.taps += 1;
+    await locator.click();
+    await this.settled();
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.press(this.button(name).first());
+  }
+
+  /** Taps a chip or a die in a named group. */
+  async choose(group, name) {
+    await this.press(this.button(name, this.group(group).first()));
+  }
+
+  async follow(name) {
+    await this.press(this.page.getByRole("link", { name }).first());
+  }
+
+  async tab(name) {
+    await this.press(this.page.getByRole("navigation").getByRole("link", { name }));
+  }
+
+  async type(name, text) {
+    await this.box(name).fill(text);
+  }
+
+  async menu(entry) {
+    await this.tap("Game menu");
+    await this.follow(entry);
+  }
+
+  /** Goes to a screen of the open game by its link. */
+  async visit(path) {
+    await this.page.evaluate((to) => (location.hash = location.hash.replace(/^(#\/game\/[^/]+).*/, `$1/${to}`)), path);
+    await this.settled();
+  }
+
+  async sees(...texts) {
+    for (const text of texts) await expect(this.page.locator("#app")).toContainText(text);
+  }
+
+  async doesNotSee(text) {
+    await expect(this.page.locator("#app")).not.toContainText(text);
+  }
+
+  async isAt(heading) {
+    await expect(this.page.getByRole("heading", { level: 1 })).toHaveText(heading);
+  }
+
+  async reads(figures) {
+    for (const [name, figure] of Object.entries(figures)) {
+      await expect(this.page.locator(`output[name="${name}"]`)).toHaveText(String(figure));
+    }
+  }
+
+  async countTaps(play) {
+    const before = this.taps;
+    await play();
+    return this.taps - before;
+  }
+
+  async startSample() {
+    await this.open();
+    await this.tap("Sample game");
+    await this.isAt("9:00 · Command");
+  }
+
+  async writeOrder({ to, method = "Written", type = "Simple", distance, text }) {
+    await this.tap("Write order");
+    await this.choose("To", to);
+    await this.choose("Method", method);
+    await this.choose("Type", type);
+    if (distance !== undefined) await this.type("Distance in MP", String(distance));
+    if (text) await this.type("Text (optional)", text);
+  }
+
+  async sendOrder(order) {
+    await this.writeOrder(order);
+    await this.tap("Send order");
+  }
+
+  async pickFile(content, name = "file.txt") {
+    await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    await this.settled();
+  }
+
+  /** The text of the file that a button downloads. */
+  async download(name) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.button(name).click()]);
+    return Buffer.concat(await (await download.createReadStream()).toArray()).toString();
+  }
+
+  /** Where on the screen a point of a cell is drawn; by default its middle. */
+  async cellPoint(x, y, [across, down] = [0.5, 0.5]) {
+    await this.settled();
+    return this.page.locator(".scene").evaluate(
+      (scene, [left, top]) => {
+        const { x, y } = new DOMPoint(left, top).matrixTransform(scene.getScreenCTM());
+        return { x, y };
+      },
+      [(x + across) * 100, (y + down) * 100],
+    );
+  }
+
+  async tapCell(x, y, offset) {
+    const point = await this.cellPoint(x, y, offset);
+    await this.page.touchscreen.tap(point.x, point.y);
+    await this.settled();
+  }
+
+  /** The cells that a path of the field covers, as `x/y`. */
+  async cellsOf(path) {
+    const strokes = await this.page.locator(`path.${path}`).first().getAttribute("d");
+    return [...strokes.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `${x / 100}/${y / 100}`);
+  }
+}

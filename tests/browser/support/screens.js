@@ -1,0 +1,65 @@
+// A game with something on every screen, and the links to all of them.
+import { roster } from "./app.js";
+
+export const LONG_NAME = "Pierre Gustave Toutant-Beauregard of the Provisional Army";
+
+export const OUTSIDE = [
+  ...["", "new", "import", "settings", "backup", "reference", "reference?q=delay", "charts", "rules", "rulings", "rule/v5", "rule/area", "nowhere"],
+  ...["acceptance?busy=1", "ways?hq=moving", "initiative", "stoppage", "influence", "morale?ef=99"].map((link) => `calc/${link}`),
+];
+
+export const IN_GAME = [
+  ...["turn", "write/0", "ways/0", "initiative", "orders", "order/1", "record-order", "correct-order/2", "hq/0", "clock", "menu", "history"],
+  ...["army", "command/1", "add-command", "correct-command/3", "leader-loss/0", "modifiers", "house-charts", "roster", "reference", "backup"],
+  ...["field", "field-settings", "federations", "federations?order=best", "federation/a-2", "add-federations", "commander", "edit-commander"],
+  ...["morale/a-3", "shot-at/a", "shot-at/b", "battle-end"],
+];
+
+export async function busyGame(player) {
+  await player.startSample();
+  await player.visit("add-command");
+  await player.type("Leader", LONG_NAME);
+  await player.tap("Add command");
+  await player.sendOrder({ to: "Polk 1", method: "In person", type: "Attack", text: "Cross at Alexander's Bridge and attack as far as the La Fayette road." });
+  await player.choose("#1 Polk: acceptance", "7");
+  await player.tap("End turn");
+  await player.sendOrder({ to: `${LONG_NAME} 2`, distance: 10 });
+  await player.choose("#1 Polk, D1: accepted on 1–2", "1");
+  await player.tap("Polk is under fire", "Move HQ", "End turn");
+  await player.writeOrder({ to: "Forrest 4", type: "Complex", distance: 24 });
+
+  await player.visit("commander");
+  await player.tap("Union", "Add commander", "Add commander");
+  await player.type("Federation that he joins", "2");
+  await player.tap("Join", "Confederate");
+  await player.visit("shot-at/b");
+  await player.type("Your roll, 00–99", "0");
+  await player.tap("Enter roll", "Fail: federation 1");
+  await player.visit("roster");
+  await player.type("Or paste cells, with their header row", roster("seven-days-leaders"));
+}
+
+/** Calls `look(name)` on each screen of a busy game, and on each outside it. */
+export async function everyScreen(player, look) {
+  await busyGame(player);
+  for (const path of IN_GAME) {
+    await player.visit(path);
+    await look(path);
+  }
+  await player.visit("field");
+  await player.page.evaluate(() => new Promise(requestAnimationFrame));
+  for (const tool of ["Terrain", "Best place for the commander", "Troops"]) {
+    await player.tap(tool);
+    await look(`field: ${tool}`);
+  }
+  await player.tap("Fit to the troops");
+  await player.tapCell(19, 30);
+  await look("field: picked");
+  for (const path of OUTSIDE) {
+    await player.open(`#/${path}`);
+    await look(`/${path}`);
+  }
+  await player.open("#/new");
+  await player.tap("Both sides", "Start game");
+  await look("curtain");
+}

@@ -1,0 +1,97 @@
+// The phone on the table: its screen, its keyboard, its back button and its battery.
+import { expect, test } from "./support/app.js";
+
+test("the screen stays awake in a game, again after the player comes back, and not outside it", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.locks = new Set();
+    navigator.wakeLock.request = async () => {
+      const lock = { release: async () => window.locks.delete(lock) };
+      window.locks.add(lock);
+      return lock;
+    };
+  });
+  const locks = () => expect.poll(() => page.evaluate(() => window.locks.size));
+  await player.startSample();
+  await locks().toBe(0);
+  await player.menu("Settings");
+  await player.tap("Keep the screen awake in a game");
+  await locks().toBe(1);
+  await page.evaluate(() => [window.locks.clear(), document.dispatchEvent(new Event("visibilitychange"))]);
+  await locks().toBe(1);
+  await player.tap("Back", "Back", "Home");
+  await locks().toBe(0);
+});
+
+test("the theme is the system's until the player chooses, and his choice lasts", async ({ player, page }) => {
+  const [light, dark] = ["rgb(243, 238, 226)", "rgb(25, 24, 21)"];
+  await page.emulateMedia({ colorScheme: "dark" });
+  await player.open("#/settings");
+  await expect(page.locator("body")).toHaveCSS("background-color", dark);
+  await player.tap("Light");
+  await player.reload();
+  await expect(page.locator("body")).toHaveCSS("background-color", light);
+  await page.emulateMedia({ colorScheme: "light" });
+  await player.tap("Dark");
+  await expect(page.locator("body")).toHaveCSS("background-color", dark);
+});
+
+test("the back button closes a sheet before it leaves a screen, and never reopens a sent one", async ({ player, page }) => {
+  await player.startSample();
+  await player.sendOrder({ to: "Polk 1", distance: 10 });
+  await player.tap("Write order", "Compare ways");
+  for (const heading of ["Write order", "9:00 · Command", "Adjutant"]) {
+    await page.goBack();
+    await player.isAt(heading);
+  }
+});
+
+for (const [name, viewport] of Object.entries({ "the keyboard is up": { width: 360, height: 400 }, "the phone is on its side": { width: 740, height: 360 } })) {
+  test(`the live sum and the main button stay in view when ${name}`, async ({ player, page }) => {
+    await player.startSample();
+    await player.writeOrder({ to: "Forrest 4", type: "Complex", distance: 20 });
+    await page.setViewportSize(viewport);
+    await player.box("Text (optional)").click();
+    for (const part of [player.box("Text (optional)"), page.locator("output[name=value]"), player.button("Send order")]) {
+      await expect(part).toBeInViewport({ ratio: 0.9 });
+    }
+  });
+}
+
+test("the frame keeps clear of a notch and a home bar", async ({ player, page, context }) => {
+  await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+  await player.startSample();
+  expect((await player.button("Home").boundingBox()).y).toBeGreaterThanOrEqual(47);
+  await player.tap("Write order");
+  const { y, height } = await player.button("Send order").boundingBox();
+  expect(y + height).toBeLessThanOrEqual(740 - 34);
+});
+
+test("on a tablet the field stands beside the turn, and both play", async ({ player, page }) => {
+  await page.setViewportSize({ width: 1024, height: 768 });
+  await player.startSample();
+  await player.tapCell(19, 33);
+  await player.tapCell(20, 33);
+  await player.press(player.button("Move HQ").last());
+  await player.isAt("9:00 · Movement");
+  await player.sees("HQ moving −2");
+});
+
+test("an idle app sets no timer, asks for no frame and animates nothing", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.wakings = [];
+    for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+      const real = window[name];
+      window[name] = (...values) => {
+        if (new Error().stack.includes("adjutant-app")) window.wakings.push(name);
+        return real(...values);
+      };
+    }
+  });
+  await player.startSample();
+  await player.tab("Field");
+  await player.settled();
+  const before = await page.evaluate(() => window.wakings);
+  expect(new Set(before)).toEqual(new Set(["requestAnimationFrame"]));
+  for (let frame = 0; frame < 30; frame += 1) await player.settled();
+  expect(await page.evaluate(() => [window.wakings, document.getAnimations().length])).toEqual([before, 0]);
+});
