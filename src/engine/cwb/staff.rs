@@ -1,8 +1,8 @@
 //! One side's secret state, as the fold of its events.
 
 use super::{
-    Command, CommandId, Dispatch, Level, MAX_COMMANDS, Method, Order, OrderNumber, Origin, Profile, Progress, Refusal,
-    Standing, Status, Step, Time,
+    Command, CommandId, Dispatch, HqState, Level, MAX_COMMANDS, Method, Order, OrderNumber, Origin, Profile, Progress,
+    Refusal, Standing, Status, Step, Time,
     command::ThisTurn,
     event::{RosterChange, StaffEvent},
     hq::HqChange,
@@ -89,7 +89,9 @@ impl Staff {
             StaffEvent::HqSet(army, change, state, hex) => {
                 let in_movement = self.step == Step::Movement;
                 let army = self.command_mut(*army)?;
-                army.this_turn.hq_moved = in_movement && *change != HqChange::Corrected;
+                // A correction is no move, and takes one back only by making the HQ stationary.
+                let still_moved = army.this_turn.hq_moved && *state == HqState::Moving;
+                army.this_turn.hq_moved = if *change == HqChange::Corrected { still_moved } else { in_movement };
                 (army.hq.state, army.hq.hex) = (*state, hex.clone());
             }
             StaffEvent::SettleRolled(army, _, state) => {

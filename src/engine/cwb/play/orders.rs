@@ -136,8 +136,12 @@ impl Play<'_> {
         status: Status,
         out_of_radius: &[CommandId],
     ) -> Played {
-        let order = self.view().staff.order(number)?;
-        let (receiver, due) = (order.receiver(), self.view().daylight().after(order.progress.due, 1));
+        let view = self.view();
+        let order = view.staff.order(number)?;
+        let (receiver, turn) = (order.receiver(), order.progress.due);
+        // If new night hours did away with its turn, this roll is that of the turn after.
+        let was_skipped = turn < view.own_turn() && !view.daylight().is_turn(turn);
+        let due = view.daylight().after(turn, 1 + i32::from(was_skipped));
         self.note(StaffEvent::OrderRolled(number, roll, reading, Progress { status, due }))?;
         if status == Status::Accepted {
             self.end_orders(receiver, Status::Cancelled, &|other| other.status().is_delayed())?;
