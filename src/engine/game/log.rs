@@ -9,7 +9,7 @@ use crate::engine::{
     save::{MAX_EVENTS, MAX_LOG_BYTES},
 };
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(super) struct Log {
     pub entries: Vec<Entry>,
     /// The positions of the taps that stand, rising.

@@ -27,10 +27,10 @@ pub struct Game {
     checkpoints: Checkpoints,
 }
 
-/// Two games are equal if they have the same id, set-up, log and state.
+/// Two games are equal if they have the same id, set-up, entries and state, however their files were laid out.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (&self.id, &self.setup, &self.log, &self.state) == (&other.id, &other.setup, &other.log, &other.state)
+        (&self.id, self.parts(), &self.state) == (&other.id, other.parts(), &other.state)
     }
 }
 
@@ -157,7 +157,6 @@ impl Game {
         }
         game.state = game.checkpoints.replay(&game.setup, &game.log)?;
         let last = game.log.entries.len().saturating_sub(1);
-        game.state.check().map_err(|refusal| (last, refusal))?;
         game.check_redo().map_err(|refusal| (last, refusal))?;
         Ok(game)
     }
@@ -169,8 +168,7 @@ impl Game {
     /// Replay passes over undone taps, yet Redo can bring some of them back.
     fn check_redo(&self) -> Result<(), Refusal> {
         let mut state = self.state.clone();
-        self.log.redoable().try_for_each(|tap| state.apply(tap))?;
-        state.check()
+        self.log.redoable().try_for_each(|tap| state.apply(tap))
     }
 
     /// The state with the tap that `entry` makes or restores, if it does either.

@@ -37,10 +37,7 @@ impl State {
                 Event::Renamed(name) => self.name = name.clone(),
             }
         }
-        Ok(())
-    }
-
-    pub fn check(&self) -> Result<(), Refusal> {
+        // After every tap, since Undo can make any of them the last.
         Ok(self.cwb.as_ref().map_or(Ok(()), cwb::State::check)?)
     }
 

@@ -31,7 +31,9 @@ pub fn read_backup(file: &[u8]) -> Result<Vec<Result<Game, SaveError>>, SaveErro
     }
     let text = decode::text(file);
     let backup: Backup = serde_json::from_str(&text).map_err(|error| {
-        if error.is_eof() && text.contains("\"adjutant\"") { SaveError::CutOff } else { SaveError::NotABackup }
+        // A minus with nothing after it is reported as a bad number, not as the end of the text.
+        let ends_early = error.is_eof() || text.trim_end().ends_with('-');
+        if ends_early && text.contains("\"adjutant\"") { SaveError::CutOff } else { SaveError::NotABackup }
     })?;
     if backup.format != "adjutant" {
         return Err(SaveError::NotABackup);
