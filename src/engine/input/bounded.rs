@@ -15,7 +15,7 @@ impl Bounds {
         if (self.min..=self.max).contains(&number) { Ok(number) } else { Err(BadInput::OutOfBounds(*self)) }
     }
 
-    /// Reads a number as people write it: `5`, `+5`, `5.0`, `5,0`, or `−5` with any dash.
+    /// Reads a number as people write it: `5`, `+5`, `5.0`, `5,0`, `5E+00`, or `−5` with any dash.
     ///
     /// # Errors
     /// [`BadInput::OutOfBounds`] for anything else, or a number outside the bounds.
@@ -30,12 +30,22 @@ impl Bounds {
             Some((whole, "0" | "00")) => whole,
             _ => unsigned,
         };
-        self.check(sign * digits(whole).ok_or(BadInput::OutOfBounds(*self))?)
+        self.check(sign * digits(whole).or_else(|| scientific(unsigned)).ok_or(BadInput::OutOfBounds(*self))?)
     }
 
     pub(crate) fn read<'de, D: Deserializer<'de>>(&self, source: D) -> Result<i32, D::Error> {
         self.check(i32::deserialize(source)?).map_err(D::Error::custom)
     }
+}
+
+/// A whole number as a spreadsheet's scientific format shows it: `1.90E+01`.
+fn scientific(text: &str) -> Option<i32> {
+    let (mantissa, exponent) = text.split_once("E+").or(text.split_once("e+"))?;
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    let mut places = fraction.chars().map(|place| place.to_digit(10));
+    let shift = |number: i32, _| number.checked_mul(10)?.checked_add(places.next().unwrap_or(Some(0))? as i32);
+    let number = (0..digits(exponent).filter(|exponent| *exponent < 10)?).try_fold(digits(whole)?, shift)?;
+    places.all(|place| place == Some(0)).then_some(number)
 }
 
 /// A whole number that is known to lie within its [`Bounds`].

@@ -34,7 +34,7 @@ pub struct LeaderLine {
     pub side: Option<Side>,
     /// Without its parent, which only a game can give an id.
     pub profile: Profile,
-    /// Empty for an army, and for a command that joins its side's first army.
+    /// Empty for an army, and for a command that joins its side's first army or keeps the parent it has.
     pub parent: Name,
 }
 

@@ -7,6 +7,9 @@ use std::str::FromStr;
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 const MOST_ROWS_ABOVE_HEADER: usize = 50;
+// These two keep a large file of some other kind from freezing the page.
+const MOST_BYTES_ABOVE_HEADER: usize = 1_000_000;
+const MOST_CELLS_IN_A_ROW: usize = 1_000;
 
 /// A column's name, then the other headings that people give it, all without case or punctuation.
 #[derive(Debug, PartialEq, Eq)]
@@ -18,12 +21,8 @@ pub(super) struct Column {
 
 /// Whether `cell`, without case, spaces and punctuation, is one of the space-separated `words`.
 pub(super) fn is_one_of(cell: &str, words: &str) -> bool {
-    let bare: String = cell
-        .chars()
-        .filter(|letter| letter.is_ascii_alphanumeric() || *letter == '#')
-        .map(|letter| letter.to_ascii_lowercase())
-        .collect();
-    words.split(' ').any(|word| word == bare)
+    let bare = cell.bytes().filter(|byte| byte.is_ascii_alphanumeric() || *byte == b'#');
+    cell.len() < 100 && words.split(' ').any(|word| bare.clone().map(|byte| byte.to_ascii_lowercase()).eq(word.bytes()))
 }
 
 struct Record {
@@ -50,9 +49,10 @@ impl Sheet {
         }
         let text = decode::text(file).trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n").replace('\r', "\n") + "\n";
 
+        let top = &text.as_bytes()[..text.len().min(MOST_BYTES_ABOVE_HEADER)];
         let mut best = (1, None);
         for separator in SEPARATORS {
-            for (above, record) in records(&text, separator, MOST_ROWS_ABOVE_HEADER).iter().enumerate() {
+            for (above, record) in records(top, separator, MOST_ROWS_ABOVE_HEADER).iter().enumerate() {
                 for columns in kinds {
                     let header = headings(record, columns);
                     let found = columns.iter().filter(|column| header.contains(&Some(column.name))).count();
@@ -72,7 +72,7 @@ impl Sheet {
         }
 
         let most = above + 3 * MAX_COMMANDS;
-        let mut records = records(&text, separator, most);
+        let mut records = records(text.as_bytes(), separator, most);
         if records.len() == most {
             return Err(Fault::TooManyRows.into());
         }
@@ -87,7 +87,8 @@ impl Sheet {
                 return Err(Fault::ExtraCells.in_row(record.row));
             }
         }
-        if records.is_empty() { Err(Fault::NoRows.in_row(header_row)) } else { Ok(Self { columns, header, records }) }
+        let sheet = Self { columns, header, records };
+        if sheet.rows().next().is_none() { Err(Fault::NoRows.in_row(header_row)) } else { Ok(sheet) }
     }
 
     pub fn has(&self, column: &str) -> bool {
@@ -117,19 +118,18 @@ fn headings(record: &Record, columns: &'static [Column]) -> Vec<Option<&'static 
     headings
 }
 
-/// Up to `most` records that are not blank, their cells tidied. `text` ends with a line feed.
-fn records(text: &str, separator: u8, most: usize) -> Vec<Record> {
+/// Up to `most` records that are not blank, their cells tidied. One that `text` ends in the middle
+/// of, before its line feed, is marked as having an open quotation mark.
+fn records(text: &[u8], separator: u8, most: usize) -> Vec<Record> {
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
-    let (mut input, mut output) = (text.as_bytes(), vec![0; text.len()]);
+    let (mut input, mut output) = (text, vec![0; text.len()]);
     let (mut records, mut cells, mut row, mut filled) = (Vec::new(), Vec::new(), 0, 0);
     while records.len() < most {
         if filled == 0 {
-            // The reader passes over empty lines, which a spreadsheet counts as rows.
-            let skipped = input
-                .iter()
-                .take_while(|byte| if cells.is_empty() { **byte == b'\n' } else { matches!(byte, b' ') })
-                .count();
-            row += if cells.is_empty() { skipped + 1 } else { 0 };
+            // The reader would miss a quotation mark after a space, and not count empty lines as rows.
+            let starts_row = cells.is_empty();
+            let skipped = input.iter().take_while(|byte| **byte == b' ' || (starts_row && **byte == b'\n')).count();
+            row += usize::from(starts_row) + input[..skipped].iter().filter(|byte| **byte == b'\n').count();
             input = &input[skipped..];
         }
         let at_end = input.is_empty();
@@ -139,7 +139,10 @@ fn records(text: &str, separator: u8, most: usize) -> Vec<Record> {
             ReadFieldResult::InputEmpty => {}
             ReadFieldResult::End | ReadFieldResult::OutputFull => break,
             ReadFieldResult::Field { record_end } => {
-                cells.push(tidy(&String::from_utf8_lossy(&output[..std::mem::take(&mut filled)])));
+                let cell = &output[..std::mem::take(&mut filled)];
+                if cells.len() < MOST_CELLS_IN_A_ROW {
+                    cells.push(tidy(&String::from_utf8_lossy(cell)));
+                }
                 if record_end && cells.iter().any(|cell| !cell.is_empty()) {
                     records.push(Record { row, cells: std::mem::take(&mut cells), open_quote: at_end });
                 } else if record_end {
