@@ -1,0 +1,165 @@
+//! A backup is checked, not trusted.
+
+use crate::{frozen_saves, support::*};
+use adjutant::engine::{
+    Side, austerlitz,
+    cwb::{self, Kind, Status},
+    game::{Action, Game, Refusal},
+    save::{SaveError, read_backup, write_backup},
+};
+use proptest::{prelude::*, sample::Index};
+
+fn opened(records: &[String]) -> Result<Game, SaveError> {
+    read_backup(write_backup(&[records.to_vec()]).as_bytes())?.remove(0)
+}
+
+/// The game with one text of its last record changed, and that record's number.
+fn tampered(table: &Table, old: &str, new: &str) -> (Result<Game, SaveError>, usize) {
+    let mut records = table.game.records();
+    let last = records.pop().unwrap();
+    assert!(last.contains(old), "{last}");
+    records.push(last.replace(old, new));
+    (opened(&records), records.len() - 1)
+}
+
+#[track_caller]
+fn assert_contradicts(table: &Table, old: &str, new: &str, refusal: impl Into<Refusal>) {
+    let (game, record) = tampered(table, old, new);
+    assert_eq!(game.err(), Some(SaveError::Contradiction { record, refusal: refusal.into() }));
+}
+
+#[test]
+fn a_file_cut_off_anywhere_says_so() {
+    let file = frozen_saves::ALL[2].trim_end().as_bytes();
+    for length in r#"{"format":"adjutant""#.len()..file.len() {
+        assert_eq!(read_backup(&file[..length]).err(), Some(SaveError::CutOff), "at {length}");
+    }
+}
+
+#[test]
+fn other_files_are_not_backups() {
+    for file in ["", "number,ef\n1,5", "{}", "[]", "null", r#"{"format":"other","games":[]}"#] {
+        assert_eq!(read_backup(file.as_bytes()).err(), Some(SaveError::NotABackup), "{file}");
+    }
+    assert_eq!(read_backup(write_backup(&[]).as_bytes()).err(), Some(SaveError::Empty));
+}
+
+#[test]
+fn a_backup_saved_again_by_an_editor_still_opens() {
+    let game = Table::napoleon().game;
+    let text = format!("\u{feff}{}", backup(&game).replace('\n', "\r\n  ").replace("\":", "\": "));
+    for file in [text.as_bytes().to_vec(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        assert_eq!(read_backup(&file), Ok(vec![Ok(game.clone())]));
+    }
+}
+
+#[test]
+fn deep_nesting_gives_a_message() {
+    let nest = "[".repeat(200_000) + &"]".repeat(200_000);
+    assert_eq!(read_backup(nest.as_bytes()).err(), Some(SaveError::NotABackup));
+    let head = Table::sample().game.records().remove(0);
+    assert!(matches!(opened(std::slice::from_ref(&nest)), Err(SaveError::Damaged { record: 0, .. })));
+    assert!(matches!(opened(&[head, format!(r#"{{"tap":{nest}}}"#)]), Err(SaveError::Damaged { record: 1, .. })));
+}
+
+#[test]
+fn a_newer_or_damaged_game_is_named_and_the_others_open() {
+    let good = Table::sample().game;
+    let newer = vec![r#"{"version":2,"shape":"unknown"}"#.to_owned(), "[1]".to_owned()];
+    let damaged = vec![good.records().remove(0), r#"{"tip":1}"#.to_owned()];
+    let games = read_backup(write_backup(&[newer, damaged, vec![], good.records()]).as_bytes()).unwrap();
+    assert_eq!(games[0], Err(SaveError::Newer(2)));
+    assert!(matches!(games[1], Err(SaveError::Damaged { record: 1, .. })));
+    assert!(matches!(games[2], Err(SaveError::Damaged { record: 0, .. })));
+    assert_eq!(games[3], Ok(good));
+}
+
+#[test]
+fn a_value_out_of_bounds_is_named_with_its_record() {
+    let mut table = Table::bragg();
+    table.send(table.spoken("Polk"));
+    let long = format!(r#""text":"{}""#, "x".repeat(5001));
+    for (old, new, message) in [
+        (r#""sender_rating":0"#, r#""sender_rating":9"#, "A rating must be"),
+        (r#""text":"""#, &long, "An order can have at most 5000"),
+        (r#""due":540"#, r#""due":-30"#, "Write a time as"),
+    ] {
+        let (game, record) = tampered(&table, old, new);
+        let told = game.unwrap_err().to_string();
+        assert!(told.starts_with(&format!("Record {record} is damaged: {message}")), "{told}");
+    }
+}
+
+#[test]
+fn a_record_that_contradicts_the_game_so_far_is_named() {
+    let mut table = Table::sample();
+    table.send(table.spoken("Polk"));
+    assert_contradicts(&table, r#""to":1"#, r#""to":7"#, cwb::Refusal::NoSuchCommand);
+    assert_contradicts(&table, r#""number":1"#, r#""number":2"#, cwb::Refusal::MisnumberedOrder(n(2)));
+    table.play(acceptance_roll(n(1), 7));
+    assert_contradicts(&table, r#""order_rolled":[1"#, r#""order_rolled":[5"#, cwb::Refusal::NoSuchOrder(n(5)));
+    table.play(table.corrected("Polk", |corps| corps.on_map = false));
+    let own_parent = cwb::Refusal::BadParent { level: cwb::Level::Corps, parent: cwb::Level::Corps };
+    assert_contradicts(&table, r#""parent":0"#, r#""parent":1"#, own_parent);
+    table.army_does(austerlitz::ArmyAction::Move(n(2), Some(typed("1/1"))));
+    let taken = austerlitz::Refusal::CellTaken { cell: typed("19/33"), by: n(1), army: typed("Confederate") };
+    assert_contradicts(&table, "1/1", "19/33", taken);
+    table.play(Action::Undo);
+    assert_contradicts(&table, r#""undo":"#, r#""undo":9"#, Refusal::NothingToUndo);
+    assert_contradicts(&table, "undo", "redo", Refusal::NothingToRedo);
+}
+
+#[test]
+fn a_stored_chart_cannot_give_an_aide_no_pace() {
+    let (mut table, mut charts) = (Table::bragg(), cwb::Charts::default());
+    charts.set(cwb::Setting::AidePace, 7).unwrap();
+    let bad = charts.set(cwb::Setting::AidePace, 0).unwrap_err();
+    table.play(cwb::Action::SetCharts(charts));
+    assert_contradicts(&table, r#""aide-pace",7"#, r#""aide-pace",0"#, cwb::Refusal::BadChart(bad));
+}
+
+/// Undo could otherwise lead back to that state, and the game would never open again.
+#[test]
+fn a_contradiction_is_refused_even_if_a_later_record_mends_it() {
+    let mut table = Table::bragg();
+    table.record("Polk", Kind::Simple, Status::Accepted, "9:00");
+    let second = table.record("Forrest", Kind::Simple, Status::Accepted, "9:00");
+    table.play(cwb::Action::CarryOut(second));
+    let records: Vec<_> = table.game.records().iter().map(|text| text.replace(r#""to":1"#, r#""to":2"#)).collect();
+    let refusal = cwb::Refusal::HoldsTwo(typed("Forrest")).into();
+    assert_eq!(opened(&records).err(), Some(SaveError::Contradiction { record: records.len() - 2, refusal }));
+}
+
+proptest! {
+    #![proptest_config(seeded(1200))]
+
+    #[test]
+    fn a_mangled_backup_is_refused_or_opens_as_a_game_that_can_be_saved_again(
+        file in 0..4usize,
+        edits in prop::collection::vec((0..4, any::<Index>(), any::<Index>(), 0..10u32), 1..3),
+    ) {
+        let mut records = read_backup(frozen_saves::ALL[file].as_bytes()).unwrap().remove(0).unwrap().records();
+        for (edit, first, second, digit) in edits {
+            let (place, other) = (first.index(records.len()), second.index(records.len()));
+            let digits: Vec<_> = records[place].match_indices(|letter: char| letter.is_ascii_digit()).map(|found| found.0).collect();
+            match edit {
+                0 => drop(records.remove(place)),
+                1 => records.insert(other, records[place].clone()),
+                2 if !digits.is_empty() => records[place].replace_range(*second.get(&digits)..=*second.get(&digits), &digit.to_string()),
+                _ => records.swap(place, other),
+            }
+        }
+        match opened(&records) {
+            Err(error) => prop_assert_ne!(error, SaveError::TooLarge),
+            Ok(game) => {
+                let mut table = Table::of(game);
+                prop_assert!(table.history().iter().all(|line| !line.is_empty()));
+                while table.game.view(table.side).undo().is_some() {
+                    table.play(Action::Undo);
+                }
+                prop_assert!(reopened(&table.game) == table.game);
+                prop_assert_eq!(table.game.one_side(Side::A, typed("alone")).err(), None);
+            }
+        }
+    }
+}

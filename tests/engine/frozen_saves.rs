@@ -1,0 +1,134 @@
+//! Backups of format 1, as players have them. Never edit these files: add new ones.
+
+use crate::support::*;
+use adjutant::engine::{
+    Side,
+    austerlitz::{Condition, Terrain},
+    cwb::{HqState, Setting, Status, Status::*},
+    game::{Action, Refusal, Rules, Seating},
+    save,
+};
+
+const CWB_ONE_SIDE: &str = include_str!("../saves/v1/cwb-one-side.json");
+const CWB_BOTH_SIDES: &str = include_str!("../saves/v1/cwb-both-sides.json");
+const AUSTERLITZ: &str = include_str!("../saves/v1/austerlitz.json");
+const BOTH_SYSTEMS: &str = include_str!("../saves/v1/both-systems.json");
+pub const ALL: [&str; 4] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS];
+
+fn open(file: &str) -> Table {
+    Table::of(save::read_backup(file.as_bytes()).unwrap().remove(0).unwrap())
+}
+
+fn kind(table: &Table) -> (Rules, Seating) {
+    let setup = table.game.view(table.side).setup();
+    (setup.rules, setup.seating)
+}
+
+fn statuses(table: &Table) -> Vec<Status> {
+    table.cwb().orders().map(|order| order.status()).collect()
+}
+
+#[test]
+fn each_is_written_back_byte_for_byte() {
+    for file in ALL {
+        assert_eq!(backup(&open(file).game), file);
+    }
+}
+
+#[test]
+fn together_they_hold_every_stored_name() {
+    let (saves, mut names) = (ALL.concat(), 0);
+    let mut paths = vec![std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine"))];
+    while let Some(path) = paths.pop() {
+        if let Ok(folder) = path.read_dir() {
+            paths.extend(folder.map(|entry| entry.unwrap().path()));
+            continue;
+        }
+        for rest in std::fs::read_to_string(&path).unwrap().split("serde(rename = ").skip(1) {
+            let name = rest.split([')', ',']).next().unwrap();
+            assert!(saves.contains(name), "no frozen save holds {name} of {}", path.display());
+            names += 1;
+        }
+    }
+    assert!(names > 100, "only {names} stored names were found");
+}
+
+#[test]
+fn a_cwb_game_of_one_side_opens_whole() {
+    let table = open(CWB_ONE_SIDE);
+    assert_eq!((kind(&table), &**table.game.view(Side::A).name()), ((Rules::Cwb, Seating::OneSide), "Chickamauga"));
+    assert_eq!((table.cwb().now(), table.points_left(), table.hq().state), (at("10:30"), 4, HqState::Stationary));
+    assert_eq!(table.hq().hex, Some(typed("A29.17")));
+    assert_eq!(statuses(&table), [Stopped, UnderWay, Accepted, Accepted, Cancelled]);
+    assert_eq!(&*table.order(n(1)).dispatch.draft.text, "Take the bridge, \"at once\"\nby the Lafayette road");
+    assert_eq!((table.value(n(2)), table.order(n(2)).progress.due), (-1, at("12:00")));
+    let leaders: Vec<_> = table.cwb().commands().iter().map(|command| command.short_name().to_string()).collect();
+    assert_eq!(leaders, ["Bragg", "Forrest", "Withers", "Cheatham", "Smith", "Hindman"]);
+    assert_eq!(table.game.view(Side::A).history().filter(|line| line.is_undone()).count(), 1);
+}
+
+#[test]
+fn a_cwb_game_of_both_sides_opens_whole() {
+    let mut table = open(CWB_BOTH_SIDES);
+    assert_eq!((kind(&table), table.side, table.cwb().now()), ((Rules::Cwb, Seating::Shared), Side::A, at("22:00")));
+    assert_eq!((table.cwb().charts().get(Setting::MovingHq).value, statuses(&table)), (-3, vec![Cancelled]));
+    table.refuses(Action::Undo, Refusal::NothingToUndo);
+    table.hand_to(Side::B);
+    assert_eq!((table.hq().state, statuses(&table)), (HqState::Moving, vec![Cancelled, Accepted]));
+}
+
+#[test]
+fn an_austerlitz_game_opens_whole() {
+    let table = open(AUSTERLITZ);
+    assert_eq!((kind(&table), &*table.army().name), ((Rules::Austerlitz, Seating::Solo), "Grande Armée"));
+    assert_eq!(table.army().commanders, [commander("Napoleon", 18), commander("Davout", 15)]);
+    let checks: Vec<_> = table.battle().checklist(Side::A).iter().map(|line| line.passed).collect();
+    assert_eq!((table.army().fallen(), checks), (Some(0), vec![Some(true), Some(false), None]));
+    assert_eq!(table.federation(2).condition, Condition::Fleeing);
+    assert_eq!(table.battle().field().ground(typed("17/31")).terrain, Terrain::Wood);
+}
+
+#[test]
+fn a_game_of_both_systems_opens_whole() {
+    let table = open(BOTH_SYSTEMS);
+    assert_eq!((kind(&table), table.cwb().now()), ((Rules::Both, Seating::OneSide), at("9:30")));
+    assert_eq!((statuses(&table), table.value(n(1))), (vec![UnderWay], 2));
+    assert_eq!(table.history()[0], "HQ still moving: app rolled 5");
+    assert_eq!(table.game.view(Side::A).hq_on_field().unwrap().1.cell, Some(typed("19/32")));
+}
+
+/// The saves cannot hold every choice, so the keys that they may hold are listed.
+#[test]
+fn no_stored_choice_loses_its_key() {
+    use adjutant::engine::{Keyword, Source, austerlitz as a, cwb as c};
+    fn reads<T: Keyword>(keys: &str) {
+        let now: Vec<_> = T::ALL.iter().map(|word| word.key()).collect();
+        assert_eq!(now, keys.split_whitespace().collect::<Vec<_>>());
+    }
+    reads::<Status>("under-way d1 d2 accepted distorted carried-out replaced cancelled stopped rejoined");
+    reads::<c::Level>("army wing corps division unit");
+    reads::<c::Step>("orders stoppage initiative delay acceptance movement");
+    reads::<c::Outcome>("a d1 d2 dt");
+    reads::<c::Column>("-3 -2 0 2 4 6 8");
+    reads::<c::InitiativeResult>("success failure loose-cannon");
+    reads::<c::Target>("value delivery initiative-points initiative-dice stoppage-dice");
+    reads::<Setting>(
+        "points-high points-middle points-low written-cost oral-cost in-person-cost simple-cost complex-cost
+         written oral in-person simple complex moving-hq settle aide-pace leader-pace",
+    );
+    reads::<Source>(
+        "sender receiver written oral in-person simple complex hq method-cost type-cost ride rating anti
+         wrecked leader-lost night other base ef commander morale-lost situation",
+    );
+    reads::<Terrain>("clear wood bushes village river wall pontoon entrenchment");
+    reads::<Condition>("steady fleeing gone");
+    reads::<a::Situation>("attack attack-artillery attack-cavalry form-square charge-square commander-killed other");
+}
+
+#[test]
+fn each_stored_reason_for_a_change_of_the_hq_is_still_read() {
+    for reason in ["moved", "displaced", "entered", "new-commander", "corrected"] {
+        let file = CWB_BOTH_SIDES.replace("displaced", reason);
+        assert_eq!(backup(&open(&file).game), file);
+    }
+}

@@ -1,0 +1,180 @@
+//! Whatever is tapped, in any kind of game, the game stays whole and can go on.
+
+use crate::{
+    random_player::{Player, owed_roll},
+    support::*,
+};
+use adjutant::engine::{
+    Dice, Keyword, Side,
+    austerlitz::{self, Battle},
+    cwb::{self, Status},
+    game::{Action, Game, Rules, Seating, Setup},
+    rosters::{FederationRoster, LeaderRoster, Roster},
+};
+use std::collections::BTreeSet;
+
+const GAMES: u64 = 24;
+const TAPS: usize = 500;
+
+/// The actions are `non_exhaustive`, so only their source can say that a new one goes untried.
+fn variants(source: &str, name: &str) -> Vec<String> {
+    let body = source.split(&format!("pub enum {name} {{")).nth(1).unwrap().split("\n}").next().unwrap();
+    let lines = body.lines().filter_map(|line| line.strip_prefix("    "));
+    lines.filter(|line| line.starts_with(char::is_uppercase)).map(first_word).collect()
+}
+
+fn first_word(text: &str) -> String {
+    text.chars().take_while(char::is_ascii_alphanumeric).collect()
+}
+
+fn every_variant(rules: Rules) -> BTreeSet<String> {
+    let mut all = variants(include_str!("../../src/engine/game/action.rs"), "Action");
+    if rules.has_cwb() {
+        all.extend(variants(include_str!("../../src/engine/cwb/action.rs"), "Action"));
+    }
+    if rules.has_austerlitz() {
+        let source = include_str!("../../src/engine/austerlitz/action.rs");
+        all.extend([variants(source, "Action"), variants(source, "ArmyAction")].concat());
+    }
+    let of_other_rules: &[&str] = match rules {
+        Rules::Cwb => &["Austerlitz", "MoveWithHq"],
+        Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "MoveWithHq"],
+        Rules::Both => &[],
+    };
+    all.into_iter().filter(|name| !of_other_rules.contains(&name.as_str())).collect()
+}
+
+fn variants_in(action: &Action) -> Vec<String> {
+    let inner = match action {
+        Action::Cwb(action) | Action::OutOfSequence(action) => vec![format!("{action:?}")],
+        Action::Austerlitz(austerlitz::Action::Army(_, action)) => vec!["Army".to_owned(), format!("{action:?}")],
+        Action::Austerlitz(action) => vec![format!("{action:?}")],
+        _ => vec![],
+    };
+    inner.iter().chain([&format!("{action:?}")]).map(|text| first_word(text)).collect()
+}
+
+fn state(game: &Game) -> (&str, [Option<cwb::View<'_>>; 2], Option<&Battle>) {
+    let view = game.view(Side::A);
+    (view.name(), [view.cwb(), game.view(Side::B).cwb()], view.battle())
+}
+
+fn assert_lawful(game: &Game, side: Side) {
+    if let Some(view) = game.view(side).cwb() {
+        let held: Vec<_> = view.open_orders().filter(|order| order.status() != Status::UnderWay).collect();
+        let places: BTreeSet<_> = held.iter().map(|order| (order.receiver(), order.status().is_delayed())).collect();
+        assert_eq!(places.len(), held.len(), "a command holds two orders of one kind");
+    }
+    if let Some(battle) = game.view(side).battle() {
+        for (army, federation) in battle.federations() {
+            let is_alone = |cell| battle.field().contains(cell) && battle.at(cell) == Some((army, federation));
+            assert!(federation.cell.is_none_or(is_alone), "{federation:?}");
+        }
+    }
+}
+
+/// Making the rolls that are owed always leads to the next turn, with no step out of sequence.
+fn assert_no_dead_end(mut table: Table) {
+    let Some(view) = table.game.view(table.side).cwb() else { return };
+    if table.game.view(table.side).setup().seats(view.active_side()) {
+        table.hand_to(view.active_side());
+    }
+    for _ in 0..5000 {
+        let Some(roll) = owed_roll(table.cwb()) else { break };
+        table.play(roll);
+    }
+    table.end_turns(1);
+}
+
+fn assert_exports_read_back(game: &Game) {
+    let records = game.records();
+    assert!(Game::from_records(&records.iter().map(String::as_str).collect::<Vec<_>>()).as_ref() == Ok(game));
+    assert!(reopened(game) == *game);
+    for &side in Side::ALL {
+        let view = game.view(side);
+        assert!(view.history().all(|line| line.sentences().next().is_some()));
+
+        let alone = game.one_side(side, typed("alone")).unwrap();
+        assert!(reopened(&alone) == alone);
+        // A loose cannon's name is told.
+        let without_cannons = backup(&alone).replace(r#""leader":"secret"#, "");
+        assert!(!without_cannons.contains(&Player::mark(side.other())));
+        assert!(!backup(&alone).contains(&format!(r#""staff":["{}""#, side.other().key())));
+        assert_eq!(alone.view(side).battle(), view.battle());
+        assert_eq!(Table::of(alone.clone()).history(), Table { side, ..Table::of(game.clone()) }.history());
+        if let Some((copy, whole)) = alone.view(side).cwb().zip(view.cwb()) {
+            assert!(copy.orders().eq(whole.orders()) && copy.commands() == whole.commands());
+            assert_no_dead_end(Table::of(alone));
+        }
+
+        let leaders = view.cwb().map(|cwb| Roster::Leaders(LeaderRoster::of(cwb)));
+        let federations = view.battle().map(|battle| Roster::Federations(FederationRoster::of(battle.army(side))));
+        for roster in leaders.into_iter().chain(federations).filter(|roster| roster.to_csv().lines().count() > 1) {
+            assert_eq!(Roster::read(roster.to_csv().as_bytes()), Ok(roster));
+        }
+    }
+    let setup = game.view(Side::A).setup();
+    assert_eq!(Game::prepared(typed("next"), setup.clone(), &game.armies_for(setup.rules)).err(), None);
+}
+
+fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
+    let mut player = Player::seeded(seed);
+    let mut table = Table { dice: Dice::seeded(seed), ..Table::set_up(setup.clone()) };
+    for tap in 1..=TAPS {
+        if player.one_in(12) && setup.seats(table.side.other()) {
+            table.side = table.side.other();
+            if setup.has_curtain() {
+                table.hand_to(table.side);
+            }
+        }
+        let (action, before) = (player.action(table.game.view(table.side)), table.game.clone());
+        if table.game.play(table.side, &action, &mut table.dice).is_err() {
+            assert!(table.game == before, "refusing {action:?} changed the game");
+        } else {
+            succeeded.extend(variants_in(&action));
+            assert_lawful(&table.game, table.side);
+            if !matches!(action, Action::Undo | Action::TakePhone) {
+                let mut again = table.clone();
+                again.play(Action::Undo);
+                assert_eq!(state(&again.game), state(&before), "undoing {action:?}");
+                again.play(Action::Redo);
+                assert_eq!(state(&again.game), state(&table.game), "redoing {action:?}");
+            }
+        }
+        if tap % 10 == 0 {
+            assert_no_dead_end(table.clone());
+        }
+        if [10, 100, TAPS].contains(&tap) {
+            assert_exports_read_back(&table.game);
+        }
+    }
+}
+
+fn play_all(rules: Rules) {
+    for &seating in Seating::ALL {
+        let mut succeeded = BTreeSet::new();
+        for game in 0..GAMES {
+            let mut setup = Setup::new(rules, seating);
+            (setup.side, setup.first_player) = (Side::ALL[game as usize % 2], Side::ALL[game as usize / 2 % 2]);
+            let seed = game + GAMES * seating.index() as u64;
+            println!("{seating}, seed {seed}");
+            play_one(setup, seed, &mut succeeded);
+        }
+        assert_eq!(succeeded, every_variant(rules), "{seating}");
+    }
+}
+
+#[test]
+fn cwb_games_stay_whole_through_every_action() {
+    play_all(Rules::Cwb);
+}
+
+#[test]
+fn austerlitz_games_stay_whole_through_every_action() {
+    play_all(Rules::Austerlitz);
+}
+
+#[test]
+fn games_of_both_systems_stay_whole_through_every_action() {
+    play_all(Rules::Both);
+}

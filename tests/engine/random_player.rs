@@ -1,0 +1,252 @@
+//! A seeded player who tries anything, mostly on things that exist.
+
+use crate::support::{at, commander, for_army, leader, modifier, n, rolled, typed};
+use adjutant::engine::{
+    Bounded, Keyword, Roll, Side,
+    austerlitz::{self, Answer, ArmyAction, Battle, Brush, Cell, Check, Federation, FieldSettings, Post},
+    cwb::{
+        self, Action as Cwb, Attempt, Charts, Clause, Combat, Daylight, Draft, Level, Profile, Progress, Setting,
+        Standing, Status, Step, Succession,
+    },
+    game::{Action, View},
+    rosters::Roster,
+};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+pub struct Player(Xoshiro256PlusPlus);
+
+/// The first roll that is owed, left to the app's dice.
+pub fn owed_roll(view: cwb::View) -> Option<Cwb> {
+    let owed = *view.owed().first()?;
+    let order = owed.order.number();
+    Some(match owed.step {
+        Step::Stoppage => Cwb::RollStoppage { command: owed.command.id, roll: Roll::App, modifiers: vec![] },
+        Step::Delay => Cwb::RollDelay { order, roll: Roll::App, out_of_radius: vec![] },
+        _ => Cwb::RollAcceptance { order, roll: Roll::App, modifiers: vec![], out_of_radius: vec![] },
+    })
+}
+
+impl Player {
+    pub fn seeded(seed: u64) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed))
+    }
+
+    pub fn below(&mut self, end: usize) -> usize {
+        self.0.random_range(0..end)
+    }
+
+    pub fn one_in(&mut self, times: usize) -> bool {
+        self.below(times) == 0
+    }
+
+    pub fn word<T: Keyword>(&mut self) -> T {
+        T::ALL[self.below(T::ALL.len())]
+    }
+
+    fn number<T: Bounded>(&mut self) -> T {
+        self.between(T::BOUNDS.min, T::BOUNDS.max)
+    }
+
+    fn between<T: Bounded>(&mut self, min: i32, max: i32) -> T {
+        n(self.0.random_range(min..=max))
+    }
+
+    /// One of `known`, or now and then a number that may name nothing.
+    fn among<T: Bounded>(&mut self, known: impl Iterator<Item = T>) -> T {
+        let known: Vec<_> = known.collect();
+        if known.is_empty() || self.one_in(12) { self.between(1, 12) } else { known[self.below(known.len())] }
+    }
+
+    /// The lowest roll comes often, since it makes loose cannons and kills commanders.
+    fn roll<T: Bounded>(&mut self) -> Roll<T> {
+        match self.below(5) {
+            0 => rolled(T::BOUNDS.min),
+            1 | 2 => Roll::App,
+            _ => Roll::Entered(self.number()),
+        }
+    }
+
+    fn few<T>(&mut self, make: impl Fn(&mut Self) -> T) -> Vec<T> {
+        (0..self.below(5).saturating_sub(2)).map(|_| make(self)).collect()
+    }
+
+    fn modifiers(&mut self) -> Vec<cwb::Modifier> {
+        self.few(|player| modifier(player.word(), player.below(7) as i32 - 3))
+    }
+
+    fn cell(&mut self) -> Cell {
+        Cell::new(self.below(13) as i32, self.below(13) as i32)
+    }
+
+    /// Whatever a side makes up carries this mark, so that a leak can be searched for.
+    pub fn mark(side: Side) -> String {
+        format!("secret-{}", side.key())
+    }
+
+    pub fn action(&mut self, view: View) -> Action {
+        let action = match (self.below(40), view.cwb(), view.battle()) {
+            (0 | 1, ..) => Action::Undo,
+            (2..=6, ..) if view.redo().is_some() => Action::Redo,
+            (2, ..) => Action::Rename(typed(&format!("Battle {}", self.below(9)))),
+            (3, ..) if self.one_in(3) => Action::TakePhone,
+            (4, ..) if self.one_in(3) => {
+                match Roster::read(b"command,level,parent,rating\nI,corps,,2\n1-I,division,I,3") {
+                    Ok(Roster::Leaders(roster)) => Action::ImportLeaders(roster),
+                    other => panic!("{other:?}"),
+                }
+            }
+            (5 | 6, ..) => Action::MoveWithHq { to: self.cell(), out_of_sequence: false },
+            (..=24, Some(cwb), _) | (_, Some(cwb), None) => self.cwb(cwb).into(),
+            (_, _, battle) => self.austerlitz(battle.unwrap()),
+        };
+        if self.one_in(5) { action.anyway() } else { action }
+    }
+
+    fn cwb(&mut self, view: cwb::View) -> Cwb {
+        match self.below(40) {
+            0..=4 => Cwb::EndTurn,
+            5 if self.one_in(2) => {
+                Cwb::CorrectClock { time: view.daylight().after(at("4:00"), self.below(40) as i32), side: self.word() }
+            }
+            6 if self.one_in(2) => {
+                let (mut charts, setting) = (Charts::default(), self.word::<Setting>());
+                charts.set(setting, self.0.random_range(setting.bounds().min..=setting.bounds().max)).unwrap();
+                charts.set_cell(self.number(), self.word(), self.word());
+                charts.set_hq_rule(!self.one_in(4));
+                Cwb::SetCharts(charts)
+            }
+            7 if self.one_in(2) => {
+                let dusk = typed(["10:30", "12:00", "20:00"][self.below(3)]);
+                let daylight = Daylight::try_from((typed("5:30"), dusk)).unwrap();
+                Cwb::SetSchedule { first_player: self.word(), daylight }
+            }
+            _ => self.secret(view),
+        }
+    }
+
+    /// An action that the opponent is not told of, unless it makes a loose cannon.
+    pub fn secret(&mut self, view: cwb::View) -> Cwb {
+        let command = self.among(view.commands().iter().map(|command| command.id));
+        let other = self.among(view.commands().iter().map(|command| command.id));
+        let army = self.among(view.armies().map(|army| army.id));
+        let order = self.among(view.open_orders().map(cwb::Order::number));
+        let engaged = self.among(view.open_orders().map(cwb::Order::receiver));
+        let hex = self.one_in(2).then(|| typed("A29.17"));
+        let name = format!("{} {}", Self::mark(view.side()), self.below(200));
+        let mut profile = Profile::new(self.word(), leader(&name, self.below(5) as i32).filter(|_| !self.one_in(8)));
+        profile.parent = (profile.level != Level::Army && self.one_in(2)).then_some(other);
+        (profile.anti_initiative, profile.on_map) = (self.between(-2, 0), !self.one_in(4));
+        let mut draft = Draft::new(command, self.word(), self.word(), typed(&self.below(25).to_string()));
+        (draft.text, draft.modifiers) = (typed(&name), self.modifiers());
+        draft.hq = self.one_in(2).then(|| self.word());
+        let clause = view.goal_takers(command).next().filter(|_| self.one_in(2));
+        draft.clauses.extend(clause.map(|below| Clause { division: below.id, kind: self.word(), text: typed(&name) }));
+        let status = if self.one_in(2) { Status::Accepted } else { self.word() };
+        let progress = Progress { status, due: view.daylight().after(view.now(), self.below(3) as i32) };
+
+        match self.below(36) {
+            0 => Cwb::StartMovement,
+            1 => Cwb::MoveHq { army, hex },
+            2 | 3 => Cwb::RollToSettle { army, roll: self.roll() },
+            4 => Cwb::DisplaceHq { army, hex },
+            5 => Cwb::CorrectHq { army, state: self.word(), hex },
+            6 => Cwb::RollAcceptance {
+                order,
+                roll: self.roll(),
+                modifiers: self.modifiers(),
+                out_of_radius: vec![other],
+            },
+            7 => Cwb::RollDelay { order, roll: self.roll(), out_of_radius: vec![other] },
+            8 => Cwb::CarryOut(order),
+            9 => Cwb::Rejoin(order),
+            10 | 11 => {
+                let order = (!self.one_in(4)).then_some((draft.kind, draft.text));
+                Cwb::TryInitiative {
+                    attempt: Attempt { command, order, modifiers: draft.modifiers },
+                    roll: self.roll(),
+                }
+            }
+            12 | 13 => {
+                let mut combat = Combat::default();
+                (combat.under_fire, combat.leader_lost) = (!self.one_in(4), self.one_in(3));
+                (combat.wrecked, combat.divisions) = (self.between(0, 2), self.one_in(2).then(|| self.between(0, 9)));
+                Cwb::ReportCombat { command: engaged, combat }
+            }
+            14 => Cwb::RollStoppage { command: engaged, roll: self.roll(), modifiers: self.modifiers() },
+            15 => Cwb::EmergencyRetreat(command),
+            16..=18 => Cwb::AddCommand(profile),
+            19 => Cwb::RemoveCommand(command),
+            20 => Cwb::EnterMap(command),
+            21 => Cwb::Detach { command, to: other },
+            22 => Cwb::LoseLeader(Succession {
+                command,
+                promoted: self.few(|_| other),
+                replacement: profile.leader,
+                from_another_hex: self.one_in(2),
+            }),
+            23 | 24 => Cwb::RecordOrder { draft, progress },
+            25 => Cwb::CorrectOrder { order: self.among(view.orders().map(cwb::Order::number)), draft, progress },
+            26 => Cwb::CorrectCommand { command, profile },
+            27 => Cwb::AddStanding(Standing {
+                modifier: modifier(self.word(), self.below(5) as i32 - 2),
+                command: self.one_in(2).then_some(command),
+                attacks_only: self.one_in(2),
+            }),
+            28 => Cwb::RemoveStanding(self.below(2)),
+            29 | 30 => Cwb::SendOrder(draft),
+            _ => owed_roll(view).unwrap_or(Cwb::SendOrder(draft)),
+        }
+    }
+
+    fn austerlitz(&mut self, battle: &Battle) -> Action {
+        let side = self.word();
+        let number = self.among(battle.army(side).federations.iter().map(|federation| federation.number));
+        let (index, named) = (self.below(2), commander("Marshal", [3, 14, 20, 20][self.below(4)]));
+        let troops = |player: &mut Self| {
+            let mut federation = Federation::new(player.between(1, 12), player.word(), player.number());
+            federation.cell = (!player.one_in(6)).then(|| player.cell());
+            federation
+        };
+        let action = match self.below(30) {
+            0 => {
+                let mut settings = FieldSettings::default();
+                (settings.width, settings.height) = (self.between(8, 100), self.between(8, 100));
+                (settings.squares_only, settings.round_up) = (self.one_in(2), self.one_in(2));
+                return austerlitz::Action::SetField(settings).into();
+            }
+            1 => return austerlitz::Action::Paint(Brush::Terrain(self.word()), vec![self.cell(), self.cell()]).into(),
+            2 => return austerlitz::Action::Paint(Brush::Altitude(self.number()), vec![self.cell()]).into(),
+            3 if self.one_in(2) => {
+                let carry = Side::ALL.iter().copied().filter(|_| !self.one_in(4)).collect();
+                return austerlitz::Action::NextBattle { carry, keep_terrain: self.one_in(2) }.into();
+            }
+            4 => ArmyAction::Describe { name: typed("Grande Armée"), facing: self.word() },
+            5 | 6 => ArmyAction::Raise(vec![troops(self), troops(self)]),
+            7 => ArmyAction::Muster(self.few(troops)),
+            8 => ArmyAction::Disband(number),
+            9 => ArmyAction::SetCondition(number, self.word()),
+            10 => ArmyAction::SetMorale(self.number()),
+            11 | 12 => {
+                let mut check = Check::new(number, self.word());
+                (check.modifier, check.stake, check.square) = (self.number(), self.word(), Some(self.between(1, 12)));
+                check.in_sight = self.one_in(2).then(|| self.one_in(2));
+                ArmyAction::CheckMorale(check, self.roll())
+            }
+            13 | 14 => ArmyAction::AddCommander(named),
+            15 => ArmyAction::CorrectCommander(index, named),
+            16 => ArmyAction::RemoveCommander(index),
+            17 => ArmyAction::BreakTie(index),
+            18..=20 => ArmyAction::Post(if self.one_in(5) { Post::Absent(self.number()) } else { Post::With(number) }),
+            21 | 22 => ArmyAction::ShotAt(self.roll()),
+            23 | 24 => {
+                let answers = [Answer::Roll(self.roll()), Answer::Passed, Answer::Failed];
+                ArmyAction::AnswerDeathCheck(number, answers[self.below(3)])
+            }
+            25 => ArmyAction::RollTheRest,
+            26 => ArmyAction::Win,
+            27 => ArmyAction::RollGain(self.roll()),
+            _ => ArmyAction::Move(number, (!self.one_in(6)).then(|| self.cell())),
+        };
+        for_army(side, action)
+    }
+}

@@ -1,0 +1,148 @@
+//! Rosters into a game and out of it, and the order log as CSV.
+
+use crate::{
+    roster_spellings::{FEDERATIONS, LEADERS},
+    support::*,
+};
+use adjutant::engine::{
+    Side,
+    austerlitz::{self, ArmyAction, FieldSettings, Influence, Post},
+    cwb::{self, Kind, Level, Method},
+    game::{Action, Rules, Seating},
+    rosters::{FederationRoster, LeaderRoster, Roster, order_log_csv},
+};
+use proptest::prelude::*;
+
+fn import(file: &str) -> Action {
+    match Roster::read(file.as_bytes()) {
+        Ok(Roster::Leaders(roster)) => Action::ImportLeaders(roster),
+        other => panic!("{other:?}"),
+    }
+}
+
+fn federations() -> FederationRoster {
+    match Roster::read(FEDERATIONS.as_bytes()) {
+        Ok(Roster::Federations(roster)) => roster,
+        other => panic!("{other:?}"),
+    }
+}
+
+fn exported(table: &Table) -> String {
+    LeaderRoster::of(table.cwb()).to_csv()
+}
+
+#[test]
+fn leaders_go_to_the_sides_that_the_phone_seats_in_one_tap() {
+    for (seating, counts) in [(Seating::Shared, [8, 6]), (Seating::OneSide, [8, 0])] {
+        let mut table = Table::empty(Rules::Cwb, seating);
+        table.play(import(LEADERS));
+        assert_eq!([Side::A, Side::B].map(|side| table.game.view(side).cwb().unwrap().commands().len()), counts);
+        assert_eq!(table.command("Ewell").profile.parent, Some(table.id("Jackson")));
+        assert!(exported(&table).lines().all(|line| LEADERS.contains(line)));
+        table.play(Action::Undo);
+        assert_eq!(table.cwb().commands().len(), 0);
+    }
+}
+
+#[test]
+fn a_child_may_come_before_its_parent() {
+    let mut table = Table::empty(Rules::Cwb, Seating::OneSide);
+    table.play(import("command,level,parent,rating\n1-5,division,V,2\nV,corps,,3"));
+    assert_eq!(table.command("1-5").profile.parent, Some(table.id("V")));
+}
+
+#[test]
+fn importing_again_updates_commands_of_the_same_name() {
+    let mut table = Table::empty(Rules::Cwb, Seating::OneSide);
+    table.play(import(LEADERS));
+    let before = exported(&table);
+    table.play(import(&LEADERS.replace("Lee,2", "Lee,4")));
+    assert_eq!(exported(&table), before.replace("Lee,2", "Lee,4"));
+}
+
+#[test]
+fn a_command_imported_again_with_no_parent_stays_where_it_is() {
+    let mut table = Table::empty(Rules::Cwb, Seating::OneSide);
+    table.play(import(LEADERS));
+    let before = exported(&table);
+    table.play(import("command,level,leader,rating\nE Division,division,Ewell,4"));
+    assert_eq!(exported(&table), before.replace("Ewell,3", "Ewell,4"));
+}
+
+#[test]
+fn nothing_is_half_imported() {
+    let file = "command,level,rating\nReserve,corps,2\nPolk's corps,division,1";
+    let refusal = cwb::Refusal::BadParent { level: Level::Division, parent: Level::Division };
+    Table::bragg().refuses(import(file), refusal);
+}
+
+#[test]
+fn the_sample_federations_get_the_bonus_as_documented() {
+    let mut table = Table::empty(Rules::Austerlitz, Seating::Solo);
+    table.army_does(ArmyAction::Muster(federations().federations().cloned().collect()));
+    table.army_does(ArmyAction::AddCommander(commander("Napoleon", 20)));
+    table.army_does(ArmyAction::Post(Post::With(n(1))));
+    let helped = |table: &Table| -> Vec<_> {
+        let has_bonus =
+            |number: &i32| table.federation(*number).influence(table.battle().area(Side::A)) == Influence::Bonus;
+        (1..=8).filter(has_bonus).collect()
+    };
+    assert_eq!(helped(&table), [2, 3, 4, 5]);
+    let mut settings = FieldSettings::default();
+    settings.squares_only = true;
+    table.play(austerlitz::Action::SetField(settings));
+    assert_eq!((helped(&table), FederationRoster::of(table.army())), (vec![2, 3], federations()));
+}
+
+#[test]
+fn the_preview_names_rows_that_would_not_fit_the_field() {
+    let table = Table::napoleon();
+    assert_eq!(federations().misfits(table.battle(), Side::A), []);
+    let misfits = federations().misfits(table.battle(), Side::B);
+    assert_eq!(misfits.iter().map(|problem| problem.row).collect::<Vec<_>>(), [2, 5, 8].map(Some));
+    let told = "Row 2, column x: 19/33 is taken by federation 1 of Army A. A cell holds one federation.";
+    assert_eq!(misfits[0].to_string(), told);
+}
+
+#[test]
+fn the_order_log_has_the_paper_logs_columns_and_its_text_stays_text() {
+    for (text, cell) in [
+        ("=1+1", "'=1+1"),
+        ("+1 at the ford", "'+1 at the ford"),
+        ("-2", "'-2"),
+        ("@Polk", "'@Polk"),
+        ("Hold;=1+1", "\"Hold;=1+1\""),
+        ("Go, \"now\"\n=1", "\"Go, \"\"now\"\"\n=1\""),
+    ] {
+        let mut table = Table::bragg();
+        table.add(Level::Corps, "=A1", 2, "Bragg");
+        let mut draft = table.draft("=A1", Method::Written, Kind::Complex, "20");
+        draft.text = typed(text);
+        let order = table.send(draft);
+        let expected = format!(
+            "Number,Arrival,Receiver,Sender,Type and method,Status,Sent,HQ,Text,Story\r\n\
+             1,10:00,'=A1,Bragg,\"Complex, written\",Under way,9:00,Stationary,{cell},\
+             \"9:00 sent, arrives 10:00; cost 8\"\r\n"
+        );
+        assert_eq!(order_log_csv(&[table.order(order)]), expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn awkward_names_survive_export_and_import(name in "[=+@'\",;|a-cé1/-]{1,6}( [a-c\"]{1,3})?|5-Jan|'5-Jan") {
+        let mut table = Table::empty(Rules::Both, Seating::OneSide);
+        let mut corps = table.profile(Level::Corps, &name, 2, "");
+        corps.name = typed(&name);
+        table.play(cwb::Action::AddCommand(corps));
+        table.add(Level::Division, "Hood", 4, &name);
+        let mut troops = federation(1, 5, "");
+        troops.name = typed(&name);
+        table.army_does(ArmyAction::Raise(vec![troops]));
+        for roster in [Roster::Leaders(LeaderRoster::of(table.cwb())), Roster::Federations(FederationRoster::of(table.army()))] {
+            prop_assert_eq!(Roster::read(roster.to_csv().as_bytes()), Ok(roster));
+        }
+    }
+}
