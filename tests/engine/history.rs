@@ -15,7 +15,7 @@ fn label(line: Option<Line>) -> Option<String> {
 fn undo_names_what_it_takes_back_and_redo_restores_it() {
     let mut table = Table::sample();
     table.play(Cwb::MoveHq { army: table.id("Bragg"), hex: Some(typed("A29.17")) });
-    let moved = Some("HQ moved to A29.17: moving".to_owned());
+    let moved = Some("HQ moved to A29.17".to_owned());
     assert_eq!(label(table.game.view(Side::A).undo()), moved);
     table.play(Action::Undo);
     assert_eq!((table.hq().state, label(table.game.view(Side::A).redo())), (HqState::Stationary, moved));
@@ -101,7 +101,7 @@ fn a_solo_player_takes_back_what_he_did_for_the_other_side() {
     let mut table = Table::two_sides(Seating::Solo);
     table.play(table.move_hq());
     table.side = Side::B;
-    assert_eq!(label(table.game.view(Side::B).undo()).unwrap(), "HQ moved: moving");
+    assert_eq!(label(table.game.view(Side::B).undo()).unwrap(), "HQ moved");
     table.play(Action::Undo);
     table.side = Side::A;
     assert_eq!(table.hq().state, HqState::Stationary);
@@ -139,4 +139,16 @@ fn a_proposal_changes_nothing_until_committed_and_goes_stale() {
     assert_eq!(table.game.commit(proposal.clone()), Ok(()));
     assert_eq!(table.game.records()[1], proposal.record());
     assert_eq!(table.game.commit(proposal), Err(Refusal::Stale));
+}
+
+#[test]
+fn a_struck_out_roll_still_names_its_own_receiver_when_the_number_is_used_again() {
+    let mut table = Table::bragg();
+    let order = table.send(table.spoken("Polk"));
+    table.play(acceptance_roll(order, 2));
+    table.play(Action::Undo);
+    table.play(Action::Undo);
+    assert_eq!(table.send(table.spoken("Forrest")), order);
+    let struck = table.game.view(Side::A).history().find(|line| line.is_roll());
+    assert_eq!(label(struck).unwrap(), "#1 Polk: rolled 2, Distorted");
 }

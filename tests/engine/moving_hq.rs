@@ -144,3 +144,11 @@ fn with_the_rule_off_the_hqs_state_has_no_effect() {
     assert_eq!([table.value(order), quoted(&table, Method::Written)], [2, 2]);
     table.refuses(table.settle(1), Refusal::HqRuleOff);
 }
+
+#[test]
+fn an_hq_cannot_settle_in_the_turn_in_which_it_enters_the_map() {
+    let mut table = Table::bragg();
+    table.play(table.corrected("Bragg", |profile| profile.on_map = false));
+    table.play(Action::EnterMap(table.id("Bragg")));
+    table.refuses(table.settle(1), Refusal::HqHasMoved);
+}

@@ -1,16 +1,18 @@
 //! Events and orders in the game's words.
 
 use super::{
-    CommandId, Dispatch, Hex, HqState, LooseCannon, Order, OrderNumber, Origin, Profile, Status, Time, View,
-    event::{Check, Event, RosterChange, StaffEvent, TableEvent},
+    Dispatch, HqState, LooseCannon, Order, Origin, Profile, Status, Time, View,
+    event::{Check, Event, StaffEvent, TableEvent},
+    hq::HqChange,
     order::{Episode, Reading},
 };
-use crate::engine::{Bounded, Keyword, dice::Rolled};
+use crate::engine::{Bounded, Keyword, Name, dice::Rolled};
 use std::fmt;
 
 impl View<'_> {
-    /// The event must be one that this side may see.
-    pub(crate) fn narrate(self, event: &Event) -> String {
+    /// The event must be one that this side may see. For one that was undone, `earlier` gives the
+    /// events before it, latest first, since its order's number or command's id may be in new use.
+    pub(crate) fn narrate(self, event: &Event, earlier: &mut dyn Iterator<Item = &Event>) -> String {
         match event {
             Event::Table(TableEvent::TurnBegan(time, side)) => format!("{side} turn of {time} began"),
             Event::Table(TableEvent::ClockSet(time, side)) => format!("Clock set to {time}, {side} turn"),
@@ -19,20 +21,20 @@ impl View<'_> {
             }
             Event::Table(TableEvent::ChartsSet(charts)) => charts.describe(),
             Event::Table(TableEvent::LooseCannon(cannon)) => cannon.to_string(),
-            Event::Staff(_, event) => self.narrate_secret(event),
+            Event::Staff(_, event) => self.narrate_secret(event, &self.subject(event, earlier)),
         }
     }
 
-    fn narrate_secret(self, event: &StaffEvent) -> String {
+    fn narrate_secret(self, event: &StaffEvent, name: &str) -> String {
+        let hq = if self.armies().count() > 1 { format!("HQ of {name}") } else { "HQ".to_owned() };
         match event {
             StaffEvent::StepOpened(step) => format!("{step} opened"),
-            StaffEvent::HqSet(army, change, state, hex) => {
-                format!("{} {change}{}: {}", self.hq_name(*army), to_hex(hex.as_ref()), state.key())
+            StaffEvent::HqSet(_, change, state, hex) => {
+                let state = if *change == HqChange::Moved { String::new() } else { format!(": {}", state.key()) };
+                format!("{hq} {change}{}{state}", hex.as_ref().map_or(String::new(), |hex| format!(" to {hex}")))
             }
-            StaffEvent::SettleRolled(army, roll, state) => {
-                let result = if *state == HqState::Stationary { "settled" } else { "still moving" };
-                format!("{} {result}: {roll}", self.hq_name(*army))
-            }
+            StaffEvent::SettleRolled(_, roll, HqState::Stationary) => format!("{hq} settled: {roll}"),
+            StaffEvent::SettleRolled(_, roll, HqState::Moving) => format!("{hq} still moving: {roll}"),
             StaffEvent::OrderEntered(dispatch, progress) => {
                 format!("#{} {}: {}", dispatch.number, dispatch.receiver, entry(dispatch, progress.status))
             }
@@ -40,68 +42,83 @@ impl View<'_> {
                 format!("#{} {} corrected: {}", dispatch.number, dispatch.receiver, progress.status)
             }
             StaffEvent::OrderRolled(number, roll, reading, progress) => {
-                format!("{}: {}", self.order_name(*number), result(*roll, reading.as_ref(), progress.status))
+                format!("#{number} {name}: {}", result(*roll, reading.as_ref(), progress.status))
             }
-            StaffEvent::OrderEnded(number, status) => format!("{}: {status}", self.order_name(*number)),
-            StaffEvent::InitiativeRolled(check, result) => self.check("initiative", check, result.label(), "points"),
-            StaffEvent::StoppageRolled(check, true) => self.check("stoppage", check, "the attack goes on", "count"),
-            StaffEvent::StoppageRolled(check, false) => self.check(
+            StaffEvent::OrderEnded(number, status) => format!("#{number} {name}: {status}"),
+            StaffEvent::InitiativeRolled(check, result) => {
+                tell_check(name, "initiative", check, result.label(), "points")
+            }
+            StaffEvent::StoppageRolled(check, true) => {
+                tell_check(name, "stoppage", check, "the attack goes on", "count")
+            }
+            StaffEvent::StoppageRolled(check, false) => tell_check(
+                name,
                 "stoppage",
                 check,
                 "the attack stops: pull out of small-arms range and await orders",
                 "count",
             ),
-            StaffEvent::CombatReported(id, combat) => {
+            StaffEvent::CombatReported(_, combat) => {
                 let fire = if combat.under_fire { "under fire" } else { "not under fire" };
                 let of = combat.divisions.map_or(String::new(), |divisions| format!(" of {divisions}"));
                 let leader = if combat.leader_lost { ", leader lost" } else { "" };
-                format!("{}: {fire}, {}{of} wrecked{leader}", self.command_name(*id), combat.wrecked)
+                format!("{name}: {fire}, {}{of} wrecked{leader}", combat.wrecked)
             }
-            StaffEvent::Retreated(id) => {
-                format!("{}: emergency retreat of 6–13 MP; check every unit for stragglers", self.command_name(*id))
+            StaffEvent::Retreated(_) => {
+                format!("{name}: emergency retreat of 6–13 MP; check every unit for stragglers")
             }
-            StaffEvent::CommandSet(_, change, profile) => self.roster_line(*change, profile),
-            StaffEvent::CommandRemoved(id) => format!("Removed: {}", self.command_name(*id)),
+            StaffEvent::CommandSet(_, change, profile) => {
+                let leader = profile
+                    .leader
+                    .as_ref()
+                    .map_or("no leader".to_owned(), |leader| format!("{} {}", leader.name, leader.rating));
+                let under = if profile.parent.is_some() { ", under " } else { "" };
+                format!("{change}: {} ({}){under}{name}", profile.name, leader.trim())
+            }
+            StaffEvent::CommandRemoved(_) => format!("Removed: {name}"),
             StaffEvent::StandingAdded(standing) => format!("Standing modifier: {}", standing.modifier),
             StaffEvent::StandingRemoved(_) => "Standing modifier removed".to_owned(),
         }
     }
 
-    fn check(self, what: &str, check: &Check, result: &str, basis: &str) -> String {
-        let dice = if check.dice.terms().is_empty() { String::new() } else { format!("; dice {}", check.dice) };
-        let name = self.command_name(check.command);
-        format!("{name}, {what}: {}, {result} (needed {}; {basis} {}{dice})", check.roll, check.needed, check.basis)
-    }
-
-    fn roster_line(self, change: RosterChange, profile: &Profile) -> String {
-        let leader = profile
-            .leader
-            .as_ref()
-            .map_or("no leader".to_owned(), |leader| format!("{} {}", leader.name, leader.rating));
-        let parent = profile.parent.map_or(String::new(), |parent| format!(", under {}", self.command_name(parent)));
-        format!("{change}: {} ({}){parent}", profile.name, leader.trim())
-    }
-
-    /// The post's name, which stays true when its leader changes. An undone event may name a
-    /// command that no longer exists.
-    fn command_name(self, id: CommandId) -> String {
-        self.staff
-            .commands
-            .get(id.get() as usize)
-            .map_or("A command".to_owned(), |command| command.profile.name.to_string())
-    }
-
-    fn hq_name(self, army: CommandId) -> String {
-        if self.armies().count() > 1 { format!("HQ of {}", self.command_name(army)) } else { "HQ".to_owned() }
-    }
-
-    fn order_name(self, number: OrderNumber) -> String {
-        self.order(number).map_or(format!("#{number}"), |order| format!("#{number} {}", order.dispatch.receiver))
+    /// The name of the order's receiver or the command that `event` speaks of. A command goes by the
+    /// post's name, which stays true when its leader changes.
+    fn subject(self, event: &StaffEvent, earlier: &mut dyn Iterator<Item = &Event>) -> Name {
+        let (order, command) = match event {
+            StaffEvent::OrderRolled(number, ..) | StaffEvent::OrderEnded(number, _) => (Some(*number), None),
+            StaffEvent::InitiativeRolled(check, _) | StaffEvent::StoppageRolled(check, _) => {
+                (None, Some(check.command))
+            }
+            StaffEvent::HqSet(id, ..)
+            | StaffEvent::SettleRolled(id, ..)
+            | StaffEvent::CombatReported(id, _)
+            | StaffEvent::Retreated(id)
+            | StaffEvent::CommandRemoved(id) => (None, Some(*id)),
+            StaffEvent::CommandSet(_, _, Profile { parent: Some(parent), .. }) => (None, Some(*parent)),
+            _ => return Name::default(),
+        };
+        for event in earlier {
+            match event {
+                Event::Staff(_, StaffEvent::OrderEntered(dispatch, _)) if Some(dispatch.number) == order => {
+                    return dispatch.receiver.clone();
+                }
+                Event::Staff(_, StaffEvent::CommandSet(id, _, profile)) if Some(*id) == command => {
+                    return profile.name.clone();
+                }
+                _ => {}
+            }
+        }
+        let receiver = order.and_then(|number| Some(&self.order(number)?.dispatch.receiver));
+        receiver
+            .or_else(|| Some(&self.staff.commands.get(command?.get() as usize)?.profile.name))
+            .cloned()
+            .unwrap_or_default()
     }
 }
 
-fn to_hex(hex: Option<&Hex>) -> String {
-    hex.map_or(String::new(), |hex| format!(" to {hex}"))
+fn tell_check(name: &str, what: &str, check: &Check, result: &str, basis: &str) -> String {
+    let dice = if check.dice.terms().is_empty() { String::new() } else { format!("; dice {}", check.dice) };
+    format!("{name}, {what}: {}, {result} (needed {}; {basis} {}{dice})", check.roll, check.needed, check.basis)
 }
 
 fn entry(dispatch: &Dispatch, status: Status) -> String {

@@ -87,11 +87,11 @@ impl Staff {
         match event {
             StaffEvent::StepOpened(step) => self.step = *step,
             StaffEvent::HqSet(army, change, state, hex) => {
-                let in_movement = self.step == Step::Movement;
+                let is_this_turns_move = self.step == Step::Movement || *change == HqChange::Entered;
                 let army = self.command_mut(*army)?;
                 // A correction is no move, and takes one back only by making the HQ stationary.
                 let still_moved = army.this_turn.hq_moved && *state == HqState::Moving;
-                army.this_turn.hq_moved = if *change == HqChange::Corrected { still_moved } else { in_movement };
+                army.this_turn.hq_moved = if *change == HqChange::Corrected { still_moved } else { is_this_turns_move };
                 (army.hq.state, army.hq.hex) = (*state, hex.clone());
             }
             StaffEvent::SettleRolled(army, _, state) => {

@@ -91,7 +91,7 @@ impl<'a> Line<'a> {
         let all_incidental = self.events().all(is_incidental);
         let told = self.events().filter(move |event| all_incidental || !is_incidental(event));
         told.filter_map(move |event| match event {
-            Event::Cwb(event) => Some(self.view.cwb()?.narrate(event)),
+            Event::Cwb(event) => Some(self.view.cwb()?.narrate(event, &mut self.before_undone())),
             Event::Austerlitz(event) => Some(self.view.battle()?.narrate(event)),
             Event::Renamed(name) => Some(format!("Game named {name}")),
         })
@@ -118,6 +118,16 @@ impl<'a> Line<'a> {
     /// Whether it is one of the CWB rolls.
     pub fn is_roll(self) -> bool {
         self.any_cwb(cwb::Event::is_roll)
+    }
+
+    /// For an undone tap, this side's CWB events before it, latest first.
+    fn before_undone(self) -> impl Iterator<Item = &'a cwb::Event> {
+        let earlier = (0..if self.is_undone() { self.position } else { 0 })
+            .rev()
+            .filter_map(move |position| self.view.line(position));
+        earlier
+            .flat_map(Self::events)
+            .filter_map(|event| if let Event::Cwb(event) = event { Some(event) } else { None })
     }
 
     fn any_cwb(self, test: fn(&cwb::Event) -> bool) -> bool {

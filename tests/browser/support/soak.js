@@ -32,7 +32,7 @@ async function tapsMade(player) {
 }
 
 /** Gives the number of taps that were made in all. */
-export async function soak(url, kills, report = () => {}) {
+export async function soak(url, kills) {
   const profile = mkdtempSync(join(tmpdir(), "adjutant-soak-"));
   let [link, shown, seed] = ["#/sample", 0, 1863];
   try {
@@ -43,7 +43,6 @@ export async function soak(url, kills, report = () => {}) {
       link = new URL(player.page.url()).hash;
       const kept = await tapsMade(player);
       expect(kept, `taps kept after kill ${round}`).toBeGreaterThanOrEqual(shown);
-      report(round, shown, kept);
       if (round === kills) return await context.close().then(() => kept);
 
       shown = kept;

@@ -55,8 +55,8 @@ pub fn ranking(battle: &Battle, side: Side, candidates: &[Candidate], draft: Opt
     let line = |candidate: &Candidate| {
         let number = candidate.federation.number;
         let (name, gain) = (
-            federation_name(candidate.federation),
-            format!("Rank {} · +1 for {}", candidate.rank, counted(candidate.friends, "friend")),
+            format!("#{} {}", candidate.rank, federation_name(candidate.federation)),
+            format!("+1 for {}", counted(candidate.friends, "friend")),
         );
         let about = match draft {
             Some(draft) => {

@@ -32,7 +32,10 @@ pub fn move_or_ask(view: View, picked: Picked, to: Cell, draft: &Inputs) -> Box<
 
 pub fn move_fields(form: &mut Form, view: View, picked: Picked) {
     let start = form.mark();
-    let cell = form.required("cell", "Move to cell", "", Keyboard::Decimal);
+    let mut cell = None;
+    form.typed("cell", "Move to cell", "", "Tap a cell, or type x/y", Keyboard::Decimal, &mut |text| {
+        text.parse().map(|typed| cell = Some(typed))
+    });
     form.add(match cell {
         Some(cell) => Button::new("Move").does(move_or_ask(view, picked, cell, &form.inputs)),
         None => form.lead_to_fault(Button::new("Move")),

@@ -57,9 +57,8 @@ fn tools(tool: Tool) -> Node {
 }
 
 fn picked_heading(picked: Picked, selection: &Inputs) -> Node {
-    let title =
-        format!("{} · {}", battle::federation_name(picked.federation), battle::federation_facts(picked.federation));
-    let about = entry(&title, &picked.standing(), link_to(Screen::Federation, &picked.key()));
+    let facts = format!("{}. {}", battle::federation_facts(picked.federation), picked.standing());
+    let about = entry(&battle::federation_name(picked.federation), &facts, link_to(Screen::Federation, &picked.key()));
     spread(nodes![about, Button::symbol(Icon::Close, "Put it down").clears(selection)])
 }
 
@@ -70,7 +69,7 @@ fn situation(showing: &Showing) -> Node {
     let (next, prompt) = match battle.next_to_place(side) {
         Some(number) => (format!("Tap a cell to place federation {number}."), None),
         None if army.federations.is_empty() => ("No federations yet.".to_owned(), battle::prompt(battle, side)),
-        None => ("Tap a federation, then a cell.".to_owned(), battle::prompt(battle, side)),
+        None => ("Tap a piece, then a cell.".to_owned(), battle::prompt(battle, side)),
     };
     let switch = Button::quiet(&army.name)
         .icon(Icon::Down)

@@ -147,7 +147,10 @@ fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> N
     );
     let cost = block(
         "sum",
-        nodes![span("strong", &format!("Cost {} of {}", quote.cost.figure(), quote.points.left)), block("sum", nodes!["(", terms(&quote.cost), ")"])],
+        nodes![
+            span("strong", &format!("Cost {} of {}", quote.cost.figure(), quote.points.left)),
+            block("sum bracketed", terms(&quote.cost))
+        ],
     );
     nodes![
         acceptance_working(&quote.acceptance),

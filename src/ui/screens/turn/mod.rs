@@ -134,13 +134,12 @@ fn attacks(view: cwb::View) -> Node {
     if questions.is_empty() {
         return Node::default();
     }
-    section(
-        "Attacking",
-        nodes![
-            questions,
-            explained("Infantry or cavalry fire in one turn calls for a stoppage check in the next.", Rule::Stoppage)
-        ],
-    )
+    let when = if view.step().is_some_and(|step| step <= Step::Stoppage) {
+        "Mark a command that infantry or cavalry fired on last turn: it checks for stoppage now."
+    } else {
+        "Mark a command that infantry or cavalry fire on: it checks for stoppage in your next turn."
+    };
+    section("Attacking", nodes![questions, explained(when, Rule::Stoppage)])
 }
 
 fn open_orders(view: cwb::View) -> Node {
@@ -155,13 +154,19 @@ fn open_orders(view: cwb::View) -> Node {
     nodes![
         group("Under way", |status| status == Status::UnderWay),
         group("Delayed", Status::is_delayed),
-        group("Accepted", |status| status == Status::Accepted)
+        group("Accepted", |status| status == Status::Accepted),
+        view.open_orders().any(|order| order.status() == Status::Accepted).then(|| explained(
+            "A corps acts on its order once its leader has entered his HQ's hex.",
+            Rule::CarryingOut
+        ))
     ]
 }
 
 fn main_button(game: View, view: cwb::View) -> Node {
     let active = view.active_side();
     let unsettled: Vec<_> = view.armies().filter(|army| view.may_settle(army).is_ok()).collect();
+    // While a roll is owed, that is the next thing to do.
+    let next = if view.owed().is_empty() { Button::primary } else { Button::new };
     match (view.step(), game.setup().seating) {
         (None, Seating::OneSide) => Button::primary("Begin my turn").plays(Action::EndTurn),
         (None, Seating::Shared) => Button::primary("Hand back").calls(play::draw_curtain),
@@ -173,7 +178,7 @@ fn main_button(game: View, view: cwb::View) -> Node {
                 end.plays(Action::EndTurn)
             ]
         }
-        (Some(_), _) if unsettled.is_empty() => Button::primary("End turn").plays(Action::EndTurn),
-        (Some(_), _) => Button::primary("Start movement").plays(Action::StartMovement),
+        (Some(_), _) if unsettled.is_empty() => next("End turn").plays(Action::EndTurn),
+        (Some(_), _) => next("Start movement").plays(Action::StartMovement),
     }
 }

@@ -1,0 +1,12 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist", "target", "test-results"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": ["error", { destructuring: "all" }] } },
+  { files: ["web/loader.js"], languageOptions: { sourceType: "script", globals: globals.browser } },
+  { files: ["web/sw.js"], languageOptions: { sourceType: "script", globals: globals.serviceworker } },
+  // These run in Node, and hand some of their functions to a page.
+  { files: ["*.js", "scripts/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+];
