@@ -5,6 +5,7 @@ import { join } from "node:path";
 
 const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
 const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
+const HASHED = /-[0-9a-f]+(?=\.js$|_bg\.wasm$)/;
 const POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
 
 /**
@@ -30,10 +31,10 @@ export async function minify(folder) {
     .replace(/<\/style>\s*<style[^>]*>/g, "")
     .replace(INLINE, (_, tag, attributes, code) => `<${tag}${attributes}>${shrink(code, tag === "style" ? "css" : "js")}</${tag}>`)
     .replace(/>\s+</g, "><");
-  for (const name of readdirSync(folder).filter((file) => file.startsWith("adjutant-app"))) {
+  for (const name of readdirSync(folder).filter((file) => HASHED.test(file))) {
     const path = join(folder, name);
     if (name.endsWith(".js")) writeFileSync(path, shrink(readFileSync(path, "utf8"), "js", "esm"));
-    const hashed = name.replace(/-[0-9a-f]+(?=[._])/, `-${sha256(readFileSync(path), "hex").slice(0, 16)}`);
+    const hashed = name.replace(HASHED, `-${sha256(readFileSync(path), "hex").slice(0, 16)}`);
     renameSync(path, join(folder, hashed));
     page = page.replaceAll(name, hashed);
   }

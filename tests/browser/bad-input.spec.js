@@ -28,7 +28,7 @@ test("an order that the points cannot pay for is refused, and its text is kept",
   await player.sendOrder({ to: "Forrest 4", distance: 10, text: "Hold the ford" });
   await player.sees("This order costs 6 command points, and 2 are left this turn.");
   await expect(player.box("Text (optional)")).toHaveValue("Hold the ford");
-  await player.follow("Rule 10.1");
+  await player.press(player.page.getByRole("alert").getByRole("link"));
   await player.isAt("10.1 · Command points");
 });
 

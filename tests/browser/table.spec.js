@@ -13,7 +13,7 @@ test("the screen stays awake in a game, again after the player comes back, and n
   const locks = () => expect.poll(() => page.evaluate(() => window.locks.size));
   await player.startSample();
   await locks().toBe(0);
-  await player.menu("Settings");
+  await player.menu(/^Settings/);
   await player.tap("Keep the screen awake in a game");
   await locks().toBe(1);
   await page.evaluate(() => [window.locks.clear(), document.dispatchEvent(new Event("visibilitychange"))]);

@@ -38,6 +38,10 @@ pub fn refuse(refusal: &Refusal, tap: Option<Tap>) {
     show(Notice { text: refusal.to_string(), is_good_news: false, rule: Some(refusal.rule()), field, anyway });
 }
 
+pub fn is_shown() -> bool {
+    app().surroundings.read().notice.is_some()
+}
+
 pub fn dismiss() {
     if app().surroundings.read_untracked().notice.is_some() {
         app().surroundings.write().notice = None;

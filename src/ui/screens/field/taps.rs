@@ -45,7 +45,7 @@ pub fn selection() -> Inputs {
 }
 
 pub fn picked(battle: &Battle) -> Option<Picked<'_>> {
-    Picked::parse(battle, selection().peek().get("picked")?)
+    Picked::parse(battle, selection().peek().get("picked")?).filter(|picked| picked.federation.cell.is_some())
 }
 
 pub fn is_painting() -> bool {

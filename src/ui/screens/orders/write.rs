@@ -1,7 +1,10 @@
 //! The order form. Sum, column, odds, cost and arrival change with every tap.
 
 use crate::ui::{
-    app::navigation::{link as link_of, link_to},
+    app::{
+        navigation::{link as link_of, link_to},
+        notice,
+    },
     form::Form,
     route::Screen,
     screens::{
@@ -157,6 +160,7 @@ fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> N
         cost,
         has_modifiers.then(|| sum_line("Turns", &quote.turns, "")),
         spread(nodes![arrival, Button::quiet("Compare ways").opens(link_to(Screen::Ways, &army))]),
-        quote.affordable().err().map(|refusal| objection(&refusal, refusal.rule())),
+        // Once he has tapped Send order, the notice says the same.
+        quote.affordable().err().filter(|_| !notice::is_shown()).map(|refusal| objection(&refusal, refusal.rule())),
     ]
 }
