@@ -1,8 +1,10 @@
 //! Dice: the player's own, or the app's.
 
-use super::input::{Bounded, bounded};
+use super::{
+    input::{Bounded, bounded},
+    stored::stored_struct,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 bounded!(
@@ -57,18 +59,20 @@ pub enum Roll<T> {
     App,
 }
 
+bounded!(Fallen, "A roll", 0..=99);
+
 /// A roll as it fell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rolled {
-    #[serde(rename = "total")]
-    pub total: u8,
-    #[serde(rename = "app")]
+    pub total: Fallen,
     pub by_app: bool,
 }
 
+stored_struct!(Rolled { total: "total", by_app: "app" });
+
 impl Rolled {
     pub fn get(self) -> i32 {
-        self.total.into()
+        self.total.0
     }
 }
 
@@ -105,8 +109,8 @@ impl Dice {
 
     fn resolve<T: Bounded>(&mut self, roll: Roll<T>, throw: fn(&mut Self) -> u8) -> Rolled {
         match roll {
-            Roll::Entered(value) => Rolled { total: value.get() as u8, by_app: false },
-            Roll::App => Rolled { total: throw(self), by_app: true },
+            Roll::Entered(value) => Rolled { total: Fallen(value.get()), by_app: false },
+            Roll::App => Rolled { total: Fallen(throw(self).into()), by_app: true },
         }
     }
 }
@@ -120,7 +124,7 @@ mod tests {
         let mut dice = Dice::seeded(1);
         let mut seen = [0; 13];
         for _ in 0..36_000 {
-            seen[usize::from(dice.two(Roll::App).total)] += 1;
+            seen[dice.two(Roll::App).get() as usize] += 1;
         }
         for total in TwoDice::all() {
             let off: i32 = seen[total.get() as usize] - total.ways() * 1000;
@@ -131,7 +135,7 @@ mod tests {
     #[test]
     fn percentile_dice_read_00_to_99() {
         let mut dice = Dice::seeded(2);
-        let seen: std::collections::BTreeSet<_> = (0..5000).map(|_| dice.percentile(Roll::App).total).collect();
+        let seen: std::collections::BTreeSet<_> = (0..5000).map(|_| dice.percentile(Roll::App).get()).collect();
         assert_eq!(seen, (0..=99).collect());
     }
 }

@@ -13,6 +13,7 @@ mod dice;
 mod input;
 mod rule;
 mod side;
+mod stored;
 mod working;
 
 pub use dice::{Chance, Dice, Die, Percentile, Roll, TwoDice};

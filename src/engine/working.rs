@@ -1,7 +1,10 @@
 //! The working behind a number: named terms, each with its rule.
 
-use super::{Note, Rule, input::keywords};
-use serde::{Deserialize, Serialize};
+use super::{
+    Bounds, Note, Rule,
+    input::keywords,
+    stored::{Damage, Json, Stored, Writer, stored_as_list},
+};
 use std::fmt;
 
 keywords! {
@@ -80,16 +83,23 @@ impl fmt::Display for Figure {
 }
 
 /// One term of a [`Sum`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Term(Source, i16, bool, Note);
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term(Source, i32, bool, Note);
+
+stored_as_list!(Term, Term::checked, source 0, value 1, house 2, note 3);
 
 impl Term {
+    /// No term of the rules comes near this bound.
+    fn checked(source: Source, value: i32, house: bool, note: Note) -> Result<Self, Damage> {
+        Ok(Self(source, Bounds { what: "A term", min: -9999, max: 9999 }.check(value)?, house, note))
+    }
+
     pub fn source(&self) -> Source {
         self.0
     }
 
     pub fn figure(&self) -> Figure {
-        Figure { value: self.1.into(), house: self.2 }
+        Figure { value: self.1, house: self.2 }
     }
 
     /// The player's note, or else the name of the source.
@@ -99,9 +109,18 @@ impl Term {
 }
 
 /// A number with its working.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sum(Vec<Term>);
+
+impl Stored for Sum {
+    fn write(&self, out: &mut Writer) {
+        self.0.write(out);
+    }
+
+    fn read(json: &Json) -> Result<Self, Damage> {
+        Stored::read(json).map(Self)
+    }
+}
 
 impl Sum {
     pub fn terms(&self) -> &[Term] {
@@ -109,7 +128,7 @@ impl Sum {
     }
 
     pub fn total(&self) -> i32 {
-        self.0.iter().fold(0, |total, term| total.saturating_add(term.1.into()))
+        self.0.iter().fold(0, |total, term| total.saturating_add(term.1))
     }
 
     /// The total, marked as a house figure if any of its terms is.
@@ -122,11 +141,11 @@ impl Sum {
     }
 
     pub(crate) fn add_figure(&mut self, source: Source, figure: Figure) {
-        self.0.push(Term(source, figure.value as i16, figure.house, Note::default()));
+        self.0.push(Term(source, figure.value, figure.house, Note::default()));
     }
 
     pub(crate) fn add_noted(&mut self, value: i32, note: &Note) {
-        self.0.push(Term(Source::Other, value as i16, false, note.clone()));
+        self.0.push(Term(Source::Other, value, false, note.clone()));
     }
 }
 

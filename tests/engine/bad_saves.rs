@@ -115,7 +115,10 @@ fn a_stored_chart_cannot_give_an_aide_no_pace() {
     charts.set(cwb::Setting::AidePace, 7).unwrap();
     let bad = charts.set(cwb::Setting::AidePace, 0).unwrap_err();
     table.play(cwb::Action::SetCharts(charts));
-    assert_contradicts(&table, r#""aide-pace",7"#, r#""aide-pace",0"#, cwb::Refusal::BadChart(bad));
+    let mut records = table.game.records();
+    let record = records.len() - 1;
+    records[record] = records[record].replace(r#""aide-pace",7"#, r#""aide-pace",0"#);
+    assert_eq!(opened(&records), Err(SaveError::Damaged { record, cause: bad.to_string() }));
 }
 
 /// Undo could otherwise lead back to that state, and the game would never open again.
@@ -162,4 +165,10 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn a_newer_head_is_known_by_its_version_whatever_else_it_holds() {
+    let head = r#"{"made":1798173600000,"scale":0.5,"version":2}"#.to_owned();
+    assert_eq!(opened(&[head]), Err(SaveError::Newer(2)));
 }

@@ -44,8 +44,10 @@ fn together_they_hold_every_stored_name() {
             paths.extend(folder.map(|entry| entry.unwrap().path()));
             continue;
         }
-        for rest in std::fs::read_to_string(&path).unwrap().split("serde(rename = ").skip(1) {
-            let name = rest.split([')', ',']).next().unwrap();
+        let source = std::fs::read_to_string(&path).unwrap();
+        let declarations = source.split("\nstored_struct!").skip(1).chain(source.split("\nstored_enum!").skip(1));
+        for name in declarations.flat_map(|rest| rest.split("});").next().unwrap().split('"').skip(1).step_by(2)) {
+            let name = &format!("\"{name}\"");
             assert!(saves.contains(name), "no frozen save holds {name} of {}", path.display());
             names += 1;
         }

@@ -1,8 +1,11 @@
 //! The printed charts, and a game's changes to them. Every CWB number stands here.
 
 use super::Rating;
-use crate::engine::{BadInput, Bounded, Bounds, Figure, Keyword, TwoDice, input::keywords};
-use serde::{Deserialize, Serialize};
+use crate::engine::{
+    BadInput, Bounded, Bounds, Figure, Keyword, TwoDice,
+    input::keywords,
+    stored::{stored_as_list, stored_struct},
+};
 
 keywords! {
     /// A cell of the acceptance table.
@@ -141,15 +144,17 @@ impl Setting {
 
 /// The charts of one game. The default is the printed charts with the moving-HQ variant; only
 /// changes are stored.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Charts {
-    #[serde(rename = "settings")]
     settings: Vec<(Setting, i32)>,
-    #[serde(rename = "cells")]
     cells: Vec<(TwoDice, Column, Outcome)>,
-    #[serde(rename = "hq_rule_off")]
     hq_rule_off: bool,
 }
+
+stored_struct!(Charts { settings: "settings", cells: "cells", hq_rule_off: "hq_rule_off" });
+
+stored_as_list!((Setting, i32), |setting: Setting, value| Ok((setting, setting.bounds().check(value)?)), setting 0, value 1);
+stored_as_list!((TwoDice, Column, Outcome), |dice, column, outcome| Ok((dice, column, outcome)), dice 0, column 1, outcome 2);
 
 impl Charts {
     pub fn get(&self, setting: Setting) -> Figure {
@@ -200,11 +205,6 @@ impl Charts {
 
     pub(super) fn points(&self, rating: Rating) -> Figure {
         self.get([Setting::PointsHigh, Setting::PointsMiddle, Setting::PointsLow][rating_row(rating)])
-    }
-
-    /// Stored changes have not been through [`Self::set`].
-    pub(super) fn check(&self) -> Result<(), BadInput> {
-        self.settings.iter().try_for_each(|(setting, value)| setting.bounds().check(*value).map(drop))
     }
 
     pub(super) fn describe(&self) -> String {

@@ -1,7 +1,7 @@
 //! Game time, night hours and the steps of a player turn (4.0, 8.1).
 
-use crate::engine::input::{BadInput, Bounded, bounded, digits, keywords, stored_as_text};
-use serde::{Deserialize, Serialize};
+use crate::engine::input::{BadInput, Bounded, bounded, digits, keywords};
+use crate::engine::stored::{Damage, Json, Stored, Writer, stored_as_list, stored_as_text};
 use std::{fmt, str::FromStr};
 
 const HALF_HOURS_A_DAY: i32 = 48;
@@ -103,27 +103,26 @@ impl fmt::Display for Time {
 }
 
 /// Stored as minutes from the first day's midnight.
-impl Serialize for Time {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_i32(self.0 * 30)
+impl Stored for Time {
+    fn write(&self, out: &mut Writer) {
+        (self.0 * 30).write(out);
     }
-}
 
-impl<'de> Deserialize<'de> for Time {
-    fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-        match i32::deserialize(source)? {
+    fn read(json: &Json) -> Result<Self, Damage> {
+        match i32::read(json)? {
             minutes @ 0.. if minutes % 30 == 0 && minutes / 30 < LAST_STORED_DAY * HALF_HOURS_A_DAY => {
                 Ok(Self(minutes / 30))
             }
-            _ => Err(serde::de::Error::custom(BadInput::NotATime)),
+            _ => Err(BadInput::NotATime.into()),
         }
     }
 }
 
 /// The first and last day turns. Day turns are half-hourly; night turns fall on the hour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "(TimeOfDay, TimeOfDay)")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Daylight(TimeOfDay, TimeOfDay);
+
+stored_as_list!(Daylight, |first, last| Ok(Daylight::try_from((first, last))?), first 0, last 1);
 
 impl Default for Daylight {
     fn default() -> Self {

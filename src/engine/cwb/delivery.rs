@@ -3,7 +3,8 @@
 use super::{Charts, Kind, Method, Modifier, Setting, Target, modifier::add_modifiers};
 use crate::engine::{
     Figure, Source, Sum,
-    input::{BadInput, digits, stored_as_text},
+    input::{BadInput, digits},
+    stored::stored_as_text,
 };
 use std::{fmt, str::FromStr};
 

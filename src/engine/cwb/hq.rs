@@ -1,6 +1,7 @@
 //! The army HQ (V1 to V6).
 
-use crate::engine::input::{BadInput, digits, keywords, stored_as_text};
+use crate::engine::input::{BadInput, digits, keywords};
+use crate::engine::stored::stored_as_text;
 use std::{fmt, str::FromStr};
 
 keywords! {

@@ -1,5 +1,5 @@
 use super::{Level, OrderNumber, Step, Time};
-use crate::engine::{BadInput, Figure, Name, Rule, Side};
+use crate::engine::{Figure, Name, Rule, Side};
 
 /// The most commands that a side may have.
 pub const MAX_COMMANDS: usize = 500;
@@ -95,8 +95,6 @@ pub enum Refusal {
 
     #[error("There is no such standing modifier.")]
     NoSuchModifier,
-    #[error("{0}")]
-    BadChart(BadInput),
 }
 
 impl Refusal {
@@ -134,7 +132,6 @@ impl Refusal {
             Self::BadPromotion => Rule::LeaderLoss,
             Self::TooManyCommands => Rule::Limits,
             Self::NoSuchModifier => Rule::Modifiers,
-            Self::BadChart(_) => Rule::HouseCharts,
         }
     }
 

@@ -138,8 +138,8 @@ impl Staff {
                 self.standing.push(standing.clone());
             }
             StaffEvent::StandingRemoved(position) => {
-                self.standing.get(*position as usize).ok_or(Refusal::NoSuchModifier)?;
-                self.standing.remove(*position as usize);
+                self.standing.get(*position).ok_or(Refusal::NoSuchModifier)?;
+                self.standing.remove(*position);
             }
         }
         Ok(())

@@ -51,10 +51,7 @@ impl State {
             Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
                 (self.table.first_player, self.table.daylight) = (*first_player, *daylight);
             }
-            Event::Table(TableEvent::ChartsSet(charts)) => {
-                charts.check().map_err(Refusal::BadChart)?;
-                self.table.charts = charts.clone();
-            }
+            Event::Table(TableEvent::ChartsSet(charts)) => self.table.charts = charts.clone(),
             Event::Table(TableEvent::LooseCannon(cannon)) => self.table.loose_cannons.push(cannon.clone()),
         }
         Ok(())

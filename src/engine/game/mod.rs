@@ -14,7 +14,7 @@ pub(crate) use entry::Entry;
 pub use setup::{GameId, Rules, Seating, Setup};
 pub use view::{Line, View};
 
-use crate::engine::{Dice, Name, Side, cwb::Time, save};
+use crate::engine::{Dice, Name, Side, cwb::Time, stored::Stored};
 use {log::Log, replay::Checkpoints, state::State};
 
 /// A set-up and a log that only grows. The state is the fold of the taps that stand.
@@ -120,7 +120,7 @@ impl Game {
             }
             action => Entry::Tap(state.play(&self.setup, side, action, dice)?),
         };
-        let record = save::write(&entry);
+        let record = entry.to_record();
         self.log.admit(&entry, record.len())?;
         Ok(Proposal { position: self.log.entries.len(), entry, record, state })
     }
@@ -153,7 +153,7 @@ impl Game {
     pub fn one_side(&self, side: Side, id: GameId) -> Result<Self, Refusal> {
         let setup = Setup { seating: Seating::OneSide, side, ..self.setup.clone() };
         let mut entries = self.log.known_to(side).into_iter().map(|entry| {
-            let bytes = save::write(&entry).len();
+            let bytes = entry.to_record().len();
             (entry, bytes)
         });
         Self::from_entries(id, setup, &mut entries).map_err(|(_, refusal)| refusal)

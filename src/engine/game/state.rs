@@ -84,7 +84,7 @@ impl State {
         if decision.events.is_empty() {
             return Err(Refusal::NoChange);
         }
-        Ok(Tap { by: side, at, out_of_sequence: decision.out_of_sequence, events: decision.events.into() })
+        Ok(Tap { by: side, at, out_of_sequence: decision.out_of_sequence, events: decision.events })
     }
 }
 

@@ -1,5 +1,5 @@
 use super::{BadInput, digits};
-use serde::{Deserialize, Deserializer, de::Error};
+use crate::engine::stored::{Damage, Json, Stored};
 
 /// The whole numbers that a quantity may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,8 +33,8 @@ impl Bounds {
         self.check(sign * digits(whole).or_else(|| scientific(unsigned)).ok_or(BadInput::OutOfBounds(*self))?)
     }
 
-    pub(crate) fn read<'de, D: Deserializer<'de>>(&self, source: D) -> Result<i32, D::Error> {
-        self.check(i32::deserialize(source)?).map_err(D::Error::custom)
+    pub(crate) fn read(&self, json: &Json) -> Result<i32, Damage> {
+        Ok(self.check(i32::read(json)?)?)
     }
 }
 
@@ -68,8 +68,7 @@ pub trait Bounded: Copy {
 macro_rules! bounded {
     ($(#[$meta:meta])* $name:ident, $what:literal, $min:literal..=$max:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-        #[serde(transparent)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
         pub struct $name(i32);
 
         impl $crate::engine::input::Bounded for $name {
@@ -99,9 +98,13 @@ macro_rules! bounded {
             }
         }
 
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                <Self as $crate::engine::input::Bounded>::BOUNDS.read(source).map(Self)
+        impl $crate::engine::stored::Stored for $name {
+            fn write(&self, out: &mut $crate::engine::stored::Writer) {
+                self.0.write(out);
+            }
+
+            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
+                <Self as $crate::engine::input::Bounded>::BOUNDS.read(json).map(Self)
             }
         }
     };

@@ -1,5 +1,5 @@
 use super::BadInput;
-use serde::{Deserialize, Deserializer, de::Error};
+use crate::engine::stored::{Damage, Json};
 
 /// One choice: its fixed name in saves, links and rosters, and its name on the screen.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,8 +30,8 @@ impl Vocabulary {
         self.words.iter().position(|word| word.key.eq_ignore_ascii_case(key)).ok_or(BadInput::Unknown(self))
     }
 
-    pub(crate) fn read<'de, D: Deserializer<'de>>(&'static self, source: D) -> Result<usize, D::Error> {
-        self.position(&String::deserialize(source)?).map_err(D::Error::custom)
+    pub(crate) fn read(&'static self, json: &Json) -> Result<usize, Damage> {
+        Ok(self.position(json.text()?)?)
     }
 }
 
@@ -79,6 +79,7 @@ macro_rules! keywords {
 
         const _: () = {
             use $crate::engine::input::{BadInput, Keyword};
+            use $crate::engine::stored::{Damage, Json, Stored, Writer};
 
             impl std::str::FromStr for $name {
                 type Err = BadInput;
@@ -94,15 +95,13 @@ macro_rules! keywords {
                 }
             }
 
-            impl serde::Serialize for $name {
-                fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                    serializer.serialize_str(self.key())
+            impl Stored for $name {
+                fn write(&self, out: &mut Writer) {
+                    out.text(self.key());
                 }
-            }
 
-            impl<'de> serde::Deserialize<'de> for $name {
-                fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                    Self::VOCABULARY.read(source).map(|index| Self::ALL[index])
+                fn read(json: &Json) -> Result<Self, Damage> {
+                    Self::VOCABULARY.read(json).map(|index| Self::ALL[index])
                 }
             }
         };

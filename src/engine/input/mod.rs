@@ -37,24 +37,6 @@ pub enum BadInput {
     NotAnId,
 }
 
-/// Stores a type as the text that it displays and parses.
-macro_rules! stored_as_text {
-    ($name:ident) => {
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.serialize_str(&self.to_string())
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
-            }
-        }
-    };
-}
-pub(crate) use stored_as_text;
-
 /// Reads unsigned digits, and nothing else, as a number.
 pub(crate) fn digits(text: &str) -> Option<i32> {
     let text = text.trim();

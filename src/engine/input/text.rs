@@ -1,5 +1,5 @@
 use super::BadInput;
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use crate::engine::stored::stored_as_text;
 use std::{fmt, ops::Deref, str::FromStr};
 
 fn within(what: &'static str, limit: usize, text: &str) -> Result<String, BadInput> {
@@ -13,8 +13,7 @@ fn within(what: &'static str, limit: usize, text: &str) -> Result<String, BadInp
 macro_rules! limited_text {
     ($(#[$meta:meta])* $name:ident, $what:literal, $limit:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-        #[serde(transparent)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq)]
         pub struct $name(String);
 
         impl FromStr for $name {
@@ -39,11 +38,7 @@ macro_rules! limited_text {
             }
         }
 
-        impl<'de> Deserialize<'de> for $name {
-            fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
-                String::deserialize(source)?.parse().map_err(D::Error::custom)
-            }
-        }
+        stored_as_text!($name);
     };
 }
 

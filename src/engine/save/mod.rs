@@ -7,10 +7,10 @@ mod backup;
 pub use backup::{read_backup, write_backup};
 
 use crate::engine::game::{Entry, Game, GameId, Refusal, Setup};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use crate::engine::stored::{Json, Stored, stored_struct};
 
 /// The version of the format that this release writes.
-const VERSION: u32 = 1;
+const VERSION: usize = 1;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 20_000_000;
@@ -40,29 +40,27 @@ pub enum SaveError {
 }
 
 /// A game's first record.
-#[derive(Serialize, Deserialize)]
 struct Head {
-    #[serde(rename = "version")]
-    version: u32,
-    #[serde(rename = "id")]
+    version: usize,
     id: GameId,
-    #[serde(rename = "setup")]
     setup: Setup,
 }
 
+stored_struct!(Head { version: "version", id: "id", setup: "setup" });
+
 /// All that every version's head is sure to have.
-#[derive(Deserialize)]
 struct Versioned {
-    #[serde(rename = "version")]
-    version: u32,
+    version: usize,
 }
+
+stored_struct!(Versioned { version: "version" });
 
 impl Game {
     /// The game as JSON texts: its head, then one for each entry of its log.
     pub fn records(&self) -> Vec<String> {
         let (setup, entries) = self.parts();
         let head = Head { version: VERSION, id: self.id().clone(), setup: setup.clone() };
-        std::iter::once(write(&head)).chain(entries.iter().map(write)).collect()
+        std::iter::once(head.to_record()).chain(entries.iter().map(Entry::to_record)).collect()
     }
 
     /// How many [`Self::records`] there are.
@@ -79,7 +77,7 @@ impl Game {
         match read::<Versioned>(0, head)?.version {
             VERSION => {}
             0 => return Err(SaveError::NotABackup),
-            newer => return Err(SaveError::Newer(newer)),
+            newer => return Err(SaveError::Newer(newer as u32)),
         }
         let Head { id, setup, .. } = read(0, head)?;
 
@@ -96,11 +94,8 @@ impl Game {
     }
 }
 
-pub(crate) fn write(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("the save format has no map or float that JSON could refuse")
-}
-
-fn read<T: DeserializeOwned>(record: usize, text: &str) -> Result<T, SaveError> {
-    serde_json::from_str(text)
-        .map_err(|error| SaveError::Damaged { record, cause: error.to_string().chars().take(200).collect() })
+fn read<T: Stored>(record: usize, text: &str) -> Result<T, SaveError> {
+    Json::parse(text)
+        .and_then(|json| T::read(&json))
+        .map_err(|damage| SaveError::Damaged { record, cause: damage.cause() })
 }

@@ -11,6 +11,12 @@ impl Node {
         Self::erased(view.into_any())
     }
 
+    /// Not inlined, so that the allocation is compiled once for each length, not for each call.
+    #[inline(never)]
+    pub fn group<const COUNT: usize>(nodes: [Self; COUNT]) -> Self {
+        Vec::from(nodes).into()
+    }
+
     fn erased(view: AnyView) -> Self {
         Self(Some(Box::new(view)))
     }
@@ -53,7 +59,7 @@ impl From<Vec<Self>> for Node {
 /// Several things as one [`Node`]: nodes, texts, options and lists.
 macro_rules! nodes {
     ($($part:expr),* $(,)?) => {
-        $crate::ui::widgets::Node::from(vec![$($crate::ui::widgets::Node::from($part)),*])
+        $crate::ui::widgets::Node::group([$($crate::ui::widgets::Node::from($part)),*])
     };
 }
 pub(crate) use nodes;

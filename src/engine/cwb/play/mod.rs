@@ -60,9 +60,7 @@ impl Play<'_> {
             Action::Detach { command, to } => self.detach(*command, *to),
             Action::LoseLeader(succession) => self.lose_leader(succession),
             Action::AddStanding(standing) => self.note(StaffEvent::StandingAdded(standing.clone())),
-            Action::RemoveStanding(position) => {
-                self.note(StaffEvent::StandingRemoved(u32::try_from(*position).unwrap_or(u32::MAX)))
-            }
+            Action::RemoveStanding(position) => self.note(StaffEvent::StandingRemoved(*position)),
             Action::SetCharts(charts) => self.announce(TableEvent::ChartsSet(charts.clone())),
             Action::SetSchedule { first_player, daylight } => {
                 self.announce(TableEvent::ScheduleSet(*first_player, *daylight))

@@ -1,0 +1,201 @@
+//! How each type is stored. The names in [`stored_struct`] and [`stored_enum`] are the save format,
+//! and no Rust rename touches them.
+//!
+//! serde's derives would do the same, but compile a parser into every field: 28 kB of the download.
+
+mod json;
+
+pub(crate) use json::{Json, Writer};
+
+use std::fmt::Display;
+
+/// Why a record cannot be read. Doubly boxed, since a thin pointer is less code at every `?`.
+#[derive(Debug)]
+pub(crate) struct Damage(Box<Box<str>>);
+
+impl Damage {
+    pub fn new(cause: &dyn Display) -> Self {
+        Self(Box::new(cause.to_string().chars().take(200).collect::<String>().into()))
+    }
+
+    pub fn expected(what: &str) -> Self {
+        Self::new(&format_args!("expected {what}"))
+    }
+
+    pub fn cause(self) -> String {
+        (*self.0).into()
+    }
+}
+
+impl From<super::BadInput> for Damage {
+    fn from(bad: super::BadInput) -> Self {
+        Self::new(&bad)
+    }
+}
+
+pub(crate) trait Stored: Sized {
+    fn write(&self, out: &mut Writer);
+
+    /// Checks the value as its constructor would.
+    fn read(json: &Json) -> Result<Self, Damage>;
+
+    fn to_record(&self) -> String {
+        let mut out = Writer::default();
+        self.write(&mut out);
+        out.finish()
+    }
+}
+
+/// Stores a struct as an object. Every field must be named.
+macro_rules! stored_struct {
+    ($name:ident { $($field:ident: $key:literal),+ $(,)? }) => {
+        impl $crate::engine::stored::Stored for $name {
+            fn write(&self, out: &mut $crate::engine::stored::Writer) {
+                out.begin("{");
+                $(out.key($key); self.$field.write(out);)+
+                out.end("}");
+            }
+
+            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
+                Ok(Self { $($field: $crate::engine::stored::read_field(json, $key)?),+ })
+            }
+        }
+    };
+}
+pub(crate) use stored_struct;
+
+/// Stores each variant as `"name"`, `{"name": value}` or `{"name": [values]}`.
+macro_rules! stored_enum {
+    ($name:ident { $($key:literal => $variant:ident $(($($value:ident),+))?),+ $(,)? }) => {
+        impl $crate::engine::stored::Stored for $name {
+            fn write(&self, out: &mut $crate::engine::stored::Writer) {
+                let ending = match self {
+                    $(Self::$variant $(($($value),+))? => {
+                        let ending = out.variant($key, <[&str]>::len(&[$($(stringify!($value)),+)?]));
+                        $($($value.write(out);)+)?
+                        ending
+                    })+
+                };
+                out.end(ending);
+            }
+
+            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
+                match json.variant()? {
+                    $(($key, content) => {
+                        let [$($($value),+)?] = content.values()?;
+                        Ok(Self::$variant $(($($crate::engine::stored::Stored::read($value)?),+))?)
+                    })+
+                    (other, _) => Err($crate::engine::stored::Damage::new(&format_args!("“{other}” is unknown"))),
+                }
+            }
+        }
+    };
+}
+pub(crate) use stored_enum;
+
+/// Stores a type as the text that it displays and parses.
+macro_rules! stored_as_text {
+    ($name:ident) => {
+        impl $crate::engine::stored::Stored for $name {
+            fn write(&self, out: &mut $crate::engine::stored::Writer) {
+                out.text(&self.to_string());
+            }
+
+            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
+                Ok(json.text()?.parse()?)
+            }
+        }
+    };
+}
+pub(crate) use stored_as_text;
+
+pub(crate) fn read_field<T: Stored>(json: &Json, name: &str) -> Result<T, Damage> {
+    T::read(json.field(name)?)
+}
+
+impl Stored for bool {
+    fn write(&self, out: &mut Writer) {
+        out.begin(if *self { "true" } else { "false" });
+    }
+
+    fn read(json: &Json) -> Result<Self, Damage> {
+        if let Json::Bool(value) = json { Ok(*value) } else { Err(Damage::expected("true or false")) }
+    }
+}
+
+macro_rules! stored_as_number {
+    ($($number:ty),+) => {$(
+        impl Stored for $number {
+            fn write(&self, out: &mut Writer) {
+                out.begin(&self.to_string());
+            }
+
+            fn read(json: &Json) -> Result<Self, Damage> {
+                let Json::Number(number) = json else { return Err(Damage::expected("a whole number")) };
+                (*number).try_into().map_err(|_| Damage::expected("a number within its range"))
+            }
+        }
+    )+};
+}
+stored_as_number!(i32, usize);
+
+impl<T: Stored> Stored for Option<T> {
+    fn write(&self, out: &mut Writer) {
+        match self {
+            Some(value) => value.write(out),
+            None => out.begin("null"),
+        }
+    }
+
+    fn read(json: &Json) -> Result<Self, Damage> {
+        if matches!(json, Json::Null) { Ok(None) } else { T::read(json).map(Some) }
+    }
+}
+
+impl<T: Stored> Stored for Box<T> {
+    fn write(&self, out: &mut Writer) {
+        T::write(self, out);
+    }
+
+    fn read(json: &Json) -> Result<Self, Damage> {
+        T::read(json).map(Self::new)
+    }
+}
+
+impl<T: Stored> Stored for Vec<T> {
+    fn write(&self, out: &mut Writer) {
+        out.begin("[");
+        self.iter().for_each(|item| item.write(out));
+        out.end("]");
+    }
+
+    fn read(json: &Json) -> Result<Self, Damage> {
+        let stored = json.list()?;
+        // To size, since a long game keeps tens of thousands of these.
+        let mut items = Self::with_capacity(stored.len());
+        for item in stored {
+            items.push(T::read(item)?);
+        }
+        Ok(items)
+    }
+}
+
+/// Stores a tuple, or a tuple struct, as a list.
+macro_rules! stored_as_list {
+    ($name:ty, $build:expr, $($value:ident $place:tt),+) => {
+        impl $crate::engine::stored::Stored for $name {
+            fn write(&self, out: &mut $crate::engine::stored::Writer) {
+                out.begin("[");
+                $(self.$place.write(out);)+
+                out.end("]");
+            }
+
+            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
+                let [$($value),+] = json.values()?;
+                $(let $value = $crate::engine::stored::Stored::read($value)?;)+
+                $build($($value),+)
+            }
+        }
+    };
+}
+pub(crate) use stored_as_list;
