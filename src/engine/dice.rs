@@ -78,7 +78,14 @@ impl Rolled {
 
 impl fmt::Display for Rolled {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", if self.by_app { "app rolled" } else { "rolled" }, self.get())
+        // Only percentile dice show a 0, and they read 00.
+        write!(
+            out,
+            "{}rolled {}{}",
+            if self.by_app { "app " } else { "" },
+            if self.get() == 0 { "0" } else { "" },
+            self.get()
+        )
     }
 }
 

@@ -2,7 +2,7 @@
 
 use super::{listen, window};
 use wasm_bindgen::{JsCast, closure::Closure};
-use web_sys::{Document, HtmlElement};
+use web_sys::{Document, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 fn document() -> Document {
     window().document().expect("a window has a document")
@@ -30,7 +30,15 @@ pub fn has(id: &str) -> bool {
 
 /// Focuses an element once the next change of the page has been made.
 pub fn focus_soon(id: String) {
-    before_next_paint(Box::new(move || _ = element(&id).map(|element| element.focus())));
+    before_next_paint(Box::new(move || {
+        if let Some(element) = element(&id) {
+            _ = element.focus();
+            // With its scroll margin, which holds the message under it.
+            let options = ScrollIntoViewOptions::new();
+            options.set_block(ScrollLogicalPosition::Nearest);
+            element.scroll_into_view_with_scroll_into_view_options(&options);
+        }
+    }));
 }
 
 /// Gives an element the focus if whatever had it has left the page.

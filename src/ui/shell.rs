@@ -122,7 +122,13 @@ fn warnings(games: &Games, kind: Kind) -> Node {
 }
 
 fn undo_bar(view: View) -> Node {
-    let what = |line: Option<Line>| line?.sentences().next();
+    let what = |line: Option<Line>| {
+        let mut sentences = line?.sentences();
+        Some(match (sentences.next()?, sentences.count()) {
+            (what, 0..3) => what,
+            (what, more) => format!("{what}, and {more} more"),
+        })
+    };
     let (undo, redo) = (what(view.undo()), what(view.redo()));
     let button = |button: Button, name: &str, what: &Option<String>, action| {
         let name = what.as_ref().map_or(name.to_owned(), |what| format!("{name}: {what}"));
@@ -140,7 +146,7 @@ fn undo_bar(view: View) -> Node {
 
 fn notice_bar(notice: Notice) -> Node {
     let message = paragraph("", nodes![notice.text, " ", notice.rule.map(rule_link)]);
-    let anyway = notice.anyway.map(|tap| Button::new("Do it anyway").taps(tap));
+    let anyway = notice.anyway.map(|tap| Button::quiet("Do it anyway").taps(tap));
     let content =
         nodes![block("lines", nodes![message, anyway]), Button::symbol(Icon::Close, "Dismiss").calls(notice::dismiss)];
     region("alert", if notice.is_good_news { "banner" } else { "banner bad" }, "", content)

@@ -40,7 +40,7 @@ test("a whole battle, by touch", async ({ player, page }) => {
     await player.tapCell(19, 30);
     expect((await player.cellsOf("area-squares"))[0]).toBe("14/25");
     await player.tap("Assign to federation 1", "Troops");
-    await player.sees("Lannes, ComC 20, with federation 1: reach 5, +1 for 4");
+    await player.sees("Lannes, ComC 20, with federation 1: reach 5, and 4 friends with his +1");
   });
 
   await test.step("the enemy is raised in bulk, and placed tap by tap", async () => {
@@ -77,15 +77,16 @@ test("a whole battle, by touch", async ({ player, page }) => {
   });
 
   await test.step("morale checks, with sight overruled, and a charge that is undone", async () => {
-    await player.tap("Morale check", "Infantry attacks cavalry");
+    await player.tap("Morale check", "Infantry attacks cavalry (−20)");
     await player.reads({ chance: 45 });
     await player.tap("The commander can see it");
     await player.reads({ chance: 50 });
     await player.type("Your roll, 00–99", "50");
     await player.tap("Enter roll");
-    await expect(lastTap(page)).toContainText("rolled 50, failed, does not move");
+    await expect(page.getByRole("alert")).toContainText("rolled 50, failed, does not move");
+    await player.tap("Dismiss");
     await player.tapCell(25, 30);
-    await player.tap("Morale check", "Cavalry charges a square");
+    await player.tap("Morale check", "Cavalry charges a square (−35)");
     await player.type("Enemy federation in square (optional)", "3");
     await player.type("Your roll, 00–99", "00");
     await player.tap("Enter roll");
@@ -108,8 +109,9 @@ test("a whole battle, by touch", async ({ player, page }) => {
     await player.tap("Enter roll: federation 3");
     await player.reload();
     await player.sees("60: flees", "5 of 8 to go");
+    await player.type("Roll of federation 4", "07");
     await player.tap("Roll the rest");
-    await player.sees("All checks are made.");
+    await player.sees("All checks are made.", "4 · 18e de Ligne: 55%7: passed");
   });
 
   await test.step("the next battle goes on without him, and its winner gains", async () => {

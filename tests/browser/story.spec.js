@@ -30,7 +30,7 @@ test("an order, a move of the HQ and the commander's squares, then a reload with
   await player.tap("Write order");
   await player.reads({ value: 2 });
   await player.tap("Back", "End turn");
-  await player.sees("First roll for Forrest");
+  await player.sees("A roll for Forrest comes first");
   await player.choose("#1 Forrest: acceptance", "7");
   await player.sees("#1 Forrest: rolled 7, D1");
   await player.tap("End turn");

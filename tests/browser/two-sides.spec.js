@@ -70,9 +70,10 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
     await player.reads({ needed: 12 });
     await player.sees("−2 McClellan");
     await player.choose("Initiative roll", "2");
+    await player.sees("Tell your opponent now: Slocum is a loose cannon, and held no accepted order");
     await player.tap("Porter is under fire");
     await passTo(player, "Confederate");
-    await player.sees("Slocum is a loose cannon, and held no accepted order");
+    await player.sees("In the last Union turn, Slocum was a loose cannon");
   });
 
   await test.step("17:00: initiative, a goal by its clause, and a stoppage check that comes due", async () => {
@@ -95,6 +96,7 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
     await take(player, "Union");
     await openCommand(player, "Porter 3");
     await player.tap("More: Wrecked divisions", "Leader lost", "Sykes 2");
+    await player.choose("Who takes 2-5", "A replacement");
     await player.type("Replacement", "Warren");
     await player.tap("Fill the post");
     await backToTurn(player);
@@ -133,7 +135,7 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
   await test.step("18:00 to 19:00: the phone is forgotten, and the clock jumps", async () => {
     await player.follow("Correct the clock");
     await player.tap("19:00", "Correct");
-    await player.sees("owed from 18:00");
+    await player.sees("Owed from 18:00");
     for (const face of ["5", "3", "1"]) await player.choose("#3 Longstreet, D2: accepted on 1", face);
     await player.doesNotSee("Due now");
     await player.follow("History");
@@ -143,7 +145,7 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
   });
 
   await test.step("quiet turns into the night", async () => {
-    for (const next of ["19:30", "20:00", "21:00 · night", "22:00 · night", "23:00 · night", "0:00, day 2 · night", "1:00, day 2 · night", "2:00, day 2 · night"]) {
+    for (const next of ["19:30", "20:00", "21:00 ", "22:00 ", "23:00 ", "0:00, day 2 ", "1:00, day 2 ", "2:00, day 2 "]) {
       expect(await player.countTaps(() => player.tap("End turn"))).toBe(1);
       await take(player, "Union");
       await passTo(player, "Confederate");
@@ -228,4 +230,15 @@ test("a newcomer has a small army and an order from one form, even with no army 
   await player.sees("#1 Porter: accepted by initiative");
   expect(await player.countTaps(() => player.tap("End turn"))).toBe(1);
   await player.isAt("9:30 · Command");
+});
+
+test("after a jump of the clock the app asks whether the HQ settled, and any roll of a step can go first", async ({ player }) => {
+  await player.startSample();
+  for (const to of ["Polk 1", "Forrest 4"]) await player.sendOrder({ to, method: "Oral", distance: 10 });
+  await player.tap("Move HQ");
+  await player.follow("Correct the clock");
+  await player.tap("10:30", "Correct", "It settled", "Roll next: #2 Forrest");
+  await player.sees("HQ stationary", "Owed from 9:30");
+  await player.choose("#2 Forrest: acceptance", "6");
+  await player.sees("#2 Forrest: rolled 6, Accepted", "#1 Polk: acceptance");
 });

@@ -1,6 +1,7 @@
 //! Whether an attack goes on.
 
 use crate::support::*;
+use adjutant::engine::Side;
 use adjutant::engine::cwb::{Action, Attacker, Kind, Level, Refusal, Status, Step, Stoppage};
 
 fn stoppage(divisions: i32, wrecked: i32, leader_lost: bool, rating: i32, night: bool) -> Stoppage {
@@ -132,4 +133,32 @@ fn a_wing_checks_only_with_counts_that_the_player_gives() {
     assert!(!owes(&table));
     table.play(table.report("Longstreet", |combat| (combat.divisions, combat.wrecked) = (Some(n(6)), n(3))));
     assert_eq!((owes(&table), table.cwb().stoppage(table.command("Longstreet"), &[]).needed), (true, 5));
+}
+
+#[test]
+fn a_jump_of_the_clock_owes_the_check_of_each_turn_passed_over_by_its_own_light() {
+    let mut table = Table::bragg();
+    table.play(Action::CorrectClock { time: at("19:30"), side: Side::A });
+    table.record("Forrest", Kind::Attack, Status::Accepted, "19:30");
+    table.play(table.report("Forrest", |combat| combat.under_fire = true));
+    table.play(Action::CorrectClock { time: at("22:00"), side: Side::A });
+    for (turn, needed) in [("19:30", 3), ("20:00", 3), ("21:00", 6), ("22:00", 6)] {
+        assert_eq!(table.cwb().owed()[0].turn, at(turn));
+        assert_eq!(table.cwb().stoppage(table.command("Forrest"), &[]).needed, needed);
+        table.play(table.stoppage("Forrest", 12));
+    }
+    assert!(table.cwb().owed().is_empty());
+}
+
+#[test]
+fn missed_checks_lapse_when_the_command_was_not_under_fire() {
+    let mut table = Table::bragg();
+    table.record("Forrest", Kind::Attack, Status::Accepted, "9:00");
+    table.play(table.report("Forrest", |combat| combat.under_fire = true));
+    table.play(table.stoppage("Forrest", 12));
+    table.play(Action::CorrectClock { time: at("11:00"), side: Side::A });
+    assert_eq!(table.cwb().owed()[0].turn, at("9:30"));
+    table.play(table.report("Forrest", |combat| combat.under_fire = false));
+    table.play(table.report("Forrest", |combat| combat.under_fire = true));
+    assert_eq!(table.cwb().owed()[0].turn, at("11:00"));
 }

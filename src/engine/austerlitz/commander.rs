@@ -1,7 +1,8 @@
 //! What the commander does for his army: his area, his best place, and the checks that he sways.
 
 use super::{
-    Area, Battle, Check, Condition, Federation, FederationNumber, Influence, Morale, MoraleModifier, Refusal, Situation,
+    Area, Battle, Check, ComC, Condition, Federation, FederationNumber, Influence, Morale, MoraleModifier, Refusal,
+    Situation,
 };
 use crate::engine::{Bounded, Side};
 
@@ -112,6 +113,11 @@ impl Battle {
         }
         army.in_the_field()?;
         if army.has_gained { Err(Refusal::AlreadyGained) } else { army.leader() }
+    }
+
+    /// Whether he may roll for a gain that could still raise his ComC.
+    pub fn gain_is_owed(&self, side: Side) -> bool {
+        self.may_gain(side).is_ok_and(|index| self.army(side).commanders[index].comc.get() < ComC::BOUNDS.max)
     }
 
     /// The lowest-numbered federation that is still to be placed.

@@ -1,5 +1,6 @@
 //! The chance of passing a morale check (7.2.9.1–2).
 
+use super::Arm;
 use crate::engine::{
     Bounded, Source, Sum,
     input::{bounded, keywords},
@@ -38,6 +39,17 @@ impl Situation {
             Self::AttackArtillery | Self::FormSquare | Self::CommanderKilled => -10,
             Self::AttackCavalry => -20,
             Self::ChargeSquare => -35,
+        }
+    }
+
+    /// Whether the player may call for this check on a federation of this arm.
+    pub fn fits(self, arm: Arm) -> bool {
+        match self {
+            Self::Attack => arm != Arm::Artillery,
+            Self::AttackArtillery | Self::AttackCavalry | Self::FormSquare => arm == Arm::Infantry,
+            Self::ChargeSquare => arm == Arm::Cavalry,
+            Self::CommanderKilled => false,
+            Self::Other => true,
         }
     }
 

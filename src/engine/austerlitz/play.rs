@@ -26,7 +26,7 @@ impl Play<'_> {
             Action::Army(side, action) => self.run_for(*side, action),
             Action::SetField(settings) => self.emit(Event::FieldSet(*settings)),
             Action::Paint(brush, cells) => self.emit(Event::Painted(*brush, cells.clone())),
-            Action::NextBattle { carry, .. } if carry.iter().any(|side| self.battle.may_gain(*side).is_ok()) => {
+            Action::NextBattle { carry, .. } if carry.iter().any(|side| self.battle.gain_is_owed(*side)) => {
                 Err(Refusal::GainOwed)
             }
             Action::NextBattle { carry, keep_terrain } => self.emit(Event::NextBattle(carry.clone(), *keep_terrain)),

@@ -1,6 +1,6 @@
 //! Commands and their leaders.
 
-use super::{Distance, Hq, charts::UNIT_RATING};
+use super::{Distance, Hq, Time, charts::UNIT_RATING};
 use crate::engine::{
     Bounded, Name,
     input::{bounded, keywords},
@@ -138,6 +138,8 @@ pub struct Command {
     /// How far the last aide rode to it.
     pub last_distance: Option<Distance>,
     pub(super) this_turn: ThisTurn,
+    /// The turns whose stoppage checks the clock jumped over, earliest first.
+    pub(super) missed_checks: Vec<Time>,
     /// A removed command is kept so that the logs can still name it.
     pub(super) removed: bool,
 }

@@ -127,6 +127,15 @@ impl Event {
         }
     }
 
+    /// The turn that it begins, if any.
+    pub fn turn_begun(&self) -> Option<Time> {
+        if let Self::Table(TableEvent::TurnBegan(time, _) | TableEvent::ClockSet(time, _)) = self {
+            Some(*time)
+        } else {
+            None
+        }
+    }
+
     pub fn is_correction(&self) -> bool {
         matches!(
             self,

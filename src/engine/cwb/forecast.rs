@@ -40,7 +40,8 @@ impl Way {
         matches!(self, Self::Ride | Self::RideSettle)
     }
 
-    fn settles(self) -> bool {
+    /// Whether it waits for the HQ to settle, which may take any number of turns.
+    pub fn settles(self) -> bool {
         self >= Self::RideSettle
     }
 

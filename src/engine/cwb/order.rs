@@ -220,6 +220,10 @@ impl Order {
         self.progress.status
     }
 
+    pub(super) fn is_accepted_attack(&self) -> bool {
+        self.status() == Status::Accepted && self.dispatch.draft.kind == Kind::Attack
+    }
+
     /// Whether it was written while the HQ was moving (V5).
     pub fn from_moving_hq(&self) -> bool {
         self.dispatch.draft.hq == Some(HqState::Moving)

@@ -89,7 +89,7 @@ impl<'a> View<'a> {
             wrecked: command.combat.wrecked.min(divisions.max(Divisions::nearest(1))),
             leader_lost: command.combat.leader_lost,
             rating: command.rating(),
-            night: self.daylight().is_night(self.own_turn()),
+            night: self.daylight().is_night(self.stoppage_turn(command)),
             modifiers: self.with_standing(command, true, modifiers),
         }
     }

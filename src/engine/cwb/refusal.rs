@@ -12,7 +12,7 @@ pub enum Refusal {
     NotYourTurn(Side),
     #[error("The {0} step has closed for this turn.")]
     StepClosed(Step),
-    #[error("First roll for {name}: {step} comes before this.")]
+    #[error("A roll for {name} comes first: {step}.")]
     RollOwed { name: Name, step: Step },
     #[error("{0} is not a turn: night turns fall on the hour.")]
     NotATurn(Time),

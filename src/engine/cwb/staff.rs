@@ -121,7 +121,12 @@ impl Staff {
             }
             StaffEvent::StoppageRolled(check, goes_on) => {
                 let command = self.command_mut(check.command)?;
-                (command.this_turn.checked_stoppage, command.combat.under_fire) = (true, *goes_on);
+                command.combat.under_fire &= *goes_on;
+                if command.missed_checks.is_empty() {
+                    command.this_turn.checked_stoppage = true;
+                } else {
+                    command.missed_checks.remove(0);
+                }
             }
             StaffEvent::CombatReported(id, combat) => self.command_mut(*id)?.combat = *combat,
             StaffEvent::Retreated(id) => self.command_mut(*id)?.combat.under_fire = false,
@@ -142,7 +147,29 @@ impl Staff {
                 self.standing.remove(*position);
             }
         }
+        self.drop_needless_checks();
         Ok(())
+    }
+
+    /// Takes note that the clock has jumped over these turns of this side.
+    pub fn miss_turns(&mut self, turns: &[Time], first_is_begun: bool) {
+        for command in &mut self.commands {
+            let is_past = first_is_begun && (self.step > Step::Stoppage || command.this_turn.checked_stoppage);
+            command.missed_checks.extend(turns.iter().skip(is_past.into()));
+        }
+        self.drop_needless_checks();
+    }
+
+    /// Missed checks are owed only while an attack under fire lasts.
+    fn drop_needless_checks(&mut self) {
+        for place in 0..self.commands.len() {
+            let command = &self.commands[place];
+            let is_its_attack = |order: &Order| order.receiver() == command.id && order.is_accepted_attack();
+            let lasts = || command.combat.under_fire && self.open_orders().any(is_its_attack);
+            if !command.missed_checks.is_empty() && !lasts() {
+                self.commands[place].missed_checks.clear();
+            }
+        }
     }
 
     fn command_mut(&mut self, id: CommandId) -> Result<&mut Command, Refusal> {
@@ -210,6 +237,7 @@ impl Staff {
                 hq,
                 last_distance: None,
                 this_turn,
+                missed_checks: Vec::new(),
                 removed: false,
             });
             return Ok(());

@@ -7,6 +7,9 @@ use super::{
 };
 use crate::engine::{Keyword, Side};
 
+/// A longer jump is a new day, not a forgotten phone.
+const MOST_MISSED_CHECKS: usize = 48;
+
 /// What both players know.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Table {
@@ -44,10 +47,7 @@ impl State {
         match event {
             Event::Staff(side, event) => return self.staffs[side.index()].apply(event),
             Event::Table(TableEvent::TurnBegan(time, side)) => self.begin_turn(*time, *side),
-            Event::Table(TableEvent::ClockSet(time, side)) => {
-                self.staffs[side.other().index()].turn = *time;
-                self.begin_turn(*time, *side);
-            }
+            Event::Table(TableEvent::ClockSet(time, side)) => self.jump(*time, *side),
             Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
                 (self.table.first_player, self.table.daylight) = (*first_player, *daylight);
             }
@@ -60,6 +60,25 @@ impl State {
     /// What must hold between taps, though not between the events of one.
     pub fn check(&self) -> Result<(), Refusal> {
         self.staffs.iter().try_for_each(Staff::check_held_orders)
+    }
+
+    fn jump(&mut self, time: Time, side: Side) {
+        let Table { now, active, first_player, daylight, .. } = self.table;
+        for (&own, staff) in Side::ALL.iter().zip(&mut self.staffs) {
+            // A game turn is two player turns, so each side may be a turn ahead of the clock's face.
+            let has_played = |active: Side| own == first_player && active != own;
+            let (from, until) =
+                (daylight.after(now, has_played(active).into()), daylight.after(time, has_played(side).into()));
+            let turns = std::iter::successors(Some(from), |turn| Some(daylight.after(*turn, 1)))
+                .take_while(|turn| *turn < until);
+            staff
+                .commands
+                .iter_mut()
+                .for_each(|command| command.missed_checks.retain(|missed| *missed < until.min(from)));
+            staff.miss_turns(&turns.take(MOST_MISSED_CHECKS).collect::<Vec<_>>(), own == active);
+            staff.turn = time;
+        }
+        self.begin_turn(time, side);
     }
 
     fn begin_turn(&mut self, time: Time, side: Side) {

@@ -1,8 +1,8 @@
 //! What one side knows, and what is due from it.
 
 use super::{
-    Charts, Command, CommandId, Daylight, HqState, Kind, Level, LooseCannon, Order, OrderNumber, Refusal, Standing,
-    Status, Step, Time, staff::Staff, state::Table,
+    Charts, Command, CommandId, Daylight, HqState, Level, LooseCannon, Order, OrderNumber, Refusal, Standing, Status,
+    Step, Time, staff::Staff, state::Table,
 };
 use crate::engine::{Figure, Side};
 
@@ -140,7 +140,7 @@ impl<'a> View<'a> {
 
     /// The accepted attack order that `command` is on.
     pub fn attack(self, command: CommandId) -> Option<&'a Order> {
-        self.accepted(command).filter(|order| order.dispatch.draft.kind == Kind::Attack)
+        self.accepted(command).filter(|order| order.is_accepted_attack())
     }
 
     /// The rolls owed now, in the order in which the rules take them.
@@ -158,15 +158,18 @@ impl<'a> View<'a> {
         let (turn, step) = match order.status() {
             Status::UnderWay => (order.progress.due, Step::Acceptance),
             Status::Delay1 | Status::Delay2 => (order.progress.due, Step::Delay),
-            _ if open_step <= Step::Stoppage
-                && command.combat.under_fire
-                && self.may_check_stoppage(command).is_ok() =>
-            {
-                (self.now(), Step::Stoppage)
+            _ if !command.combat.under_fire || self.may_check_stoppage(command).is_err() => return None,
+            _ if open_step <= Step::Stoppage || !command.missed_checks.is_empty() => {
+                (self.stoppage_turn(command), Step::Stoppage)
             }
             _ => return None,
         };
         (turn <= self.now()).then_some(Owed { turn, step, command, order })
+    }
+
+    /// The turn that a command's next stoppage check belongs to.
+    pub(super) fn stoppage_turn(self, command: &Command) -> Time {
+        command.missed_checks.first().copied().unwrap_or(self.own_turn())
     }
 
     /// Whether the army's HQ may roll to settle once the Movement Phase is open (V3).

@@ -80,9 +80,16 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// The turn in which it was made, if the game has a clock.
+    /// The turn that it began or was made in, if the game has a clock.
     pub fn at(self) -> Option<Time> {
-        self.tap.at
+        self.events()
+            .find_map(|event| if let Event::Cwb(event) = event { event.turn_begun() } else { None })
+            .or(self.tap.at)
+    }
+
+    /// Whether it ended a turn or set the clock.
+    pub fn begins_turn(self) -> bool {
+        self.any_cwb(|event| event.turn_begun().is_some())
     }
 
     /// What was done, then each thing that followed from it.

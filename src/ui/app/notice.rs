@@ -34,7 +34,7 @@ pub fn refuse(refusal: &Refusal, tap: Option<Tap>) {
     if let Some(key) = field {
         page::focus_soon(field_id(key));
     }
-    let anyway = tap.filter(|_| refusal.is_of_sequence()).map(|tap| Tap { action: tap.action.anyway(), ..tap });
+    let anyway = tap.filter(|_| refusal.is_of_sequence()).map(Tap::anyway);
     show(Notice { text: refusal.to_string(), is_good_news: false, rule: Some(refusal.rule()), field, anyway });
 }
 

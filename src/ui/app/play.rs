@@ -26,6 +26,8 @@ pub struct Tap {
     /// The draft that it uses up.
     pub draft: Option<Inputs>,
     pub then: Then,
+    /// Its result is shown as a notice, since the screen that follows does not show it.
+    shows_result: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +40,7 @@ pub enum Then {
 
 impl Tap {
     pub fn new(action: impl Into<Action>) -> Self {
-        Self { action: action.into(), draft: None, then: Then::Stay }
+        Self { action: action.into(), draft: None, then: Then::Stay, shows_result: false }
     }
 
     #[must_use]
@@ -49,6 +51,16 @@ impl Tap {
     #[must_use]
     pub fn then(self, then: Then) -> Self {
         Self { then, ..self }
+    }
+
+    #[must_use]
+    pub fn with_result(self) -> Self {
+        Self { shows_result: true, ..self }
+    }
+
+    #[must_use]
+    pub fn anyway(self) -> Self {
+        Self { action: self.action.anyway(), ..self }
     }
 
     pub fn play(self) {
@@ -67,7 +79,8 @@ impl Tap {
                 Then::CloseSheet => navigation::close(),
                 Then::Open(screen) => navigation::go_instead(&navigation::link(screen)),
             }
-            notice::announce(latest_news(&id, side));
+            let news = latest_news(&id, side);
+            if self.shows_result { notice::tell(&news) } else { notice::announce(news) }
         }));
     }
 }

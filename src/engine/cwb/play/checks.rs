@@ -53,7 +53,10 @@ impl Play<'_> {
         let command = view.staff.command(id)?;
         view.may_check_stoppage(command)?;
         let stoppage = view.stoppage(command, modifiers);
-        self.enter(Step::Stoppage)?;
+        match command.missed_checks.first() {
+            Some(&missed) => self.enter_for_owed(missed, Step::Stoppage)?,
+            None => self.enter(Step::Stoppage)?,
+        }
 
         let roll = self.dice.two(roll);
         let goes_on = roll.get() >= stoppage.needed;

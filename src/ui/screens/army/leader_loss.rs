@@ -17,6 +17,7 @@ pub fn leader_loss<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
         Succession { command: command.id, promoted: Vec::new(), replacement: None, from_another_hex: false };
 
     let (start, mut vacant) = (form.mark(), command);
+    let is_undecided;
     let has_replacement = loop {
         let mut juniors = view.commands();
         juniors.retain(|junior| junior.profile.level > vacant.profile.level && junior.profile.leader.is_some());
@@ -25,14 +26,21 @@ pub fn leader_loss<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
         if !vacant.profile.level.needs_leader() {
             choices.extend(options(&[("none", "Nobody")]));
         }
-        let chosen =
-            form.choice(&format!("post-{}", vacant.id), &format!("Who takes {}", vacant.profile.name), &choices, 0);
+        let chosen = form.choice(
+            &format!("post-{}", vacant.id),
+            &format!("Who takes {}", vacant.profile.name),
+            &choices,
+            choices.len(),
+        );
         match chosen.checked_sub(1).and_then(|place| juniors.get(place)) {
             Some(junior) => {
                 succession.promoted.push(junior.id);
                 vacant = junior;
             }
-            None => break chosen == 0,
+            None => {
+                is_undecided = chosen == choices.len();
+                break chosen == 0;
+            }
         }
     };
     form.wrap_since(start, "stack");
@@ -45,6 +53,10 @@ pub fn leader_loss<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
             !succession.promoted.is_empty(),
         );
     }
-    let send = form.send("Fill the post", Some(Action::LoseLeader(succession).into()));
+    let send = if is_undecided {
+        hint("Choose who takes the post.")
+    } else {
+        form.send("Fill the post", Some(Action::LoseLeader(succession).into()))
+    };
     Page::sheet(&format!("New leader for {}", command.profile.name), form.finish(), send)
 }

@@ -23,7 +23,7 @@ pub fn shot_at(view: View, battle: &Battle, side: Side) -> Page {
         return checks(view, battle, side, Node::default());
     }
     let mut form = Form::draft("shot-at");
-    percentile_pad(&mut form, "roll", &|roll| Tap::new(for_army(side, ArmyAction::ShotAt(roll))));
+    percentile_pad(&mut form, "roll", &|roll| Tap::new(for_army(side, ArmyAction::ShotAt(roll))).with_result());
     let body = nodes![
         card(nodes![
             strong("1% chance that he is killed"),
@@ -56,28 +56,45 @@ fn checks(view: View, battle: &Battle, side: Side, choice: Node) -> Page {
     let lines = battle.checklist(side);
     let owed = lines.iter().filter(|line| line.passed.is_none()).count();
     let cwb_army = view.cwb().filter(|_| side == view.side()).and_then(|cwb| cwb.armies().next());
+    let mut typed = Typed::default();
     let body = nodes![
         choice,
         explained(
             "Every federation that is not fleeing checks at −10%, with no bonus, and flees if it fails.",
             Rule::Death
         ),
-        list(lines.iter().map(|line| check(side, line)).collect()),
+        list(lines.iter().map(|line| check(side, line, &mut typed)).collect()),
         commander::morale(army, side),
         hint("If his death costs the army morale, add it here. It does not touch the checks above."),
         cwb_army.map(|army| Button::new("Log the CWB leader loss").opens(link_to(Screen::LeaderLoss, &army.id))),
     ];
     let footer = match owed {
         0 => strong("All checks are made."),
-        _ => spread(nodes![
-            strong(&format!("{owed} of {} to go", lines.len())),
-            Button::primary("Roll the rest").plays(for_army(side, ArmyAction::RollTheRest))
-        ]),
+        _ => spread(nodes![strong(&format!("{owed} of {} to go", lines.len())), roll_the_rest(side, typed, owed)]),
     };
     Page::sheet("The commander is killed", body, footer).with_undo()
 }
 
-fn check(side: Side, line: &ChecklistLine) -> Node {
+/// The rolls that the player has typed into the list and not yet entered.
+#[derive(Default)]
+struct Typed {
+    taps: Vec<Tap>,
+    first_bad: Option<Form>,
+}
+
+/// Enters the typed rolls first, so that the app rolls only for the empty lines.
+fn roll_the_rest(side: Side, mut typed: Typed, owed: usize) -> Node {
+    let button = Button::primary("Roll the rest");
+    if let Some(form) = typed.first_bad {
+        return form.lead_to_fault(button);
+    }
+    if typed.taps.len() < owed {
+        typed.taps.push(Tap::new(for_army(side, ArmyAction::RollTheRest)));
+    }
+    button.does(move || typed.taps.iter().cloned().for_each(Tap::play))
+}
+
+fn check(side: Side, line: &ChecklistLine, typed: &mut Typed) -> Node {
     let number = line.federation.number;
     let name = strong(&format!("{}: {}%", federation_name(line.federation), line.morale.chance));
     let working = block("sum", terms(&line.morale.working));
@@ -92,8 +109,9 @@ fn check(side: Side, line: &ChecklistLine) -> Node {
             }
         ]);
     }
-    let answer = |answer| Tap::new(for_army(side, ArmyAction::AnswerDeathCheck(number, answer)));
-    let mut form = Form::new(Inputs::draft(&format!("check-{}-{number}", side.key())));
+    let draft = Inputs::draft(&format!("death-{}-{number}", side.key()));
+    let answer = |answer| Tap::new(for_army(side, ArmyAction::AnswerDeathCheck(number, answer))).using(&draft);
+    let mut form = Form::new(draft.clone());
     let roll: Option<Percentile> = form.optional(
         &format!("roll-{number}"),
         &format!("Roll of federation {number}"),
@@ -102,11 +120,15 @@ fn check(side: Side, line: &ChecklistLine) -> Node {
         Keyboard::Digits,
     );
     let button = |label: &str| Button::new(label).named(&format!("{label}: federation {number}"));
-    let buttons = match roll {
-        Some(roll) => {
-            form.submit(button("Enter roll").class("accent"), Some(answer(Answer::Roll(Roll::Entered(roll)))))
-        }
+    let entering = roll.map(|roll| answer(Answer::Roll(Roll::Entered(roll))));
+    let buttons = match &entering {
+        Some(tap) => button("Enter roll").class("accent").taps(tap.clone()),
         None => nodes![button("Pass").taps(answer(Answer::Passed)), button("Fail").taps(answer(Answer::Failed))],
     };
-    block("stack", nodes![name, working, block("spread unlabelled", nodes![form.take(), buttons])])
+    let line = block("stack", nodes![name, working, block("spread unlabelled", nodes![form.take(), buttons])]);
+    typed.taps.extend(entering);
+    if !form.is_valid() {
+        typed.first_bad.get_or_insert(form);
+    }
+    line
 }

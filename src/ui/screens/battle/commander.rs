@@ -13,7 +13,8 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
-    austerlitz::{Army, ArmyAction, Battle, Commander, Influence, Post, Refusal},
+    austerlitz::{Army, ArmyAction, Battle, Commander, Influence, MoraleLost, Post, Refusal},
+    counted,
     game::View,
 };
 
@@ -26,7 +27,7 @@ pub fn commander_line(battle: &Battle, side: Side) -> String {
     };
     let effect = battle.area(side).map_or("no bonus while it is not steady on the field".to_owned(), |area| {
         let friends = army.federations.iter().filter(|friend| friend.influence(Some(area)) == Influence::Bonus).count();
-        format!("reach {}, +1 for {friends}", area.reach())
+        format!("reach {}, and {} with his +1", area.reach(), counted(friends, "friend"))
     });
     format!("{}, ComC {}, with federation {}: {effect}", name(commander), commander.comc, federation.number)
 }
@@ -37,7 +38,7 @@ pub fn prompt(battle: &Battle, side: Side) -> Option<Node> {
     let owed = battle.checklist(side).iter().filter(|line| line.passed.is_none()).count();
     let (label, screen) = match army.leader() {
         _ if owed > 0 => (format!("Checks owed: {owed}"), Screen::Checklist),
-        _ if battle.may_gain(side).is_ok() => ("Roll for his gain".to_owned(), Screen::BattleEnd),
+        _ if battle.gain_is_owed(side) => ("Roll for his gain".to_owned(), Screen::BattleEnd),
         _ if army.federations.is_empty() => ("Add federations".to_owned(), Screen::AddFederations),
         Err(Refusal::Tie) => ("Choose who leads".to_owned(), Screen::Commander),
         Err(Refusal::NoCommander) | Ok(_) if army.post.is_none() => ("Set the commander".to_owned(), Screen::Commander),
@@ -146,7 +147,7 @@ fn post(army: &Army, side: Side) -> Node {
     }
     let mut absence = Form::draft(&format!("absence-{}", side.key()));
     let entered = if let Some(Post::Absent(loss)) = army.post { loss.to_string() } else { String::new() };
-    let loss = absence.required("loss", "Or absent: morale that it costs, %", &entered, Keyboard::Digits);
+    let loss = percent_field(&mut absence, "loss", "Or absent: morale that it costs, %", &entered);
     absence.add(absence.submit(
         Button::new("Absent"),
         loss.map(|loss| Tap::new(for_army(side, ArmyAction::Post(Post::Absent(loss))))),
@@ -161,7 +162,7 @@ fn post(army: &Army, side: Side) -> Node {
 
 pub fn morale(army: &Army, side: Side) -> Node {
     let mut form = Form::draft(&format!("morale-{}", side.key()));
-    let lost = form.required("lost", "Morale lost in all, %", &army.morale_lost.to_string(), Keyboard::Digits);
+    let lost = percent_field(&mut form, "lost", "Morale lost in all, %", &army.morale_lost.to_string());
     form.add(
         form.submit(Button::new("Set morale"), lost.map(|lost| Tap::new(for_army(side, ArmyAction::SetMorale(lost))))),
     );
@@ -181,4 +182,12 @@ fn description(army: &Army, side: Side) -> Node {
         Some(Tap::new(for_army(side, ArmyAction::Describe { name, facing }))),
     );
     section("The army", nodes![form.take(), save])
+}
+
+fn percent_field(form: &mut Form, key: &str, label: &str, default: &str) -> Option<MoraleLost> {
+    let mut lost = None;
+    form.typed(key, label, default, "", Keyboard::Digits, &mut |text| {
+        text.trim_end_matches([' ', '%']).parse().map(|typed| lost = Some(typed))
+    });
+    lost
 }

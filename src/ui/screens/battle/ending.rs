@@ -40,6 +40,7 @@ pub fn ending(battle: &Battle) -> Page {
 fn gain(battle: &Battle, side: Side) -> Node {
     let commanders = &battle.army(side).commanders;
     match battle.may_gain(side) {
+        Ok(_) if !battle.gain_is_owed(side) => explained("His ComC is as high as it can be.", Rule::Victory),
         Ok(index) => card(nodes![
             strong(&format!("His ComC of {} rises", commanders[index].comc)),
             explained("One die: 1–2 gives 2, 3–4 gives 3, and 5–6 gives 4, up to 20.", Rule::Victory),

@@ -1,6 +1,6 @@
 //! One federation's sheet: all that the picture offers, without the picture.
 
-use super::{Picked, federation_facts, federation_name, for_army, hq_question, move_fields, pending_move};
+use super::{Picked, federation_facts, federation_name, for_army, hq_question, move_fields, pending_move, prompt};
 use crate::ui::{
     app::{
         navigation::link_to,
@@ -63,7 +63,7 @@ pub fn federation_actions(picked: Picked) -> Node {
     let Picked { battle, side, federation } = picked;
     let army = battle.army(side);
     let commander = if army.leader().is_err() {
-        Node::default()
+        prompt(battle, side).into()
     } else if army.post == Some(Post::With(federation.number)) {
         Button::new("Shot at").opens(link_to(Screen::ShotAt, &side.key()))
     } else {

@@ -8,7 +8,7 @@ use crate::ui::{
     widgets::*,
 };
 use adjutant::engine::{
-    Keyword, Rule,
+    Figure, Keyword, Rule,
     austerlitz::{ArmyAction, Check, Condition, Influence, Situation, Stake},
 };
 
@@ -19,9 +19,8 @@ pub fn morale(picked: Picked) -> Page {
 
     let is_fleeing = federation.condition == Condition::Fleeing;
     let situations: Vec<_> =
-        Situation::ALL.iter().copied().filter(|situation| *situation != Situation::CommanderKilled).collect();
-    let labels: Vec<_> =
-        situations.iter().map(|situation| (situation.key().to_owned(), situation.to_string())).collect();
+        Situation::ALL.iter().copied().filter(|situation| situation.fits(federation.arm)).collect();
+    let labels: Vec<_> = situations.iter().map(|situation| (situation.key().to_owned(), label(*situation))).collect();
     let start = form.mark();
     let situation =
         situations[form.choice("situation", "Situation", &labels, if is_fleeing { situations.len() - 1 } else { 0 })];
@@ -57,10 +56,17 @@ pub fn morale(picked: Picked) -> Page {
         Ok(morale) => {
             let working = form.if_valid(morale_working(&morale));
             percentile_pad(&mut form, "roll", &|roll| {
-                Tap::new(for_army(side, ArmyAction::CheckMorale(check, roll))).then(Then::CloseSheet)
+                Tap::new(for_army(side, ArmyAction::CheckMorale(check, roll))).then(Then::CloseSheet).with_result()
             });
             Page::sheet(&title, body, form.take()).with_live(working)
         }
         Err(refusal) => Page::sheet(&title, objection(&refusal, refusal.rule()), Node::default()),
+    }
+}
+
+fn label(situation: Situation) -> String {
+    match situation.modifier() {
+        0 => situation.to_string(),
+        points => format!("{situation} ({})", Figure::from(points)),
     }
 }

@@ -39,7 +39,8 @@ pub fn field(view: View, battle: &Battle) -> Page {
     let tool = Tool::of(&taps::toolbox().read());
     let picked = picked(battle).filter(|_| !matches!(tool, Tool::Paint(_)));
     let side = picked.map_or_else(|| chosen_army(view), |picked| picked.side);
-    let ranking = if tool == Tool::BestPlace { battle.ranking(side) } else { Vec::new() };
+    let ranking =
+        if tool == Tool::BestPlace && battle.army(side).leader().is_ok() { battle.ranking(side) } else { Vec::new() };
     let showing = Showing { battle, side, tool, picked, pending: picked.and(pending_move(&form)), ranking };
 
     let caption = paragraph(

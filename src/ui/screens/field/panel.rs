@@ -96,14 +96,19 @@ fn brushes(held: Brush) -> Node {
         Brush::Terrain(terrain) => terrain.key().to_owned(),
         Brush::Altitude(altitude) => altitude.to_string(),
     };
-    let help = hint("Drag to paint; two fingers pan. Woods, villages and higher ground block sight.");
-    nodes![
-        help,
-        spread(nodes![
-            select(&taps::toolbox(), "brush", "Brush", &brushes, &key),
+    let help = paragraph(
+        "hint",
+        nodes![
+            "Drag to paint; two fingers pan. Woods, villages and higher ground block sight. ",
             link("Field settings", link_of(Screen::FieldSettings))
-        ])
-    ]
+        ],
+    );
+    let chip = |terrain: Terrain| {
+        Button::new(terrain.label()).pressed(terrain.key() == key).sets(&taps::toolbox(), "brush", terrain.key())
+    };
+    let usual =
+        region("group", "chips", "Usual brushes", each([Terrain::Wood, Terrain::Village, Terrain::Clear], chip));
+    nodes![help, block("pairs brushes", nodes![usual, select(&taps::toolbox(), "brush", "Brush", &brushes, &key)])]
 }
 
 fn best_places(showing: &Showing, selection: &Inputs) -> Node {

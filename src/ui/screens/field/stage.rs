@@ -10,6 +10,7 @@ use crate::{
     platform::page,
     ui::{
         app::{navigation, notice},
+        route::Screen,
         widgets::*,
     },
 };
@@ -74,6 +75,7 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
     };
     let zoom = |icon, name, factor| Button::symbol(icon, name).does(move || zoom_middle(factor, corner));
     let buttons = nodes![
+        Button::new("?").class("symbol").named("Key to the field").opens(navigation::link_to(Screen::Rule, &"key")),
         zoom(Icon::Plus, "Zoom in", 1.4),
         zoom(Icon::Minus, "Zoom out", 1.0 / 1.4),
         Button::symbol(Icon::Fit, "Fit to the troops").calls(fit)

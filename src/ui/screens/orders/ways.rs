@@ -46,10 +46,12 @@ pub fn comparison(form: &mut Form, forecasts: &[Forecast], game: Option<cwb::Vie
 
     let way = |(place, forecast): (usize, &Forecast)| {
         let Forecast { way, cost, first_roll, .. } = forecast;
-        let soonest = if way.is_now() { "" } else { " at the soonest" };
+        let soonest = if way.settles() { " or later" } else { "" };
+        let when = format!("{} {}", if game.is_some() { "at" } else { "in turn" }, turn_name(first_roll.value));
         let facts = format!(
-            "Cost {cost} · value {} · rolled for in turn {first_roll}{soonest}",
-            forecast.acceptance.value.figure()
+            "Cost {cost} · value {} · rolled {when}{}{soonest}",
+            forecast.acceptance.value.figure(),
+            house_mark(first_roll.house)
         );
         let take = draft.filter(|_| way.is_now()).map(|draft| {
             let (draft, method) = (draft.clone(), way.method());

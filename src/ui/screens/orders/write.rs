@@ -33,6 +33,17 @@ pub struct Writing<'a> {
 /// `army` is the id of the army whose commander writes; else any command may be addressed.
 pub fn write(view: cwb::View, army: &str) -> Page {
     let mut form = Form::draft(DRAFT);
+    let is_late = view.step() != Some(Step::Orders);
+    form.add(
+        is_late
+            .then(|| {
+                block(
+                    "banner",
+                    text("This turn's orders have gone out. What you write here keeps until your next turn."),
+                )
+            })
+            .into(),
+    );
     let Some(writing) = order_fields(&mut form, view, army) else { return no_commands("Write order") };
     let live = match view.quote(&writing.draft) {
         Ok(quote) => quotation(view, &writing, &quote, army),
@@ -47,8 +58,10 @@ pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Opt
     let army = army.parse().ok();
     receivers.retain(|command| !command.is_army() && army.is_none_or(|army| view.army_of(command).id == army));
     let receiver = command_choice(form, "to", "To", &receivers, None)?;
+    let start = form.mark();
     let method = form.keyword("method", "Method", Method::Written);
     let kind = form.keyword("type", "Type", Kind::Simple);
+    form.wrap_since(start, "stack labels-beside");
 
     let start = form.mark();
     let distance = if method == Method::InPerson {
@@ -97,7 +110,7 @@ fn hq_line(form: &mut Form, view: cwb::View, army: &Command) -> Option<HqState> 
         return None;
     }
     if view.step() != Some(Step::Orders) {
-        return Some(form.keyword("hq", "The Orders step has closed. HQ when this was written", army.hq.state));
+        return Some(form.keyword("hq", "If it was written earlier, the HQ then was", army.hq.state));
     }
     let state = if army.hq.state == HqState::Moving { HqState::Stationary } else { HqState::Moving };
     let correct = Button::quiet(&format!("Wrong? It is {}", state.key())).plays(Action::CorrectHq {

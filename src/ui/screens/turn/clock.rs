@@ -22,6 +22,11 @@ pub fn clock(game: View, view: cwb::View) -> Page {
     } else {
         form.keyword("side", "Whose turn begins", view.active_side())
     };
+    form.add(
+        time.filter(|time| *time < view.now())
+            .map(|_| span("badge warn", &format!("This sets the clock back from {}.", view.now())))
+            .into(),
+    );
     let correct = form.send("Correct", time.map(|time| Action::CorrectClock { time, side }.into()));
 
     let mut schedule = Form::draft("schedule");

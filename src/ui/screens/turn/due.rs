@@ -1,7 +1,7 @@
 //! The rolls that are owed, each with its working and its dice.
 
 use crate::ui::{
-    app::{navigation::link_to, play::Tap},
+    app::{inputs::Inputs, navigation::link_to, play::Tap},
     form::Form,
     route::Screen,
     screens::modifiers::other_modifiers,
@@ -13,18 +13,46 @@ use adjutant::engine::{
 };
 
 /// More than this are made one after another anyway.
-const MOST_SHOWN: usize = 12;
+const MOST_LISTED: usize = 12;
 
-pub fn rolls(view: cwb::View) -> Node {
-    let owed = view.owed();
-    if owed.is_empty() {
-        return Node::default();
-    }
-    let more = (owed.len() > MOST_SHOWN).then(|| hint(&format!("And {} more after these.", owed.len() - MOST_SHOWN)));
-    section("Due now", nodes![each(owed.iter().take(MOST_SHOWN), |owed| roll_card(view, owed)), more])
+/// The next roll, for the foot of the screen: its working, and its dice. The player may pick any
+/// that the rules take at the same point.
+pub fn next_roll(view: cwb::View) -> Option<(Node, Node)> {
+    Some(roll(view, &chosen(&view.owed())?))
 }
 
-fn roll_card<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> Node {
+pub fn later_rolls(view: cwb::View) -> Node {
+    let owed = view.owed();
+    let Some(next) = chosen(&owed) else { return Node::default() };
+    let line = |later: &Owed| {
+        let (number, name) = (later.order.number(), later.command.short_name());
+        let when = format!("{} roll of {}", later.step, later.turn.seen_from(view.now()));
+        let pick = is_alongside(later, &next).then(|| {
+            Button::new("Roll next").named(&format!("Roll next: #{number} {name}")).sets(
+                &choice(),
+                "order",
+                &number.to_string(),
+            )
+        });
+        spread(nodes![entry(&format!("#{number} {name}"), &when, link_to(Screen::Order, &number)), pick])
+    };
+    list_section("Also due", owed.iter().filter(|later| **later != next).take(MOST_LISTED).map(line).collect())
+}
+
+fn choice() -> Inputs {
+    Inputs::draft("next-roll")
+}
+
+fn is_alongside(one: &Owed, other: &Owed) -> bool {
+    (one.turn, one.step) == (other.turn, other.step)
+}
+
+fn chosen<'a>(owed: &[Owed<'a>]) -> Option<Owed<'a>> {
+    let (first, picked) = (owed.first()?, choice().read().get("order").and_then(|number| number.parse().ok()));
+    Some(*owed.iter().find(|roll| Some(roll.order.number()) == picked && is_alongside(roll, first)).unwrap_or(first))
+}
+
+fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
     let (order, name) = (owed.order.number(), owed.command.short_name());
     let mut form = Form::draft(&format!("roll-{order}"));
     let prefix = format!("roll-{order}-");
@@ -71,10 +99,15 @@ fn roll_card<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> Node {
             pad = dice_pad(&title, &|roll| Tap::new(action(roll)).using(&draft));
         }
     }
-    let overdue = (owed.turn != view.now())
-        .then(|| span("badge warn", &format!("owed from {}", owed.turn.seen_from(view.now()))));
+    let when = if owed.turn == view.now() {
+        "Due now".to_owned()
+    } else {
+        format!("Owed from {}", owed.turn.seen_from(view.now()))
+    };
+    let when = span("badge warn", &when);
     let title = anchor("strong", link_to(Screen::Order, &order), title.into());
-    block("card due", nodes![spread(nodes![title, overdue]), working, form.if_valid(pad), form.take()])
+    let pad = form.if_valid(pad);
+    (nodes![spread(nodes![title, when]), working, form.take()], pad)
 }
 
 /// Gives the divisions that the player says are out of command radius.

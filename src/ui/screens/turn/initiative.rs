@@ -42,6 +42,7 @@ pub fn initiative(view: cwb::View) -> Page {
             Tap::new(Action::TryInitiative { attempt: attempt.clone(), roll })
                 .using(&form.inputs)
                 .then(Then::CloseSheet)
+                .with_result()
         })),
         Err(refusal) => objection(&refusal, refusal.rule()),
     };

@@ -14,14 +14,17 @@ use super::{
     orders::{distorted, order_entry},
 };
 use crate::ui::{
-    app::{navigation::link as link_of, play},
+    app::{
+        navigation::{link as link_of, link_to},
+        play,
+    },
     form::Form,
     route::Screen,
     widgets::*,
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, Action, Order, Status, Step},
+    cwb::{self, Action, HqState, LooseCannon, Order, Status, Step},
     game::{Seating, View},
 };
 
@@ -31,24 +34,52 @@ pub fn turn(game: View, view: cwb::View) -> Page {
         Some(Step::Movement) => "Movement".to_owned(),
         Some(_) => "Command".to_owned(),
     };
-    let night = if view.daylight().is_night(view.now()) { " · night" } else { "" };
-    let cannons = each(view.loose_cannons(), |cannon| block("banner bad", text(&format!("{cannon}."))));
+    let (working, dice) = due::next_roll(view).unwrap_or_default();
     let body = nodes![
-        cannons,
+        each(view.loose_cannons(), |cannon| loose_cannon(view, cannon)),
         view.step().map_or_else(|| waiting(view), steps),
+        view.daylight()
+            .is_night(view.now())
+            .then(|| explained("Night: turns are an hour long, and attacks stop more readily.", Rule::Clock)),
+        missed_settling(game, view),
         each(view.armies(), |army| hq::army_card(view, army)),
         first_step(game, view),
-        due::rolls(view),
-        latest_rolls(game, view),
-        distorted(view),
         attacks(view),
+        latest_rolls(game, view),
+        due::later_rolls(view),
+        distorted(view),
         open_orders(view),
         block(
             "row",
             nodes![link("Correct the clock", link_of(Screen::Clock)), link("History", link_of(Screen::History))]
         ),
     ];
-    Page::tab(&format!("{}{night} · {phase}", view.now()), body, main_button(game, view))
+    Page::tab(&format!("{} · {phase}", view.now()), body, nodes![dice, main_button(game, view)]).with_live(working)
+}
+
+fn loose_cannon(view: cwb::View, cannon: &LooseCannon) -> Node {
+    if cannon.side == view.active_side() {
+        let tell = if cannon.side == view.side() { "Tell your opponent now: " } else { "" };
+        return block("banner bad", text(&format!("{tell}{cannon}.")));
+    }
+    hint(&format!("In the last {} turn, {} was a loose cannon.", cannon.side, cannon.leader))
+}
+
+/// After a jump of the clock, a moving HQ has had chances to settle that the app did not see.
+fn missed_settling(game: View, view: cwb::View) -> Node {
+    let latest = game.history().find(|line| !line.is_undone() && (line.begins_turn() || line.concerns_hq()));
+    let has_jumped =
+        latest.is_some_and(|line| line.begins_turn() && line.is_correction()) && view.step() < Some(Step::Movement);
+    each(view.armies().filter(|army| has_jumped && view.may_settle(army).is_ok()), |army| {
+        let settled = Action::CorrectHq { army: army.id, state: HqState::Stationary, hex: army.hq.hex.clone() };
+        block(
+            "banner",
+            nodes![
+                text(&format!("Did {}'s HQ settle in the turns passed over?", army.short_name())),
+                Button::new("It settled").plays(settled)
+            ],
+        )
+    })
 }
 
 fn steps(open: Step) -> Node {
@@ -125,10 +156,13 @@ fn attacks(view: cwb::View) -> Node {
         let mut combat = command.combat;
         combat.under_fire ^= true;
         let label = format!("{} is under fire", command.short_name());
-        Button::new(&label)
+        let toggle = Button::new(&label)
             .class("toggle")
             .pressed(command.combat.under_fire)
-            .plays(Action::ReportCombat { command: command.id, combat })
+            .plays(Action::ReportCombat { command: command.id, combat });
+        let is_late =
+            command.combat.under_fire && view.step() > Some(Step::Stoppage) && view.may_check_stoppage(command).is_ok();
+        nodes![toggle, is_late.then(|| link("Was it last turn? Check now", link_to(Screen::Command, &command.id)))]
     };
     let questions: Vec<_> = attackers.map(question).collect();
     if questions.is_empty() {
