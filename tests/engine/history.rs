@@ -127,7 +127,7 @@ fn the_history_marks_corrections_taps_out_of_sequence_the_hq_and_rolls() {
         let marks: Vec<_> =
             ["correction", "anyway", "hq", "roll"].into_iter().zip(marks).filter(|mark| mark.1).collect();
         assert_eq!(marks.iter().map(|mark| mark.0).collect::<Vec<_>>().join(" "), expected);
-        assert_eq!(line.at(), Some(at("9:00")));
+        assert_eq!(line.at(), Some(at(if line.begins_turn() { "12:00" } else { "9:00" })));
     }
 }
 

@@ -95,8 +95,10 @@ fn night_takes_3_off_the_dice() {
     for (time, dice, status) in
         [("20:00", 3, Status::Accepted), ("21:00", 5, Status::Stopped), ("21:00", 6, Status::Accepted)]
     {
-        let mut table = attacking("Polk");
+        let mut table = Table::bragg();
+        table.record("Polk", Kind::Attack, Status::Accepted, "9:00");
         table.play(Action::CorrectClock { time: at(time), side: table.side });
+        table.play(table.report("Polk", |combat| combat.under_fire = true));
         table.play(table.stoppage("Polk", dice));
         assert_eq!(table.status(n(1)), status, "{dice} at {time}");
     }
