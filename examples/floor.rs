@@ -13,6 +13,7 @@ fn main() {
     leptos::mount::mount_to_body(|| {
         let saved = RwSignal::new("[]".to_owned());
         let throws = move || serde_json::from_str::<Vec<Throw>>(&saved.read()).unwrap_or_default();
+        let total = move || throws().iter().map(|throw| throw.face).sum::<u8>();
         let mut dice = Xoshiro256PlusPlus::seed_from_u64(getrandom::u64().unwrap_or_default());
         let roll = move |_| {
             let mut latest = throws();
@@ -23,7 +24,7 @@ fn main() {
         view! {
             <h1 id="heading">"Floor"</h1>
             <button on:click=roll>"Roll"</button>
-            <svg viewBox="0 0 60 6"><rect height="6" width=move || throws().iter().map(|throw| throw.face).sum::<u8>() /></svg>
+            <svg viewBox="0 0 60 6"><rect height="6" width=total /></svg>
             <ol>{move || throws().into_iter().map(|throw| view! { <li>{throw.face}</li> }).collect_view()}</ol>
         }
     });

@@ -91,6 +91,7 @@ fn header(page: &Page, in_tabs: Option<View>) -> Node {
         span(
             "caption",
             &match view.cwb() {
+                Some(_) if view.setup().illustrative => format!("{} (illustrative)", view.name()),
                 Some(_) => format!("{} · {}", view.side(), view.name()),
                 None => view.name().to_string(),
             },

@@ -25,7 +25,10 @@ pub fn link(label: &str, href: String) -> Node {
 
 pub fn rule_link(rule: Rule) -> Node {
     let is_numbered = rule.label().contains(|letter: char| letter.is_ascii_digit());
-    link(&format!("{}{}", if is_numbered { "Rule " } else { "" }, rule.label()), link_to(Screen::Rule, &rule.key()))
+    link(
+        &format!("{}{}", if is_numbered { "Rule\u{a0}" } else { "" }, rule.label()),
+        link_to(Screen::Rule, &rule.key()),
+    )
 }
 
 /// A hint that leads to its rule.

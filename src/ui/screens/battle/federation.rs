@@ -21,7 +21,7 @@ pub fn federation(view: View, picked: Picked) -> Page {
     let Picked { side, federation, .. } = picked;
     let number = federation.number;
     let mut moving = Form::draft(&format!("move-{}", picked.key()));
-    move_fields(&mut moving, view, picked);
+    move_fields(&mut moving, view, picked, "Such as 19/33");
     let state = |condition: &Condition| {
         let button = Button::new(condition.label()).pressed(*condition == federation.condition);
         if *condition == federation.condition {

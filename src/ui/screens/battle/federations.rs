@@ -54,15 +54,13 @@ pub fn federations(view: View, battle: &Battle) -> Page {
 pub fn ranking(battle: &Battle, side: Side, candidates: &[Candidate], draft: Option<&Inputs>) -> Node {
     let line = |candidate: &Candidate| {
         let number = candidate.federation.number;
-        let (name, gain) = (
-            format!("#{} {}", candidate.rank, federation_name(candidate.federation)),
-            format!("+1 for {}", counted(candidate.friends, "friend")),
-        );
+        let (name, gain) =
+            (federation_name(candidate.federation), format!("+1 for {}", counted(candidate.friends, "friend")));
         let about = match draft {
             Some(draft) => {
-                Button::quiet(&format!("{name}: {gain}")).sets(draft, "picked", &federation_key(side, number))
+                Button::quiet(&format!("No. {number}: {gain}")).sets(draft, "picked", &federation_key(side, number))
             }
-            None => two_lines(&name, &gain),
+            None => two_lines(&name, &format!("Rank {} · {gain}", candidate.rank)),
         };
         let assign = if battle.army(side).post == Some(Post::With(number)) {
             span("badge good", "He is here")

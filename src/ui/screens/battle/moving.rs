@@ -30,10 +30,10 @@ pub fn move_or_ask(view: View, picked: Picked, to: Cell, draft: &Inputs) -> Box<
     }
 }
 
-pub fn move_fields(form: &mut Form, view: View, picked: Picked) {
+pub fn move_fields(form: &mut Form, view: View, picked: Picked, example: &'static str) {
     let start = form.mark();
     let mut cell = None;
-    form.typed("cell", "Move to cell", "", "Tap a cell, or type x/y", Keyboard::Decimal, &mut |text| {
+    form.typed("cell", "Move to cell", "", example, Keyboard::Decimal, &mut |text| {
         text.parse().map(|typed| cell = Some(typed))
     });
     form.add(match cell {

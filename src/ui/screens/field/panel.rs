@@ -27,7 +27,7 @@ pub fn panel(view: View, showing: &Showing, mut form: Form) -> Node {
     match (showing.tool, showing.picked, showing.pending) {
         (Tool::Move, Some(picked), Some(to)) => battle::hq_question(&form, picked, to),
         (Tool::Move, Some(picked), None) => {
-            battle::move_fields(&mut form, view, picked);
+            battle::move_fields(&mut form, view, picked, "Tap a cell, or type x/y");
             nodes![
                 picked_heading(picked, &form.inputs),
                 block("unlabelled", form.take()),
@@ -108,7 +108,7 @@ fn brushes(held: Brush) -> Node {
     };
     let usual =
         region("group", "chips", "Usual brushes", each([Terrain::Wood, Terrain::Village, Terrain::Clear], chip));
-    nodes![help, block("pairs brushes", nodes![usual, select(&taps::toolbox(), "brush", "Brush", &brushes, &key)])]
+    nodes![help, block("brushes", nodes![usual, select(&taps::toolbox(), "brush", "Brush", &brushes, &key)])]
 }
 
 fn best_places(showing: &Showing, selection: &Inputs) -> Node {

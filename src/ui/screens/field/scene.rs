@@ -164,17 +164,19 @@ pub fn sight_line(field: &Field, from: Cell, to: Cell) -> Node {
 
 /// A commander and his area alone, framed with a margin, for the calculator and the rules.
 pub fn area_picture(field: &Field, area: Area) -> Node {
-    let (origin, span) = (area.origin(), area.reach().max(2) + 1);
-    let (left, top) = (origin.x() - span, origin.y() - span);
-    let (xs, ys) = (left.max(1)..=origin.x() + span, top.max(1)..=origin.y() + span);
-    let (first, last) = (*ys.start(), *ys.end());
-    let columns =
-        each(xs.filter(|x| field.contains(Cell::new(*x, 1))), |x| label("mark", x * UNIT + 50, first * UNIT - 50, &x));
-    let rows = each(ys.filter(|y| field.contains(Cell::new(1, *y))), |y| {
-        label("mark", left.max(1) * UNIT - 50, y * UNIT + 50, &y)
-    });
-    let frame = [(left.max(1) - 1) * UNIT, (first - 1) * UNIT, (2 * span + 2) * UNIT, (last - first + 2) * UNIT];
-    let margin = path("margin", format!("M{} {}h9999v{UNIT}H{}v9999h-{UNIT}z", frame[0], frame[1], frame[0] + UNIT));
+    let origin = area.origin();
+    let corner = |pick: fn(i32, i32) -> i32, beyond: i32| {
+        let furthest = |axis: fn(Cell) -> i32, edge: i32| {
+            (area.cells().iter().map(|(cell, _)| axis(*cell)).fold(axis(origin), pick) + beyond).clamp(1, edge)
+        };
+        (furthest(Cell::x, field.settings.width.get()), furthest(Cell::y, field.settings.height.get()))
+    };
+    let ((left, top), (right, bottom)) = (corner(i32::min, -1), corner(i32::max, 1));
+    let columns = each(left..=right, |x| cell_label("mark", Cell::new(x, top - 1), [50, 50], &x));
+    let rows = each(top..=bottom, |y| cell_label("mark", Cell::new(left - 1, y), [50, 50], &y));
+    // A small area keeps the scale of a large one.
+    let frame = [left - 1, top - 1, (right - left + 2).max(10), bottom - top + 2].map(|cells| cells * UNIT);
+    let margin = path("margin", format!("M-9999 -9999H99999V{}H{}V99999H-9999z", top * UNIT, left * UNIT));
     let commander = nodes![
         path("token-a", stamped(&mut [origin].into_iter(), "m8 16h84v68h-84z")),
         cell_label("number-a", origin, [50, 51], &"C")

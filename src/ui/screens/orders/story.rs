@@ -26,7 +26,8 @@ pub fn order_entry(view: cwb::View, order: &Order) -> Node {
         Status::Delay1 | Status::Delay2 => format!("{}, next roll {due}", order.status()),
         status => status.to_string(),
     };
-    let text: String = order.dispatch.draft.text.chars().take(60).collect();
+    let mut letters = order.dispatch.draft.text.chars();
+    let text = letters.by_ref().take(60).collect::<String>() + if letters.next().is_some() { "…" } else { "" };
     let text = if text.is_empty() { order.manner() } else { text };
     entry(
         &format!("#{} {}", order.number(), order.dispatch.receiver),

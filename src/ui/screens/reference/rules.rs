@@ -15,7 +15,7 @@ pub fn rule_entry(article: &Article) -> Node {
     let opening = article.paragraphs.first().copied().unwrap_or_default();
     entry(
         &article.heading(),
-        opening.split_once(". ").map_or(opening, |(sentence, _)| sentence),
+        opening.split_inclusive(". ").next().unwrap_or_default(),
         link_to(Screen::Rule, &article.id),
     )
 }
