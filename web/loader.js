@@ -22,6 +22,20 @@
       request.onerror = () => reject(request.error);
     });
 
+  /**
+   * A damaged record is kept as a string, so that it cannot spoil the other games of the file.
+   * @param {string} record
+   * @returns {string}
+   */
+  function asJson(record) {
+    try {
+      JSON.parse(record);
+      return record;
+    } catch {
+      return JSON.stringify(record);
+    }
+  }
+
   /** @returns {Promise<Map<string, string>>} The records of each stored game, joined, by id. */
   async function storedGames() {
     const opening = indexedDB.open("adjutant");
@@ -32,7 +46,8 @@
     const games = new Map();
     keys.forEach((key, index) => {
       const [id] = /** @type {[string, number]} */ (key);
-      games.set(id, games.has(id) ? `${games.get(id)},\n${records[index]}` : records[index]);
+      const record = asJson(records[index]);
+      games.set(id, games.has(id) ? `${games.get(id)},\n${record}` : record);
     });
     return games;
   }

@@ -4,12 +4,14 @@ use super::{database::Transaction, params::Params, property};
 use adjutant::engine::game::GameId;
 use js_sys::{Array, JSON};
 use wasm_bindgen::{JsCast, JsValue};
-use web_sys::{IdbKeyRange, IdbRequest};
+use web_sys::{IdbCursorDirection, IdbKeyRange, IdbRequest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StoreError {
     /// Another tab has written that record already.
     Stale,
+    /// The records before it are no longer there.
+    Erased,
     Full,
     Unavailable,
 }
@@ -59,8 +61,8 @@ fn key(id: &GameId, sequence: usize) -> JsValue {
     Array::of2(&id.as_str().into(), &(sequence as u32).into()).into()
 }
 
-fn range(id: &GameId, first: usize, last: usize) -> Result<JsValue, JsValue> {
-    Ok(IdbKeyRange::bound(&key(id, first), &key(id, last))?.into())
+fn range(id: &GameId, first: usize) -> Result<JsValue, JsValue> {
+    Ok(IdbKeyRange::bound(&key(id, first), &key(id, usize::MAX))?.into())
 }
 
 /// Anything that is not text is damage, and is passed on as JSON so that it can be exported.
@@ -78,39 +80,38 @@ pub async fn summaries() -> Result<Vec<Summary>, StoreError> {
     Ok(stored.filter_map(|(id, summary)| Some(Summary::decode(id.parse().ok()?, &summary))).collect())
 }
 
-/// A game's records, from sequence number `first` on.
-pub async fn records(id: &GameId, first: usize) -> Result<Vec<String>, StoreError> {
+/// A game's records, from sequence number `first` on, and whether they follow each other without a gap.
+pub async fn records(id: &GameId, first: usize) -> Result<(Vec<String>, bool), StoreError> {
     let transaction = Transaction::begin(false).await?;
-    let request = transaction.records.get_all_with_key(&range(id, first, usize::MAX)?);
-    Ok(texts(&transaction.finish(request).await?)?)
-}
-
-/// Whether the records from 0 to `count - 1` are all there.
-pub async fn is_unbroken(id: &GameId, count: usize) -> Result<bool, StoreError> {
-    let transaction = Transaction::begin(false).await?;
-    let request = transaction.records.count_with_key(&range(id, 0, count.saturating_sub(1))?);
-    Ok(transaction.finish(request).await?.result()?.as_f64() == Some(count as f64))
+    let (store, range) = (&transaction.records, range(id, first)?);
+    let last = store.open_key_cursor_with_range_and_direction(&range, IdbCursorDirection::Prev);
+    let (last, all) = transaction.finish(last.and_then(|last| Ok((last, store.get_all_with_key(&range)?)))).await?;
+    let records = texts(&all)?;
+    let last = property(&last.result()?, "key").and_then(|key| property(&key, "1")?.as_f64());
+    let is_unbroken = last.is_none_or(|last| last as usize + 1 == first + records.len());
+    Ok((records, is_unbroken))
 }
 
 /// Adds `records` from sequence number `first` on and replaces the summary: all of it, or none.
+/// With [`StoreError::Erased`] they were added, and the caller must add those before them.
 pub async fn append(summary: &Summary, first: usize, records: &[String]) -> Result<(), StoreError> {
     let transaction = Transaction::begin(true).await?;
-    let add = |(sequence, record): (usize, &String)| {
-        transaction.records.add_with_key(&record.into(), &key(&summary.id, sequence)).map(drop)
+    let request = || {
+        for (sequence, record) in (first..).zip(records) {
+            transaction.records.add_with_key(&record.into(), &key(&summary.id, sequence))?;
+        }
+        transaction.games.put_with_key(&summary.encode(), &summary.id.as_str().into())?;
+        transaction.records.count_with_key(&key(&summary.id, 0))
     };
-    let added = (first..).zip(records).try_for_each(add);
-    let requests = added.and_then(|()| transaction.games.put_with_key(&summary.encode(), &summary.id.as_str().into()));
-    transaction.finish(requests).await?;
-    Ok(())
+    let heads = transaction.finish(request()).await?.result()?;
+    if first > 0 && heads.as_f64() == Some(0.0) { Err(StoreError::Erased) } else { Ok(()) }
 }
 
 /// Deletes a game for good.
 pub async fn purge(id: &GameId) -> Result<(), StoreError> {
     let transaction = Transaction::begin(true).await?;
-    let requests = transaction
-        .records
-        .delete(&range(id, 0, usize::MAX)?)
-        .and_then(|_| transaction.games.delete(&id.as_str().into()));
+    let requests =
+        transaction.records.delete(&range(id, 0)?).and_then(|_| transaction.games.delete(&id.as_str().into()));
     transaction.finish(requests).await?;
     Ok(())
 }

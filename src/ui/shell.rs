@@ -106,6 +106,7 @@ fn warnings(games: &Games, kind: Kind) -> Node {
         let cause = match trouble {
             StoreError::Full => "this device's storage is full",
             StoreError::Unavailable => "the browser refuses storage",
+            StoreError::Erased => "the game has been erased from storage",
             StoreError::Stale => "another tab has saved different play",
         };
         let warning = text(&format!("Not saving: {cause}. Play goes on, but export before you close this page."));

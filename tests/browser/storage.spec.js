@@ -53,6 +53,16 @@ for (const [how, sabotage] of Object.entries(NO_STORAGE)) {
   });
 }
 
+test("if storage is cleared under an open game, the next tap stores all of it again", async ({ player, page, context, host }) => {
+  await player.startSample();
+  await player.tap("End turn");
+  const devtools = await context.newCDPSession(page);
+  await devtools.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "indexeddb" });
+  await player.tap("End turn");
+  await player.reload();
+  await player.isAt("10:00 · Command");
+});
+
 test("a second tab catches up by itself", async ({ player, context, host }) => {
   await player.startSample();
   const other = new Player(await context.newPage(), host.url);
@@ -108,7 +118,8 @@ for (const [what, [damage, message]] of Object.entries(DAMAGE)) {
     await player.reload();
     await player.sees("Antietam does not open.", message);
     await player.tap("Export");
-    expect(await player.download("Download")).toContain(before.join(",\n"));
+    const [exported] = JSON.parse(await player.download("Download")).games;
+    expect(exported.map((record) => (typeof record === "string" ? record : JSON.stringify(record)))).toEqual(before);
     await player.tap("Back", "Home", "Sample game");
     await player.isAt("9:00 · Command");
     expect(await stored()).toEqual(before);
@@ -123,7 +134,9 @@ test("a deleted game can be restored, and is erased only on a second word", asyn
   await player.tap("Restore Sample game");
   await player.follow("Sample game");
   await player.isAt("9:30 · Command");
-  await player.tap("Game menu", "Delete game", "Erase for good: Sample game", "Yes, erase it");
+  await player.tap("Game menu", "Delete game");
+  await player.button("Erase for good: Sample game").dblclick({ delay: 100 });
+  await player.tap("Erase for good: Sample game", "Yes, erase it");
   expect(await inDatabase(page, "(store) => store.count()")).toBe(0);
 });
 

@@ -242,3 +242,13 @@ test("after a jump of the clock the app asks whether the HQ settled, and any rol
   await player.choose("#2 Forrest: acceptance", "6");
   await player.sees("#2 Forrest: rolled 6, Accepted", "#1 Polk: acceptance");
 });
+
+test("Print takes the whole log, oldest first, though the screen shows a page of it", async ({ player, page }) => {
+  await player.startSample();
+  await player.tab("Orders");
+  for (let order = 0; order < 41; order += 1) await player.tap("Record existing order", "Record order");
+  await expect(page.locator(".log tbody tr")).toHaveCount(40);
+  await page.evaluate(() => (window.print = () => (window.printed = [...document.querySelectorAll(".log tbody th")].map((cell) => cell.textContent))));
+  await player.tap("Print");
+  expect(await page.evaluate(() => window.printed)).toEqual(Array.from({ length: 41 }, (_, index) => `#${index + 1}`));
+});

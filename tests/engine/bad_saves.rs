@@ -172,3 +172,15 @@ fn a_newer_head_is_known_by_its_version_whatever_else_it_holds() {
     let head = r#"{"made":1798173600000,"scale":0.5,"version":2}"#.to_owned();
     assert_eq!(opened(&[head]), Err(SaveError::Newer(2)));
 }
+
+#[test]
+fn a_record_that_is_not_json_is_kept_in_a_backup_and_spoils_no_other_game() {
+    let good = Table::sample().game;
+    let mut damaged = good.records();
+    damaged[2] = r#"{"tap":"#.to_owned();
+    let file = adjutant::engine::save::write_backup(&[damaged, good.records()]);
+    assert!(file.contains(r#""{\"tap\":""#));
+    let games = adjutant::engine::save::read_backup(file.as_bytes()).unwrap();
+    assert!(matches!(games[0], Err(SaveError::Damaged { record: 2, .. })));
+    assert_eq!(games[1], Ok(good));
+}

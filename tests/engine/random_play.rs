@@ -39,7 +39,7 @@ fn every_variant(rules: Rules) -> BTreeSet<String> {
     let of_other_rules: &[&str] = match rules {
         Rules::Cwb => &["Austerlitz", "MoveWithHq"],
         Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "MoveWithHq"],
-        Rules::Both => &[],
+        _ => &[],
     };
     all.into_iter().filter(|name| !of_other_rules.contains(&name.as_str())).collect()
 }

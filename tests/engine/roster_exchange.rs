@@ -146,3 +146,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn behind_a_curtain_an_import_leaves_the_other_sides_commands_alone() {
+    let mut table = Table::two_sides(adjutant::engine::game::Seating::Shared);
+    let union = |table: &Table| format!("{:?}", table.game.view(Side::B).cwb());
+    let before = union(&table);
+    let file = b"side,command,level,rating\nConfederate,Reserve,corps,1\nUnion,Reserve,corps,1";
+    let Ok(Roster::Leaders(roster)) = Roster::read(file) else { panic!("a roster of leaders") };
+    table.play(adjutant::engine::game::Action::ImportLeaders(roster));
+    assert_eq!((table.command("Reserve").profile.level, union(&table)), (adjutant::engine::cwb::Level::Corps, before));
+}

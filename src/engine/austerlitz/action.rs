@@ -6,6 +6,7 @@ use crate::engine::{Bounded, Die, Name, Percentile, Roll, Side, input::keywords}
 
 keywords! {
     /// What hangs on a check whose rules the app does not have. The player chooses.
+    #[non_exhaustive]
     Stake, "What is at stake" {
         Nothing = "nothing" "Only log it",
         Flight = "flight" "Flees if it fails",

@@ -1,13 +1,14 @@
 //! What the commander does for his army: his area, his best place, and the checks that he sways.
 
 use super::{
-    Area, Battle, Check, ComC, Condition, Federation, FederationNumber, Influence, Morale, MoraleModifier, Refusal,
-    Situation,
+    Area, Army, Battle, Check, ComC, Condition, Federation, FederationNumber, Influence, Morale, MoraleModifier,
+    Refusal, Situation,
 };
 use crate::engine::{Bounded, Side};
 
 /// A federation that the commander could join, and how many friends would then have the +1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Candidate<'a> {
     pub federation: &'a Federation,
     pub friends: usize,
@@ -46,7 +47,7 @@ impl Battle {
         let mut ranking: Vec<Candidate> = Vec::new();
         for federation in army.federations.iter().filter(|federation| federation.cell.is_some()) {
             let area = self.area_with(side, federation);
-            let friends = army.federations.iter().filter(|friend| friend.influence(area) == Influence::Bonus).count();
+            let friends = army.friends_with_bonus(area);
             ranking.insert(
                 ranking.partition_point(|better| better.friends >= friends),
                 Candidate { federation, friends, rank: 0 },
@@ -128,6 +129,12 @@ impl Battle {
             .iter()
             .find(|federation| federation.cell.is_none() && federation.condition != Condition::Gone);
         waiting.map(|federation| federation.number)
+    }
+}
+
+impl Army {
+    pub fn friends_with_bonus(&self, area: Option<Area>) -> usize {
+        self.federations.iter().filter(|friend| friend.influence(area) == Influence::Bonus).count()
     }
 }
 

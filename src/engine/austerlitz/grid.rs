@@ -73,6 +73,7 @@ impl fmt::Display for Cell {
 stored_as_text!(Cell);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Ground {
     pub terrain: Terrain,
     pub altitude: Altitude,
@@ -127,9 +128,7 @@ impl Field {
         (1..=self.settings.width.get()).contains(&cell.x) && (1..=self.settings.height.get()).contains(&cell.y)
     }
 
-    /// # Errors
-    /// [`Refusal::OffField`] if the field does not hold `cell`.
-    pub fn check(&self, cell: Cell) -> Result<(), Refusal> {
+    pub(crate) fn check(&self, cell: Cell) -> Result<(), Refusal> {
         let FieldSettings { width, height, .. } = self.settings;
         if self.contains(cell) { Ok(()) } else { Err(Refusal::OffField { cell, width, height }) }
     }

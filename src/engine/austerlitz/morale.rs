@@ -20,6 +20,7 @@ bounded!(
 );
 
 keywords! {
+    #[non_exhaustive]
     Situation, "The situation" {
         Attack = "attack" "Infantry attacks infantry; cavalry attacks anything",
         AttackArtillery = "attack-artillery" "Infantry attacks artillery",

@@ -10,6 +10,7 @@ use std::fmt;
 
 keywords! {
     /// A way of getting an order to its receiver.
+    #[non_exhaustive]
     Way, "The way" {
         Written = "written" "Written",
         Oral = "oral" "Oral",

@@ -15,6 +15,7 @@ bounded!(
 
 keywords! {
     /// What a modifier acts on. Nothing modifies the acceptance dice.
+    #[non_exhaustive]
     Target, "What it acts on" {
         Value = "value" "Acceptance value",
         Delivery = "delivery" "Delivery turns",

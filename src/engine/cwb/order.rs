@@ -38,6 +38,7 @@ impl Kind {
 
 keywords! {
     /// How an order came to be.
+    #[non_exhaustive]
     Origin, "The origin" {
         Sent = "sent" "Sent",
         Initiative = "initiative" "Initiative",
@@ -47,6 +48,7 @@ keywords! {
 }
 
 keywords! {
+    #[non_exhaustive]
     Status, "The status" {
         UnderWay = "under-way" "Under way",
         Delay1 = "d1" "D1",

@@ -1,8 +1,8 @@
 //! The working of each roll, read from a side's view. The rolls themselves call these too.
 
 use super::{
-    Acceptance, Attacker, Attempt, Command, CommandId, Delivered, Divisions, Draft, Forecast, HqState, Initiative,
-    Kind, Level, Modifier, Order, Points, Rating, Refusal, Step, Stoppage, Time, View, delivery,
+    Acceptance, AntiInitiative, Attacker, Attempt, Command, CommandId, Delivered, Divisions, Draft, Forecast, HqState,
+    Initiative, Kind, Level, Modifier, Order, Points, Rating, Refusal, Step, Stoppage, Time, View, delivery,
 };
 use crate::engine::{Bounded, Sum};
 
@@ -106,6 +106,11 @@ impl<'a> View<'a> {
             self.staff.subordinates(command.id).filter(counts).count()
         };
         Divisions::nearest(count as i32)
+    }
+
+    /// The anti-initiative of all above `command`, as one figure.
+    pub fn anti_initiative_over(self, command: &'a Command) -> AntiInitiative {
+        AntiInitiative::nearest(self.superiors(command).map(|above| above.profile.anti_initiative.get()).sum())
     }
 
     /// Whether an order reaching `receiver` now is shifted one column left.

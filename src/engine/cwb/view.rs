@@ -31,6 +31,8 @@ pub struct Owed<'a> {
     pub step: Step,
     pub command: &'a Command,
     pub order: &'a Order,
+    /// No other roll must come before it.
+    pub is_ready: bool,
 }
 
 impl<'a> View<'a> {
@@ -150,6 +152,10 @@ impl<'a> View<'a> {
             let place = owed.partition_point(|other| (other.turn, other.step) <= (roll.turn, roll.step));
             owed.insert(place, roll);
         }
+        let alongside_first = owed.partition_point(|roll| (roll.turn, roll.step) == (owed[0].turn, owed[0].step));
+        for place in 0..alongside_first {
+            owed[place].is_ready = owed[..place].iter().all(|earlier| earlier.command.id != owed[place].command.id);
+        }
         owed
     }
 
@@ -164,7 +170,14 @@ impl<'a> View<'a> {
             }
             _ => return None,
         };
-        (turn <= self.now()).then_some(Owed { turn, step, command, order })
+        (turn <= self.now()).then_some(Owed { turn, step, command, order, is_ready: false })
+    }
+
+    /// Whether a command is under fire, and this turn's stoppage step has passed without its check.
+    pub fn may_check_late(self, command: &Command) -> bool {
+        command.combat.under_fire
+            && self.step().is_none_or(|step| step > Step::Stoppage)
+            && self.may_check_stoppage(command).is_ok()
     }
 
     /// The turn that a command's next stoppage check belongs to.

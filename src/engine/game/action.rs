@@ -22,6 +22,7 @@ pub enum Action {
         out_of_sequence: bool,
     },
     /// Adds the commands of each side that this phone seats, and updates those of the same name.
+    /// Behind a curtain, the other side's are taken only while it has none.
     ImportLeaders(LeaderRoster),
     Rename(Name),
     Undo,

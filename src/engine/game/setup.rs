@@ -44,6 +44,7 @@ impl fmt::Display for GameId {
 stored_as_text!(GameId);
 
 keywords! {
+    #[non_exhaustive]
     Rules, "The rules" {
         Cwb = "cwb" "CWB orders",
         Austerlitz = "austerlitz" "Austerlitz battle",

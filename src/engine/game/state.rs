@@ -68,9 +68,13 @@ impl State {
                 decision.cwb(side, *out_of_sequence, &|play| play.run(&cwb::Action::MoveHq { army, hex: None }))?;
             }
             Action::ImportLeaders(roster) => {
+                // Behind a curtain, a player may set the other side up, but not undo what has befallen it.
+                let is_set_up =
+                    decision.state.cwb.as_ref().is_some_and(|cwb| cwb.view(side.other()).armies().next().is_some());
+                let barred = (setup.has_curtain() && is_set_up).then_some(side.other());
                 for line in roster.superiors_first() {
                     let side = line.side.unwrap_or(side);
-                    if setup.seats(side) {
+                    if setup.seats(side) && Some(side) != barred {
                         decision.cwb(side, false, &|play| play.muster(line.profile.clone(), &line.parent))?;
                     }
                 }

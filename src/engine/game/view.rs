@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::{
     Name, Side,
-    austerlitz::{Battle, Federation},
+    austerlitz::{Battle, Federation, FederationNumber},
     cwb::{self, Command, Time},
 };
 
@@ -41,6 +41,12 @@ impl<'a> View<'a> {
     /// In a game of both systems, this side's army HQ and the federation that it is drawn with.
     pub fn hq_on_field(self) -> Option<(&'a Command, &'a Federation)> {
         self.game.state.hq_on_field(self.side)
+    }
+
+    /// Whether moving this federation may be the HQ's move, so that the player must be asked.
+    pub fn carries_hq(self, side: Side, number: FederationNumber) -> bool {
+        let hq_rule = self.cwb().is_some_and(|cwb| cwb.charts().hq_rule());
+        hq_rule && side == self.side && self.hq_on_field().is_some_and(|(_, with)| with.number == number)
     }
 
     /// The taps that this side knows of, latest first, undone ones included.

@@ -17,6 +17,7 @@ use sheet::Sheet;
 
 /// Either kind of roster. Its header tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Roster {
     Leaders(LeaderRoster),
     Federations(FederationRoster),

@@ -1,7 +1,7 @@
 //! A backup file: `{"format":"adjutant","games":[[head, entry, …], …]}`.
 
 use super::{MAX_BYTES, SaveError};
-use crate::engine::{decode, game::Game};
+use crate::engine::{decode, game::Game, stored::quoted};
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
@@ -14,10 +14,16 @@ struct Backup<'a> {
     games: Vec<Vec<&'a RawValue>>,
 }
 
-/// A backup of games given as their [records](Game::records). The records are not looked at, so a
-/// game that will not open can still be rescued.
+/// A backup of games given as their [records](Game::records), whether or not they open. A record
+/// that is not even JSON is kept as a string, so that it cannot spoil the other games of the file.
 pub fn write_backup(games: &[Vec<String>]) -> String {
-    let games: Vec<_> = games.iter().map(|records| format!("[\n{}\n]", records.join(",\n"))).collect();
+    let kept = |record: &String| {
+        if serde_json::from_str::<&RawValue>(record).is_ok() { record.clone() } else { quoted(record) }
+    };
+    let games: Vec<_> = games
+        .iter()
+        .map(|records| format!("[\n{}\n]", records.iter().map(kept).collect::<Vec<_>>().join(",\n")))
+        .collect();
     format!("{{\"format\":\"adjutant\",\"games\":[{}]}}\n", games.join(","))
 }
 

@@ -114,6 +114,10 @@ impl<'de> Visitor<'de> for Builder {
     }
 }
 
+pub(crate) fn quoted(text: &str) -> String {
+    serde_json::to_string(text).expect("any text can be written as JSON")
+}
+
 /// JSON being written, with no spaces. It puts in the commas.
 #[derive(Default)]
 pub(crate) struct Writer(String);
@@ -132,7 +136,7 @@ impl Writer {
     }
 
     pub fn text(&mut self, text: &str) {
-        self.begin(&serde_json::to_string(text).expect("any text can be written as JSON"));
+        self.begin(&quoted(text));
     }
 
     pub fn key(&mut self, name: &str) {

@@ -5,7 +5,7 @@
 
 mod json;
 
-pub(crate) use json::{Json, Writer};
+pub(crate) use json::{Json, Writer, quoted};
 
 use std::fmt::Display;
 

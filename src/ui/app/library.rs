@@ -68,9 +68,14 @@ pub async fn refresh(id: &GameId) {
     let in_memory = app().games.read_untracked().get(id).map(|loaded| (loaded.stored, loaded.is_saved()));
     match in_memory {
         Some((_, false)) => return,
-        Some((stored, true)) => match store::records(id, stored - 1).await.map(|tail| tail.len()) {
-            // Another tab has deleted it for good. The next tap here stores it whole again.
-            Ok(0) => return app().games.write().get_mut(id).map_or((), |loaded| loaded.stored = 0),
+        Some((stored, true)) => match store::records(id, stored - 1).await.map(|(tail, _)| tail.len()) {
+            // The next tap stores it whole again.
+            Ok(0) => {
+                return app().games.update(|games| {
+                    games.get_mut(id).into_iter().for_each(|loaded| loaded.stored = 0);
+                    games.trouble = Some(StoreError::Erased);
+                });
+            }
             Ok(1) | Err(_) => return,
             Ok(_) => {}
         },
@@ -86,6 +91,9 @@ pub async fn refresh(id: &GameId) {
         Ok(game) => {
             let still_holds =
                 games.viewer.filter(|viewer| *viewer == game.holder() || !game.view(*viewer).setup().has_curtain());
+            if still_holds.is_none() {
+                notice::forget_all();
+            }
             (games.viewer, games.failure) = (still_holds.or(first_viewer(&game)), None);
             games.loaded.push(Loaded { stored: game.record_count(), game });
         }
@@ -99,14 +107,14 @@ pub async fn open(id: &GameId) -> Result<Game, String> {
         return Ok(unsaved.game.clone());
     }
     let unavailable = |_| "The browser's storage does not answer. Reload to try again.".to_owned();
-    let records = store::records(id, 0).await.map_err(unavailable)?;
+    let (records, is_unbroken) = store::records(id, 0).await.map_err(unavailable)?;
     if records.is_empty() {
         return Err(
             "This device has no such game. A game lives only where it was made: to bring one here, import its backup."
                 .to_owned(),
         );
     }
-    if !store::is_unbroken(id, records.len()).await.map_err(unavailable)? {
+    if !is_unbroken {
         return Err("One of its records is missing.".to_owned());
     }
     let game = Game::from_records(&records.iter().map(String::as_str).collect::<Vec<_>>())
@@ -170,14 +178,13 @@ pub async fn import(file: &[u8]) -> bool {
     faults.is_empty()
 }
 
-/// A game's records as they are, whether or not it opens.
+/// A game's records as they are, whether or not it opens: from storage, unless memory has more.
 pub async fn records(id: &GameId) -> Option<Vec<String>> {
-    let unsaved =
-        app().games.read_untracked().get(id).filter(|loaded| !loaded.is_saved()).map(|loaded| loaded.game.records());
-    match unsaved {
-        Some(records) => Some(records),
-        None => store::records(id, 0).await.ok(),
-    }
+    let stored = store::records(id, 0).await.ok().map(|(records, _)| records);
+    let has_more =
+        |loaded: &&Loaded| !loaded.is_saved() || stored.as_ref().is_none_or(|stored| stored.len() < loaded.stored);
+    let in_memory = app().games.read_untracked().get(id).filter(has_more).map(|loaded| loaded.game.records());
+    in_memory.or(stored)
 }
 
 /// Moves a game to the deleted games, or back.

@@ -48,6 +48,11 @@ pub fn dismiss() {
     }
 }
 
+/// For when someone else may look next.
+pub fn forget_all() {
+    app().surroundings.update(|around| (around.notice, around.announcement) = Default::default());
+}
+
 pub fn announce(text: String) {
     app().surroundings.write().announcement = text;
 }

@@ -102,7 +102,7 @@ pub fn look_as(side: Side) {
 
 pub fn draw_curtain() {
     app().games.write().viewer = None;
-    app().surroundings.update(|around| (around.notice, around.announcement) = Default::default());
+    notice::forget_all();
     page::keep_focus(HEADING);
 }
 
@@ -134,7 +134,11 @@ async fn perform(id: &GameId, side: Side, tap: &Tap) -> bool {
         None => return false,
     };
 
-    let written = store::append(&summary, stored, &records).await;
+    let mut written = store::append(&summary, stored, &records).await;
+    if written == Err(StoreError::Erased) {
+        let earlier = with_game(id, &Game::records).unwrap_or_default();
+        written = store::append(&summary, 0, earlier.get(..stored).unwrap_or_default()).await;
+    }
     if written == Err(StoreError::Stale) && records.len() == 1 {
         library::refresh(id).await;
         notice::warn(

@@ -10,7 +10,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Rule,
-    cwb::{self, Action, Command, Step},
+    cwb::{self, Action, Command},
 };
 
 pub fn command<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
@@ -59,10 +59,7 @@ fn combat<'a>(view: cwb::View<'a>, command: &'a Command) -> Node {
         ])
     };
     let counted = view.counted_divisions(command);
-    let late_check = view.may_check_stoppage(command).is_ok()
-        && view.step().is_none_or(|step| step > Step::Stoppage)
-        && now.under_fire;
-    let late_check = late_check.then(|| {
+    let late_check = view.may_check_late(command).then(|| {
         let pad = dice_pad("Stoppage roll", &|roll| {
             Tap::new(Action::RollStoppage { command: command.id, roll, modifiers: Vec::new() })
         });

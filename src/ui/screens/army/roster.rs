@@ -103,7 +103,12 @@ fn leaders(view: View, roster: LeaderRoster) -> Reading {
         .then(|| hint(&format!("Left out: {} of the other side.", counted(others.len(), "command"))));
     let summary =
         text(&format!("{}. One with the name of a command in the game updates it.", counted(taken.len(), "command")));
-    let preview = nodes![summary, left_out, list(taken.iter().map(line).collect())];
+    let preview = nodes![
+        summary,
+        left_out,
+        view.setup().has_curtain().then(|| hint("The other side's commands are taken only if it has none yet.")),
+        list(taken.iter().map(line).collect())
+    ];
     Ok((preview, Action::ImportLeaders(roster)))
 }
 

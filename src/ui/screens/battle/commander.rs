@@ -13,7 +13,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
-    austerlitz::{Army, ArmyAction, Battle, Commander, Influence, MoraleLost, Post, Refusal},
+    austerlitz::{Army, ArmyAction, Battle, Commander, MoraleLost, Post, Refusal},
     counted,
     game::View,
 };
@@ -26,7 +26,7 @@ pub fn commander_line(battle: &Battle, side: Side) -> String {
         Err(refusal) => return refusal.to_string(),
     };
     let effect = battle.area(side).map_or("no bonus while it is not steady on the field".to_owned(), |area| {
-        let friends = army.federations.iter().filter(|friend| friend.influence(Some(area)) == Influence::Bonus).count();
+        let friends = army.friends_with_bonus(Some(area));
         format!("reach {}, and {} with his +1", area.reach(), counted(friends, "friend"))
     });
     format!("{}, ComC {}, with federation {}: {effect}", name(commander), commander.comc, federation.number)

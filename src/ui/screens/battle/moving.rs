@@ -19,11 +19,8 @@ const PENDING: &str = "pending";
 /// What a move of `picked` to `to` does when it is tapped. Once made, it uses up `draft`.
 pub fn move_or_ask(view: View, picked: Picked, to: Cell, draft: &Inputs) -> Box<dyn Fn()> {
     let (side, number, draft) = (picked.side, picked.federation.number, draft.clone());
-    let carries_hq = side == view.side()
-        && view.hq_on_field().is_some_and(|(_, with)| with.number == number)
-        && view.cwb().is_some_and(|cwb| cwb.charts().hq_rule());
     let is_free = picked.battle.field().contains(to) && picked.battle.at(to).is_none();
-    if carries_hq && is_free {
+    if view.carries_hq(side, number) && is_free {
         Box::new(move || draft.set(PENDING, &to.to_string()))
     } else {
         Box::new(move || Tap::new(for_army(side, ArmyAction::Move(number, Some(to)))).using(&draft).play())

@@ -15,8 +15,8 @@ use crate::ui::{
     widgets::*,
 };
 use adjutant::engine::{
-    Keyword,
-    austerlitz::{Brush, Terrain},
+    Bounded, Keyword,
+    austerlitz::{Altitude, Brush, Terrain},
     game::View,
 };
 
@@ -91,7 +91,10 @@ fn situation(showing: &Showing) -> Node {
 fn brushes(held: Brush) -> Node {
     let mut brushes: Vec<_> =
         Terrain::ALL.iter().map(|terrain| (terrain.key().to_owned(), terrain.to_string())).collect();
-    brushes.extend((0..=9).map(|altitude| (altitude.to_string(), format!("Altitude {altitude}"))));
+    brushes.extend(
+        (Altitude::BOUNDS.min..=Altitude::BOUNDS.max)
+            .map(|altitude| (altitude.to_string(), format!("Altitude {altitude}"))),
+    );
     let key = match held {
         Brush::Terrain(terrain) => terrain.key().to_owned(),
         Brush::Altitude(altitude) => altitude.to_string(),

@@ -109,7 +109,7 @@ fn axes(corner: Cell) -> Node {
         let label = |(line, at): (i32, i32)| {
             if axis == 0 { svg::label("axis", at, AXIS / 2, &line) } else { svg::label("axis", AXIS / 2, at, &line) }
         };
-        each(lines.filter(|(_, at)| (AXIS + 4..2000).contains(at)), label)
+        each(lines.filter(|(_, at)| (AXIS + 4..4000).contains(at)), label)
     };
     nodes![
         svg::path("margin", format!("M0 0h9999v{AXIS}H{AXIS}V9999H0z")),

@@ -2,10 +2,11 @@ use crate::{
     platform::{device, store::Summary},
     ui::{
         app::{
-            Games, library,
+            Games,
+            inputs::Inputs,
+            library,
             navigation::{game_link, link as link_of},
         },
-        form::Form,
         route::Screen,
         screens::{Kind, Page},
         widgets::*,
@@ -48,22 +49,29 @@ pub fn home(games: &Games) -> Page {
 }
 
 fn deleted_games(deleted: &[&Summary]) -> Node {
-    let form = Form::draft("deleted");
+    let asked = Inputs::Link.read();
     let line = |summary: &&Summary| {
-        let (id, purged) = (summary.id.clone(), summary.id.clone());
-        let restore = Button::new("Restore")
-            .named(&format!("Restore {}", summary.name))
-            .does(move || library::set_deleted(id.clone(), false));
-        let purge = if form.value("purge") == Some(summary.id.as_str()) {
-            Button::new("Yes, erase it").class("danger").does(move || library::purge(purged.clone()))
+        let id = summary.id.clone();
+        // The second half of a double tap on Erase lands on Keep it.
+        let buttons = if asked.get("erase") == Some(id.as_str()) {
+            nodes![
+                Button::new("Yes, erase it").class("danger").does(move || library::purge(id.clone())),
+                Button::new("Keep it").clears(&Inputs::Link)
+            ]
         } else {
-            Button::quiet("Erase for good").named(&format!("Erase for good: {}", summary.name)).sets(
-                &form.inputs,
-                "purge",
-                summary.id.as_str(),
-            )
+            let erase = Button::new("Erase for good").named(&format!("Erase for good: {}", summary.name)).sets(
+                &Inputs::Link,
+                "erase",
+                id.as_str(),
+            );
+            nodes![
+                Button::new("Restore")
+                    .named(&format!("Restore {}", summary.name))
+                    .does(move || library::set_deleted(id.clone(), false)),
+                erase
+            ]
         };
-        block("stack", nodes![two_lines(&summary.name, &summary.caption), row(nodes![restore, purge])])
+        block("stack", nodes![two_lines(&summary.name, &summary.caption), block("pairs", buttons)])
     };
     list_section("Deleted games", deleted.iter().map(line).collect())
 }

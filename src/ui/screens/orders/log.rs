@@ -74,12 +74,15 @@ pub fn log(game: View, view: cwb::View) -> Page {
         ),
         table("log", "Order log", head, rows),
         pager.buttons(orders.len() > pager.start() + Pager::SIZE),
-        block(
-            "row screen-only",
-            nodes![Button::new("Print").calls(page::print), Button::new("Export CSV").calls(export)]
-        ),
+        block("row screen-only", nodes![Button::new("Print").calls(print), Button::new("Export CSV").calls(export)]),
     ];
     Page::tab("Orders", body, buttons)
+}
+
+/// The page must hold every order before the browser takes its picture.
+fn print() {
+    app().surroundings.write().printing = true;
+    page::before_next_paint(Box::new(page::print));
 }
 
 /// The orders that pass the filters, by number.

@@ -5,9 +5,9 @@ use crate::{
     ui::screens::{battle::chosen_army, field},
 };
 use adjutant::engine::{
-    Bounded, Keyword,
+    Keyword,
     austerlitz::Influence,
-    cwb::{self, AntiInitiative, Command, Kind},
+    cwb::{self, Command, Kind},
     game::View,
 };
 
@@ -25,11 +25,7 @@ fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
     let attacker = view.attacker(command, &[]);
     let inputs = Params::default();
     Some(match calculator {
-        "initiative" => {
-            let anti =
-                AntiInitiative::nearest(view.superiors(command).map(|above| above.profile.anti_initiative.get()).sum());
-            inputs.with("rating", &attacker.rating).with("anti", &anti)
-        }
+        "initiative" => inputs.with("rating", &attacker.rating).with("anti", &view.anti_initiative_over(command)),
         "stoppage" => (inputs
             .with("divisions", &attacker.divisions)
             .with("wrecked", &attacker.wrecked)

@@ -27,7 +27,12 @@ pub fn clock(game: View, view: cwb::View) -> Page {
             .map(|_| span("badge warn", &format!("This sets the clock back from {}.", view.now())))
             .into(),
     );
-    let correct = form.send("Correct", time.map(|time| Action::CorrectClock { time, side }.into()));
+    // Setting it to this very turn would only hand back the turn's points and tries.
+    let is_unchanged = (time, side) == (Some(view.now()), view.active_side());
+    let correct = form.submit(
+        Button::primary("Correct").disabled(is_unchanged),
+        time.map(|time| Tap::new(Action::CorrectClock { time, side }).then(Then::CloseSheet)),
+    );
 
     let mut schedule = Form::draft("schedule");
     let first_player = schedule.keyword("first", "First player", view.first_player());

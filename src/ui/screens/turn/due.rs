@@ -27,7 +27,7 @@ pub fn later_rolls(view: cwb::View) -> Node {
     let line = |later: &Owed| {
         let (number, name) = (later.order.number(), later.command.short_name());
         let when = format!("{} roll of {}", later.step, later.turn.seen_from(view.now()));
-        let pick = is_alongside(later, &next).then(|| {
+        let pick = later.is_ready.then(|| {
             Button::new("Roll next").named(&format!("Roll next: #{number} {name}")).sets(
                 &choice(),
                 "order",
@@ -43,13 +43,9 @@ fn choice() -> Inputs {
     Inputs::draft("next-roll")
 }
 
-fn is_alongside(one: &Owed, other: &Owed) -> bool {
-    (one.turn, one.step) == (other.turn, other.step)
-}
-
 fn chosen<'a>(owed: &[Owed<'a>]) -> Option<Owed<'a>> {
     let (first, picked) = (owed.first()?, choice().read().get("order").and_then(|number| number.parse().ok()));
-    Some(*owed.iter().find(|roll| Some(roll.order.number()) == picked && is_alongside(roll, first)).unwrap_or(first))
+    Some(*owed.iter().find(|roll| Some(roll.order.number()) == picked && roll.is_ready).unwrap_or(first))
 }
 
 fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {

@@ -160,8 +160,7 @@ fn attacks(view: cwb::View) -> Node {
             .class("toggle")
             .pressed(command.combat.under_fire)
             .plays(Action::ReportCombat { command: command.id, combat });
-        let is_late =
-            command.combat.under_fire && view.step() > Some(Step::Stoppage) && view.may_check_stoppage(command).is_ok();
+        let is_late = view.may_check_late(command);
         nodes![toggle, is_late.then(|| link("Was it last turn? Check now", link_to(Screen::Command, &command.id)))]
     };
     let questions: Vec<_> = attackers.map(question).collect();
