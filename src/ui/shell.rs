@@ -58,7 +58,7 @@ fn frame(place: &Place) -> Node {
         view.filter(|_| page.kind == Kind::Tab || page.has_undo).map(undo_bar)
     ];
     let notice = app().surroundings.read().notice.clone().filter(|notice| notice.field.is_none()).map(notice_bar);
-    let panes = nodes![pane(page, notice.into()), beside.map(|page| pane(page, Node::default()))];
+    let panes = nodes![pane(page, notice.into()), beside.map(second_pane)];
     let class = view.map_or("frame", |view| if view.side().index() == 0 { "frame side-a" } else { "frame side-b" });
     block(
         class,
@@ -68,6 +68,12 @@ fn frame(place: &Place) -> Node {
             in_tabs.map(|view| tabs(view, screen))
         ],
     )
+}
+
+/// The header names the first pane, so this one names itself.
+fn second_pane(page: Page) -> Node {
+    let body = nodes![(!page.fills).then(|| heading(&page.title)), page.body];
+    pane(Page { body, ..page }, Node::default())
 }
 
 fn pane(page: Page, notice: Node) -> Node {

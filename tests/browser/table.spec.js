@@ -95,3 +95,11 @@ test("an idle app sets no timer, asks for no frame and animates nothing", async 
   for (let frame = 0; frame < 30; frame += 1) await player.settled();
   expect(await page.evaluate(() => [window.wakings, document.getAnimations().length])).toEqual([before, 0]);
 });
+
+test("turning the phone frames the troops again", async ({ player, page }) => {
+  await player.startSample();
+  await player.tab("Field");
+  await page.setViewportSize({ width: 740, height: 360 });
+  await expect(page.locator("path.star").first()).toBeInViewport();
+  await expect.poll(async () => (await player.cellPoint(21, 35)).y).toBeLessThan(316);
+});

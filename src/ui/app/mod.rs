@@ -89,7 +89,10 @@ pub struct Surroundings {
     pub announcement: String,
     /// A file picked on this screen.
     pub file: Option<Vec<u8>>,
+    /// There is room for two panes.
     pub wide: bool,
+    /// Wider than an upright phone.
+    pub broad: bool,
     pub printing: bool,
     pub persistent: bool,
     pub offline: Offline,
@@ -113,6 +116,7 @@ pub fn start() {
     page::watch_media("(min-width: 56em) and (min-height: 32em), (min-width: 46em) and (min-height: 46em)", |wide| {
         app().surroundings.write().wide = wide
     });
+    page::watch_media("(min-width: 34em)", |broad| app().surroundings.write().broad = broad);
     page::watch_printing(|printing| app().surroundings.write().printing = printing);
     page::follow_keyboard();
     page::on_return(|| {

@@ -74,9 +74,9 @@ pub fn acceptance_working(acceptance: &Acceptance) -> Node {
 pub fn initiative_working(initiative: &Initiative) -> Node {
     let cannon = initiative.chance(InitiativeResult::LooseCannon).percent();
     nodes![
+        needed(initiative.needed, initiative.chance(InitiativeResult::Success), Rule::Initiative),
         sum_line("Points", &initiative.points, ""),
         sum_line("Dice", &initiative.dice, ""),
-        needed(initiative.needed, initiative.chance(InitiativeResult::Success), Rule::Initiative),
         hint(&format!("A 2 makes a loose cannon ({cannon}%).")),
     ]
 }
@@ -84,13 +84,13 @@ pub fn initiative_working(initiative: &Initiative) -> Node {
 pub fn stoppage_working(stoppage: &Stoppage) -> Node {
     let Stoppage { row, value, rating, on_chart, .. } = stoppage;
     nodes![
+        needed(stoppage.needed, stoppage.chance(), Rule::Stoppage),
         sum_line("Count", &stoppage.count, ""),
         hint(&format!(
             "On the row for {}, that is stoppage value {value}, where rating {rating} needs {on_chart}.",
             adjutant::engine::counted(*row as usize, "division")
         )),
         sum_line("Dice", &stoppage.dice, ""),
-        needed(stoppage.needed, stoppage.chance(), Rule::Stoppage),
     ]
 }
 

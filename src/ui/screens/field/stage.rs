@@ -9,7 +9,7 @@ use super::{
 use crate::{
     platform::page,
     ui::{
-        app::{navigation, notice},
+        app::{app, navigation, notice},
         route::Screen,
         widgets::*,
     },
@@ -28,11 +28,25 @@ const LABEL: &str =
 
 static STAGE: LazyLock<ArcRwSignal<Stage>> = LazyLock::new(ArcRwSignal::default);
 
+/// The troops are framed anew for another game, and when the phone is turned.
+#[derive(Default, PartialEq)]
+struct Framing {
+    game: Option<GameId>,
+    layout: [bool; 2],
+}
+
+impl Framing {
+    fn now() -> Self {
+        let around = app().surroundings.read_untracked();
+        Self { game: navigation::game_id(), layout: [around.wide, around.broad] }
+    }
+}
+
 #[derive(Default)]
 struct Stage {
     camera: Camera,
-    /// The game on whose troops the camera has been framed.
-    framed: Option<GameId>,
+    /// What the camera was last framed for.
+    framed: Framing,
     gesture: Gesture,
     /// The cells under the brush, until it is lifted.
     stroke: Vec<Cell>,
@@ -40,7 +54,7 @@ struct Stage {
 }
 
 pub fn stage(field: &Field, drawing: Node) -> Node {
-    if STAGE.read_untracked().framed != navigation::game_id() {
+    if STAGE.read_untracked().framed != Framing::now() {
         fit_soon();
     }
     let corner = Cell::new(field.settings.width.get(), field.settings.height.get());
@@ -90,9 +104,7 @@ pub fn fit_soon() {
 
 fn fit() {
     if let (Some((first, last)), Some(_)) = (taps::troops_bounds(), page::bounds(ID)) {
-        STAGE.update(|stage| {
-            (stage.camera, stage.framed) = (Camera::framing(first, last, size()), navigation::game_id())
-        });
+        STAGE.update(|stage| (stage.camera, stage.framed) = (Camera::framing(first, last, size()), Framing::now()));
     }
 }
 

@@ -62,6 +62,9 @@ pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Opt
     let method = form.keyword("method", "Method", Method::Written);
     let kind = form.keyword("type", "Type", Kind::Simple);
     form.wrap_since(start, "stack labels-beside");
+    let terms =
+        "Complex means into ground that the enemy holds or covers. MP are movement points, counted on your map.";
+    form.add(view.orders().next().is_none().then(|| explained(terms, Rule::Cost)).into());
 
     let start = form.mark();
     let distance = if method == Method::InPerson {
@@ -78,10 +81,6 @@ pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Opt
     draft.text = form.optional("text", "Text (optional)", "", example, Keyboard::Prose).unwrap_or_default();
     draft.clauses = clause_fields(form, view, receiver);
     draft.modifiers = other_modifiers(form, "", &[Target::Value, Target::Delivery], &[]);
-    form.add(explained(
-        "Complex: into or around ground that the enemy holds or covers. An attack is complex too.",
-        Rule::Cost,
-    ));
     Some(Writing { draft, receiver, distance })
 }
 
