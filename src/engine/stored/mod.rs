@@ -1,7 +1,7 @@
 //! How each type is stored. The names in [`stored_struct`] and [`stored_enum`] are the save format,
 //! and no Rust rename touches them.
 //!
-//! serde's derives would do the same, but compile a parser into every field: 28 kB of the download.
+//! serde's derives would do the same, but compile a parser into every field, a tenth of the download.
 
 mod json;
 

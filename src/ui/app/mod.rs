@@ -5,6 +5,7 @@ pub mod library;
 pub mod navigation;
 pub mod notice;
 pub mod play;
+pub mod queue;
 
 use crate::{
     platform::{

@@ -6,6 +6,7 @@ use super::{
     library,
     navigation::{self, HEADING},
     notice,
+    queue::in_turn,
 };
 use crate::{
     platform::{
@@ -66,7 +67,7 @@ impl Tap {
     pub fn play(self) {
         let (Some(id), Some(side)) = (navigation::game_id(), app().games.read_untracked().viewer) else { return };
         let tapped_on = app().place.get_untracked();
-        library::in_turn(Box::pin(async move {
+        in_turn(Box::pin(async move {
             // The second half of a double tap finds its sheet closed.
             let is_left = || *app().place.read_untracked() != tapped_on;
             if (self.then != Then::Stay && is_left()) || !perform(&id, side, &self).await {
@@ -88,7 +89,7 @@ impl Tap {
 /// Lifts the curtain for `side`, or turns a solo game to that side.
 pub fn look_as(side: Side) {
     let Some(id) = navigation::game_id() else { return };
-    library::in_turn(Box::pin(async move {
+    in_turn(Box::pin(async move {
         let changes_hands = with_game(&id, &|game| game.view(side).setup().has_curtain() && game.holder() != side);
         if changes_hands == Some(true) {
             perform(&id, side, &Tap::new(Action::TakePhone)).await;

@@ -1,4 +1,4 @@
-//! SVG elements. Coordinates are whole numbers, since formatting floats would cost 10 kB.
+//! SVG elements. Coordinates are whole numbers, which keeps float formatting out of the download.
 
 use super::Node;
 use leptos::{prelude::*, svg};

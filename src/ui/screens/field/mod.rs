@@ -23,6 +23,9 @@ use adjutant::engine::{
 };
 use taps::Tool;
 
+/// More would bury the best ones; the list ranks them all.
+const RANKS_DRAWN: usize = 12;
+
 /// What the screen is showing, which may be a move or a choice that is not yet made.
 struct Showing<'a> {
     battle: &'a Battle,
@@ -82,7 +85,7 @@ fn drawing(view: View, showing: &Showing) -> Node {
         (Some(cell), Influence::OutOfSight) => Some(scene::cell_label("unseen-badge", cell, [86, 10], &"×")),
         _ => None,
     };
-    let ranks = each(&showing.ranking, |candidate| {
+    let ranks = each(showing.ranking.iter().take(RANKS_DRAWN), |candidate| {
         candidate
             .federation
             .cell

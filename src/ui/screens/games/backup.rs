@@ -4,7 +4,7 @@ use super::settings::persistence;
 use crate::{
     platform::{device, files},
     ui::{
-        app::{Games, app, inputs::Inputs, library, navigation, notice, spawn},
+        app::{Games, app, inputs::Inputs, library, navigation, notice, queue::in_turn, spawn},
         form::Form,
         screens::Page,
         widgets::*,
@@ -85,7 +85,7 @@ pub fn import() -> Page {
     form.add(text("Bring in a backup of one game or of many. Nothing here is overwritten: if a game is here already, both are kept."));
     form.add(file_picker(|| {
         if let Some(file) = app().surroundings.write().file.take() {
-            library::in_turn(Box::pin(async move { _ = library::import(&file).await }));
+            in_turn(Box::pin(async move { _ = library::import(&file).await }));
         }
     }));
     form.typed("text", "Or paste its text", "", "", Keyboard::Prose, &mut |_| Ok(()));
@@ -93,7 +93,7 @@ pub fn import() -> Page {
     let draft = form.inputs.clone();
     let import = Button::primary("Import pasted text").does(move || {
         let draft = draft.clone();
-        library::in_turn(Box::pin(async move {
+        in_turn(Box::pin(async move {
             let pasted = draft.peek();
             if library::import(pasted.get("text").unwrap_or_default().as_bytes()).await {
                 draft.clear();
