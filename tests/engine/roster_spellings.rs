@@ -142,3 +142,11 @@ proptest! {
         assert_reads_as(if wide { utf16(&text, u16::to_le_bytes) } else { text.into_bytes() }, clean);
     }
 }
+
+#[test]
+fn a_full_stop_after_an_arm_or_a_level_changes_nothing() {
+    for file in ["number,ef,arm\n1,5,Cavalry.", "command,level\nValley,Army."] {
+        let clean = Roster::read(file.trim_end_matches('.').as_bytes()).unwrap();
+        assert_eq!(Roster::read(file.as_bytes()), Ok(clean));
+    }
+}

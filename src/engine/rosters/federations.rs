@@ -20,8 +20,11 @@ pub(super) const COLUMNS: &[Column] = &[
     Column { name: "y", aliases: "ycoordinate", required: false },
     Column { name: "position", aliases: "pos cell xy", required: false },
 ];
-const ARMS: &[(Arm, &str)] =
-    &[(Arm::Infantry, "inf foot"), (Arm::Cavalry, "cav horse"), (Arm::Artillery, "art arty guns")];
+const ARMS: &[(Arm, &str)] = &[
+    (Arm::Infantry, "infantry inf foot"),
+    (Arm::Cavalry, "cavalry cav horse"),
+    (Arm::Artillery, "artillery art arty guns"),
+];
 
 bounded!(Coordinate, "A coordinate", 1..=100);
 

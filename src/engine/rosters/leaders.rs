@@ -23,8 +23,13 @@ const SIDES: &[(Side, &str)] = &[
     (Side::A, "confederate confederates confederacy csa cs rebel south"),
     (Side::B, "union usa us federal federals north"),
 ];
-const LEVELS: &[(Level, &str)] =
-    &[(Level::Corps, "corp"), (Level::Division, "div"), (Level::Unit, "loneunit brigade cavalry artillery")];
+const LEVELS: &[(Level, &str)] = &[
+    (Level::Army, "army"),
+    (Level::Wing, "wing"),
+    (Level::Corps, "corps corp"),
+    (Level::Division, "division div"),
+    (Level::Unit, "unit loneunit brigade cavalry artillery"),
+];
 
 /// One command of a roster.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -84,7 +84,7 @@ pub fn federation_facts(federation: &Federation) -> String {
 
 /// The army that the battle's screens are about: the player's own, until he picks the other.
 pub fn chosen_army(view: View) -> Side {
-    Inputs::draft("army").read().get("army").and_then(|side| side.parse().ok()).unwrap_or(view.side())
+    Inputs::draft("army").peek().get("army").and_then(|side| side.parse().ok()).unwrap_or(view.side())
 }
 
 pub fn army_choice(view: View, battle: &Battle) -> (Node, Side) {
