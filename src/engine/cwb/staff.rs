@@ -151,10 +151,12 @@ impl Staff {
         Ok(())
     }
 
-    /// Takes note that the clock has jumped over these turns of this side.
-    pub fn miss_turns(&mut self, turns: &[Time], first_is_begun: bool) {
+    /// Takes note that the clock has jumped over these turns of this side. Checks missed
+    /// earlier stay owed if they lie before `kept_until`.
+    pub fn miss_turns(&mut self, kept_until: Time, turns: &[Time], first_is_begun: bool) {
         for command in &mut self.commands {
             let is_past = first_is_begun && (self.step > Step::Stoppage || command.this_turn.checked_stoppage);
+            command.missed_checks.retain(|missed| *missed < kept_until);
             command.missed_checks.extend(turns.iter().skip(is_past.into()));
         }
         self.drop_needless_checks();

@@ -71,11 +71,7 @@ impl State {
                 (daylight.after(now, has_played(active).into()), daylight.after(time, has_played(side).into()));
             let turns = std::iter::successors(Some(from), |turn| Some(daylight.after(*turn, 1)))
                 .take_while(|turn| *turn < until);
-            staff
-                .commands
-                .iter_mut()
-                .for_each(|command| command.missed_checks.retain(|missed| *missed < until.min(from)));
-            staff.miss_turns(&turns.take(MOST_MISSED_CHECKS).collect::<Vec<_>>(), own == active);
+            staff.miss_turns(until.min(from), &turns.take(MOST_MISSED_CHECKS).collect::<Vec<_>>(), own == active);
             staff.turn = time;
         }
         self.begin_turn(time, side);

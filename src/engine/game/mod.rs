@@ -30,7 +30,7 @@ pub struct Game {
 /// Two games are equal if they have the same id, set-up, entries and state, however their files were laid out.
 impl PartialEq for Game {
     fn eq(&self, other: &Self) -> bool {
-        (&self.id, self.parts(), &self.state) == (&other.id, other.parts(), &other.state)
+        (&self.id, &self.setup, self.entries(), &self.state) == (&other.id, &other.setup, other.entries(), &other.state)
     }
 }
 
@@ -72,6 +72,10 @@ impl Game {
 
     pub fn id(&self) -> &GameId {
         &self.id
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
     }
 
     /// The side that last took the phone.
@@ -176,8 +180,8 @@ impl Game {
         Ok(game)
     }
 
-    pub(crate) fn parts(&self) -> (&Setup, &[Entry]) {
-        (&self.setup, &self.log.entries)
+    pub(crate) fn entries(&self) -> &[Entry] {
+        &self.log.entries
     }
 
     /// Replay passes over undone taps, yet Redo can bring some of them back.

@@ -58,14 +58,13 @@ stored_struct!(Versioned { version: "version" });
 impl Game {
     /// The game as JSON texts: its head, then one for each entry of its log.
     pub fn records(&self) -> Vec<String> {
-        let (setup, entries) = self.parts();
-        let head = Head { version: VERSION, id: self.id().clone(), setup: setup.clone() };
-        std::iter::once(head.to_record()).chain(entries.iter().map(Entry::to_record)).collect()
+        let head = Head { version: VERSION, id: self.id().clone(), setup: self.setup().clone() };
+        std::iter::once(head.to_record()).chain(self.entries().iter().map(Entry::to_record)).collect()
     }
 
     /// How many [`Self::records`] there are.
     pub fn record_count(&self) -> usize {
-        self.parts().1.len() + 1
+        self.entries().len() + 1
     }
 
     /// The game that has these [`Self::records`].

@@ -63,8 +63,7 @@ pub async fn refresh(id: &GameId) {
     games.loaded.retain(|loaded| !loaded.is_saved());
     match opened {
         Ok(game) => {
-            let still_holds =
-                games.viewer.filter(|viewer| *viewer == game.holder() || !game.view(*viewer).setup().has_curtain());
+            let still_holds = games.viewer.filter(|viewer| *viewer == game.holder() || !game.setup().has_curtain());
             if still_holds.is_none() {
                 notice::forget_all();
             }
@@ -186,7 +185,7 @@ pub fn purge(id: GameId) {
 /// The game's line in the list of games, as it will be once `next` is committed.
 pub fn summarize(game: &Game, next: Option<&Proposal>) -> Summary {
     let (name, time) = next.map_or_else(|| game.headline(), Proposal::headline);
-    let rules = match game.view(game.holder()).setup().rules {
+    let rules = match game.setup().rules {
         Rules::Both => "CWB and Austerlitz",
         one => one.label(),
     };
@@ -197,7 +196,7 @@ pub fn summarize(game: &Game, next: Option<&Proposal>) -> Summary {
 async fn keep(game: Game) {
     let (summary, records) = (summarize(&game, None), game.records());
     let written = store::append(&summary, 0, &records).await;
-    if !game.view(game.holder()).setup().illustrative {
+    if !game.setup().illustrative {
         ask_for_persistence();
     }
     let mut games = app().games.write();

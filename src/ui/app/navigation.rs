@@ -24,9 +24,12 @@ pub fn start() {
         location::remember_origin(&current_link());
         arrive(&location::hash());
     });
-    apply_settings();
     arrive(&location::hash());
-    library::catch_up();
+    // Arriving in a game has done both already.
+    if game_id().is_none() {
+        apply_settings();
+        library::catch_up();
+    }
 }
 
 pub fn game_id() -> Option<GameId> {

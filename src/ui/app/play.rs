@@ -90,7 +90,7 @@ impl Tap {
 pub fn look_as(side: Side) {
     let Some(id) = navigation::game_id() else { return };
     in_turn(Box::pin(async move {
-        let changes_hands = with_game(&id, &|game| game.view(side).setup().has_curtain() && game.holder() != side);
+        let changes_hands = with_game(&id, &|game| game.setup().has_curtain() && game.holder() != side);
         if changes_hands == Some(true) {
             perform(&id, side, &Tap::new(Action::TakePhone)).await;
             // The open sheet was the other player's.
@@ -158,7 +158,7 @@ async fn perform(id: &GameId, side: Side, tap: &Tap) -> bool {
         return false;
     }
     loaded.stored += if written.is_ok() { records.len() } else { 0 };
-    match (active(&loaded.game).filter(|now| Some(*now) != was_active), loaded.game.view(side).setup().seating) {
+    match (active(&loaded.game).filter(|now| Some(*now) != was_active), loaded.game.setup().seating) {
         (Some(next), Seating::Solo) => games.viewer = Some(next),
         (Some(next), Seating::Shared) if next != side => games.viewer = None,
         _ => {}

@@ -77,7 +77,7 @@ pub fn tap(cell: Cell) {
 }
 
 pub fn paint(mut cells: Vec<Cell>) {
-    cells.retain(|cell| play::with_view(|view| Some(view.battle()?.field().contains(*cell))) == Some(true));
+    play::with_view(|view| view.battle().map(|battle| cells.retain(|cell| battle.field().contains(*cell))));
     if let (Tool::Paint(brush), false) = (Tool::of(&toolbox().peek()), cells.is_empty()) {
         Tap::new(Action::Paint(brush, cells)).play();
     }
