@@ -1,30 +1,28 @@
 //! A backup file: `{"format":"adjutant","games":[[head, entry, …], …]}`.
 
 use super::{MAX_BYTES, SaveError};
-use crate::engine::{decode, game::Game, stored::quoted};
-use serde::Deserialize;
-use serde_json::value::RawValue;
+use crate::engine::{
+    decode,
+    game::Game,
+    stored::{Damage, Depth, Json, parse, quoted},
+};
 
-#[derive(Deserialize)]
-struct Backup<'a> {
-    #[serde(rename = "format")]
-    format: String,
-    /// Left unparsed, so that each game's version is known before its records are read.
-    #[serde(rename = "games", borrow)]
-    games: Vec<Vec<&'a RawValue>>,
-}
+/// Left unread, so that each game's version is known first, and its damage is its own.
+const RECORDS: Depth = Depth::UnreadAt(3);
 
 /// A backup of games given as their [records](Game::records), whether or not they open. A record
 /// that is not even JSON is kept as a string, so that it cannot spoil the other games of the file.
 pub fn write_backup(games: &[Vec<String>]) -> String {
-    let kept = |record: &String| {
-        if serde_json::from_str::<&RawValue>(record).is_ok() { record.clone() } else { quoted(record) }
-    };
-    let games: Vec<_> = games
-        .iter()
-        .map(|records| format!("[\n{}\n]", records.iter().map(kept).collect::<Vec<_>>().join(",\n")))
-        .collect();
-    format!("{{\"format\":\"adjutant\",\"games\":[{}]}}\n", games.join(","))
+    let mut file = r#"{"format":"adjutant","games":["#.to_owned();
+    for (place, records) in games.iter().enumerate() {
+        file += if place == 0 { "[" } else { ",[" };
+        for (place, record) in records.iter().enumerate() {
+            file += if place == 0 { "\n" } else { ",\n" };
+            file += &if Json::parse(record).is_ok() { record.clone() } else { quoted(record) };
+        }
+        file += "\n]";
+    }
+    file + "]}\n"
 }
 
 /// Each game of a backup, or why that game will not open.
@@ -36,18 +34,27 @@ pub fn read_backup(file: &[u8]) -> Result<Vec<Result<Game, SaveError>>, SaveErro
         return Err(SaveError::TooLarge);
     }
     let text = decode::text(file);
-    let backup: Backup = serde_json::from_str(&text).map_err(|error| {
-        // A minus with nothing after it is reported as a bad number, not as the end of the text.
-        let ends_early = error.is_eof() || text.trim_end().ends_with('-');
+    let backup = parse(&text, RECORDS).map_err(|fault| {
+        let ends_early = fault.at >= text.trim_end().len();
         if ends_early && text.contains("\"adjutant\"") { SaveError::CutOff } else { SaveError::NotABackup }
     })?;
-    if backup.format != "adjutant" {
+    if backup.field("format").and_then(Json::text).ok() != Some("adjutant") {
         return Err(SaveError::NotABackup);
     }
-    if backup.games.is_empty() {
-        return Err(SaveError::Empty);
+    match games(&backup) {
+        Ok(games) if games.is_empty() => Err(SaveError::Empty),
+        games => games.map_err(|_| SaveError::NotABackup),
     }
-    let read =
-        |records: &Vec<&RawValue>| Game::from_records(&records.iter().map(|record| record.get()).collect::<Vec<_>>());
-    Ok(backup.games.iter().map(read).collect())
+}
+
+fn games(backup: &Json) -> Result<Vec<Result<Game, SaveError>>, Damage> {
+    let mut games = Vec::new();
+    for game in backup.field("games")?.list()? {
+        let mut records = Vec::new();
+        for record in game.list()? {
+            records.push(record.unread()?);
+        }
+        games.push(Game::from_records(&records));
+    }
+    Ok(games)
 }

@@ -4,8 +4,12 @@
 //! serde's derives would do the same, but compile a parser into every field, a tenth of the download.
 
 mod json;
+mod parser;
+mod writer;
 
-pub(crate) use json::{Json, Writer, quoted};
+pub(crate) use json::Json;
+pub(crate) use parser::{Depth, parse};
+pub(crate) use writer::{Writer, quoted};
 
 use std::fmt::Display;
 
