@@ -2,10 +2,13 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { transformSync } from "esbuild";
+import { renamed } from "./wasm-names.js";
 
 const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
 const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
 const HASHED = /-[0-9a-f]+(?=\.js$|_bg\.wasm$)/;
+const GENERATED_NAME = /^(__wbg|__wbindgen|__externref|wasm_bindgen_|intounderlying)/;
 const POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
 
 /**
@@ -15,27 +18,40 @@ const POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
  */
 const sha256 = (content, encoding = "base64") => createHash("sha256").update(content).digest(encoding);
 
+/** @type {(code: string, loader: "js" | "css") => string} */
+const shrink = (code, loader) => transformSync(code, { loader, minify: true, charset: "utf8" }).code.trim();
+
+/**
+ * Minifies the bindings, and gives the names that they share with the WebAssembly a letter or two.
+ * @param {string} bindings
+ * @param {string} wasm
+ * @returns {void}
+ */
+function minifyBindings(bindings, wasm) {
+  const { code, mangleCache } = transformSync(readFileSync(bindings, "utf8"), { format: "esm", minify: true, mangleProps: GENERATED_NAME, mangleCache: {} });
+  writeFileSync(bindings, code);
+  writeFileSync(wasm, renamed(readFileSync(wasm), (name) => mangleCache[name] || name));
+}
+
 /**
  * Minifies the page and the bindings, and names the bindings and the WebAssembly by what they now
  * hold: Trunk's hash is of the WebAssembly before it was optimised.
  * @param {string} folder
- * @returns {Promise<void>}
+ * @returns {void}
  */
-export async function minify(folder) {
-  const { transformSync } = await import("esbuild");
-  /** @type {(code: string, loader: "js" | "css", format?: "esm") => string} */
-  const shrink = (code, loader, format) => transformSync(code, { loader, format, minify: true, charset: "utf8" }).code.trim();
+export function minify(folder) {
+  const built = readdirSync(folder).filter((file) => HASHED.test(file));
+  const [bindings, wasm] = [".js", ".wasm"].map((ending) => join(folder, built.find((name) => name.endsWith(ending)) ?? ending));
+  minifyBindings(bindings, wasm);
 
   let page = readFileSync(join(folder, "index.html"), "utf8")
     .replace(/<!--[\s\S]*?-->/g, "")
     .replace(/<\/style>\s*<style[^>]*>/g, "")
     .replace(INLINE, (_, tag, attributes, code) => `<${tag}${attributes}>${shrink(code, tag === "style" ? "css" : "js")}</${tag}>`)
     .replace(/>\s+</g, "><");
-  for (const name of readdirSync(folder).filter((file) => HASHED.test(file))) {
-    const path = join(folder, name);
-    if (name.endsWith(".js")) writeFileSync(path, shrink(readFileSync(path, "utf8"), "js", "esm"));
-    const hashed = name.replace(HASHED, `-${sha256(readFileSync(path), "hex").slice(0, 16)}`);
-    renameSync(path, join(folder, hashed));
+  for (const name of built) {
+    const hashed = name.replace(HASHED, `-${sha256(readFileSync(join(folder, name)), "hex").slice(0, 16)}`);
+    renameSync(join(folder, name), join(folder, hashed));
     page = page.replaceAll(name, hashed);
   }
   writeFileSync(join(folder, "index.html"), page);
@@ -59,5 +75,5 @@ export function seal(folder) {
   const source = readFileSync(WORKER_SOURCE, "utf8");
   const version = sha256(page + source + JSON.stringify(files), "hex").slice(0, 16);
   const release = { version, wasm: names.find((name) => name.endsWith(".wasm")), files };
-  writeFileSync(join(folder, "sw.js"), source.replace('JSON.parse("null")', JSON.stringify(release)));
+  writeFileSync(join(folder, "sw.js"), shrink(source.replace('JSON.parse("null")', JSON.stringify(release)), "js"));
 }

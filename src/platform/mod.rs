@@ -2,6 +2,7 @@
 
 pub mod crash;
 pub mod device;
+pub mod events;
 pub mod files;
 pub mod location;
 pub mod page;

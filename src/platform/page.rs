@@ -122,8 +122,3 @@ pub fn scroll_to_top() {
         body.set_scroll_top(0);
     }
 }
-
-/// Where a pointer is in the viewport. web-sys would cut off the fractions of a pixel.
-pub fn pointer_position(event: &web_sys::MouseEvent) -> [f64; 2] {
-    ["clientX", "clientY"].map(|name| super::property(event, name).and_then(|value| value.as_f64()).unwrap_or(0.0))
-}

@@ -6,13 +6,14 @@ mod form;
 mod route;
 mod screens;
 mod shell;
+mod view;
 mod widgets;
 
 use crate::platform::page;
 
 pub fn start() {
     app::watch_for_crashes();
-    leptos::mount::mount_to(page::take_root(), || {
+    leptos::mount::mount_to_renderer(&page::take_root(), || {
         app::start();
         shell::shell()
     })

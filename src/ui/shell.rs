@@ -3,6 +3,7 @@
 use crate::{
     platform::{
         device, page,
+        params::Params,
         store::StoreError,
         updates::{self, Offline},
     },
@@ -15,6 +16,7 @@ use crate::{
         },
         route::{Place, Screen},
         screens::{self, Kind, Page},
+        view::Element,
         widgets::*,
     },
 };
@@ -24,21 +26,13 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
-/// A new place gets new elements. Within a place, a change only patches those that are there.
-pub fn shell() -> AnyView {
-    let screen = Node::live(Box::new(|| {
-        let place = app().place.get();
-        Node::live(Box::new(move || frame(&place)))
-    }));
+pub fn shell() -> Node {
+    let screen = Node::live(Box::new(|| frame(&app().place.read())));
     let announcement = Node::live(Box::new(|| app().surroundings.read().announcement.as_str().into()));
-    nodes![screen, region("status", "unseen", "", announcement)].view()
+    nodes![screen, region("status", "unseen", "", announcement)]
 }
 
 fn frame(place: &Place) -> Node {
-    // On its way out: the outer part is about to replace this one.
-    if *app().place.read_untracked() != *place {
-        return Node::default();
-    }
     let games = app().games.read();
     let game = place.game.as_ref().and_then(|id| games.get(id)).map(|loaded| &loaded.game);
     let view = game.zip(games.viewer).map(|(game, side)| game.view(side));
@@ -60,14 +54,12 @@ fn frame(place: &Place) -> Node {
     let notice = app().surroundings.read().notice.clone().filter(|notice| notice.field.is_none()).map(notice_bar);
     let panes = nodes![pane(page, notice.into()), beside.map(second_pane)];
     let class = view.map_or("frame", |view| if view.side().index() == 0 { "frame side-a" } else { "frame side-b" });
-    block(
-        class,
-        nodes![
-            region("banner", "top", "", top),
-            region("main", "panes", "", panes),
-            in_tabs.map(|view| tabs(view, screen))
-        ],
-    )
+    // A new place gets new elements. Within a place, a change only patches those that are there.
+    Element::html("div", class).keyed(place.link(&Params::default())).holding(nodes![
+        region("banner", "top", "", top),
+        region("main", "panes", "", panes),
+        in_tabs.map(|view| tabs(view, screen))
+    ])
 }
 
 /// The header names the first pane, so this one names itself.
@@ -78,7 +70,11 @@ fn second_pane(page: Page) -> Node {
 
 fn pane(page: Page, notice: Node) -> Node {
     let class = if page.fills { "pane fills" } else { "pane" };
-    let body = region("region", if page.fills { "body" } else { "body scrolls" }, &page.title, page.body);
+    let body = if page.fills {
+        region("region", "body", &page.title, page.body)
+    } else {
+        scrolling_region("region", "body scrolls", &page.title, page.body)
+    };
     block(class, nodes![body, block("foot", nodes![block("live", page.live), notice, page.footer])])
 }
 
@@ -170,8 +166,9 @@ fn tabs(view: View, current: Screen) -> Node {
         (Screen::Reference, "Reference", Icon::Reference, true),
     ];
     let tab = |(screen, label, symbol, used): (Screen, &str, Icon, bool)| {
-        let class = if screen == current { "tab current" } else { "tab" };
-        used.then(|| anchor(class, link(screen), nodes![icon(symbol), label])).into()
+        let (class, current) = if screen == current { ("tab current", "page") } else { ("tab", "") };
+        let tab = Element::html("a", class).attribute("href", &link(screen)).attribute("aria-current", current);
+        used.then(|| tab.holding(nodes![icon(symbol), label])).into()
     };
     region("navigation", "tabs", "Game", each(tabs, tab))
 }

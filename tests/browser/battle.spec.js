@@ -90,9 +90,9 @@ test("a whole battle, by touch", async ({ player, page }) => {
     await player.type("Enemy federation in square (optional)", "3");
     await player.type("Your roll, 00–99", "00");
     await player.tap("Enter roll");
-    expect(await page.locator("path.fleeing").last().getAttribute("d")).toContain("M2200 3100");
+    expect(await player.cellsOf("fleeing")).toContain("22/31");
     await player.press(page.getByRole("button", { name: /^Undo: / }));
-    await expect(page.locator("path.fleeing").last()).toHaveAttribute("d", "");
+    await expect(page.locator("path.fleeing")).toHaveCount(0);
   });
 
   await test.step("he is killed, and the checklist survives a reload", async () => {

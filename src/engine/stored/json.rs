@@ -61,4 +61,3 @@ impl<'a> Json<'a> {
         values.try_into().map_err(|_| Damage::expected("a list of another length"))
     }
 }
-

@@ -67,9 +67,9 @@ impl<'a> Parser<'a> {
 
     fn list(&self, lexer: &mut SliceLexer<'a>, depth: usize) -> Result<Json<'a>, Malformed> {
         let mut items = Vec::new();
-        lexer.discarded().seq(b']', Lex::ws_peek, |next, lexer| {
-            self.value(next, lexer, depth).map(|item| items.push(item))
-        })?;
+        lexer
+            .discarded()
+            .seq(b']', Lex::ws_peek, |next, lexer| self.value(next, lexer, depth).map(|item| items.push(item)))?;
         Ok(Json::List(items))
     }
 
@@ -141,7 +141,8 @@ mod tests {
         }
     }
 
-    const SOUND: &str = r#"{"a":[0,-12,2147483648,1.5,2e3,true,false,null,{}],"b\n":"é\u00e9\ud83d\ude00\"]","c":[[]]}"#;
+    const SOUND: &str =
+        r#"{"a":[0,-12,2147483648,1.5,2e3,true,false,null,{}],"b\n":"é\u00e9\ud83d\ude00\"]","c":[[]]}"#;
 
     proptest! {
         #![proptest_config(ProptestConfig {

@@ -11,7 +11,7 @@ use crate::{
             notice::field_id,
             play::{Tap, Then},
         },
-        widgets::{Button, Node, block, hint, nodes, region, rule_link, span},
+        widgets::{Button, Node, block, field_error, hint, nodes, region, rule_link, span},
     },
 };
 use adjutant::engine::{BadInput, game::Action};
@@ -135,11 +135,7 @@ impl Form {
         if fault.is_some() {
             self.note_fault(key);
         }
-        let message = message.map(|message: Node| {
-            Node::of(
-                view! { <div id=format!("{}-error", field_id(key)) role="alert" class="error">{message.view()}</div> },
-            )
-        });
+        let message = message.map(|message| field_error(key, message));
         self.add(block("field", nodes![(!label.is_empty()).then(|| span("label", label)), control, message]));
     }
 }

@@ -1,26 +1,26 @@
 use super::{Icon, Node, icon, nodes};
-use crate::ui::app::{inputs::Inputs, navigation, notice, play::Tap};
+use crate::{
+    platform::events::Handler,
+    ui::{
+        app::{inputs::Inputs, navigation, notice, play::Tap},
+        view::Element,
+    },
+};
 use adjutant::engine::game::Action;
-use leptos::prelude::*;
 
 /// A button being described. It becomes a [`Node`] once it is told what it does.
 #[must_use]
 pub struct Button(Box<Look>);
 
-#[derive(Default)]
 struct Look {
-    label: String,
-    class: &'static str,
+    element: Element,
+    label: Node,
     icon: Option<Icon>,
-    name: Option<String>,
-    pressed: Option<bool>,
-    expanded: Option<bool>,
-    disabled: bool,
 }
 
 impl Button {
     pub fn new(label: &str) -> Self {
-        Self(Box::new(Look { label: label.to_owned(), ..Look::default() }))
+        Self(Box::new(Look { element: Element::html("button", ""), label: label.into(), icon: None }))
     }
 
     /// The screen's main button.
@@ -38,9 +38,8 @@ impl Button {
         Self::new("").class("symbol").icon(icon).named(name)
     }
 
-    pub fn class(mut self, class: &'static str) -> Self {
-        self.0.class = class;
-        self
+    pub fn class(self, class: &str) -> Self {
+        self.attribute("class", class)
     }
 
     pub fn icon(mut self, icon: Icon) -> Self {
@@ -49,24 +48,20 @@ impl Button {
     }
 
     /// An accessible name that says more than the label, and should begin with it.
-    pub fn named(mut self, name: &str) -> Self {
-        self.0.name = Some(name.to_owned());
-        self
+    pub fn named(self, name: &str) -> Self {
+        self.attribute("aria-label", name)
     }
 
-    pub fn pressed(mut self, pressed: bool) -> Self {
-        self.0.pressed = Some(pressed);
-        self
+    pub fn pressed(self, pressed: bool) -> Self {
+        self.attribute("aria-pressed", if pressed { "true" } else { "false" })
     }
 
-    pub fn expanded(mut self, expanded: bool) -> Self {
-        self.0.expanded = Some(expanded);
-        self
+    pub fn expanded(self, expanded: bool) -> Self {
+        self.attribute("aria-expanded", if expanded { "true" } else { "false" })
     }
 
-    pub fn disabled(mut self, disabled: bool) -> Self {
-        self.0.disabled = disabled;
-        self
+    pub fn disabled(self, disabled: bool) -> Self {
+        self.attribute("disabled", if disabled { "disabled" } else { "" })
     }
 
     pub fn opens(self, link: String) -> Node {
@@ -99,27 +94,20 @@ impl Button {
     }
 
     pub fn does(self, handler: impl Fn() + 'static) -> Node {
-        self.build(Box::new(handler))
+        self.build(Box::new(move |_| handler()))
     }
 
-    fn build(self, handler: Box<dyn Fn()>) -> Node {
-        let Look { label, class, icon: symbol, name, pressed, expanded, disabled } = *self.0;
-        let word = |state: Option<bool>| state.map(|state| if state { "true" } else { "false" });
+    fn attribute(mut self, name: &'static str, value: &str) -> Self {
+        self.0.element = self.0.element.attribute(name, value);
+        self
+    }
+
+    fn build(self, handler: Handler) -> Node {
+        let Look { element, label, icon: symbol } = *self.0;
         let content = match symbol {
             Some(symbol) => nodes![icon(symbol), label],
-            None => label.into(),
+            None => label,
         };
-        Node::of(view! {
-            <button
-                class=class
-                aria-label=name
-                aria-pressed=word(pressed)
-                aria-expanded=word(expanded)
-                disabled=disabled
-                on:click=move |_| handler()
-            >
-                {content.view()}
-            </button>
-        })
+        element.on(&["click"], handler).holding(content)
     }
 }

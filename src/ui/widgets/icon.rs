@@ -44,5 +44,5 @@ pub fn icon(icon: Icon) -> Node {
         Icon::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
         Icon::Curtain => "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
     };
-    svg::picture("icon", [0, 0, 24, 24], "", svg::path("", strokes.to_owned()))
+    svg::picture("icon", [0, 0, 24, 24], "", svg::path("", strokes))
 }

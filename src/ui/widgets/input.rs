@@ -2,8 +2,11 @@
 
 use super::{Node, each, nodes, span};
 use crate::{
-    platform::files::Picked,
-    ui::app::{app, inputs::Inputs, notice, spawn},
+    platform::{events, files::Picked},
+    ui::{
+        app::{app, inputs::Inputs, notice, spawn},
+        view::Element,
+    },
 };
 use adjutant::engine::save::{MAX_BYTES, SaveError};
 use leptos::prelude::*;
@@ -33,50 +36,55 @@ pub struct TextBox<'a> {
 
 impl TextBox<'_> {
     pub fn build(&self) -> Node {
-        let (id, label, value) = (notice::field_id(self.key), self.label.to_owned(), self.value.to_owned());
-        let invalid = self.is_bad.then_some("true");
-        let error = self.is_bad.then(|| format!("{id}-error"));
-        let store = storing(self.inputs, self.key);
-        let mode = match self.keyboard {
-            Keyboard::Prose => {
-                return Node::of(view! {
-                    <textarea id=id aria-label=label aria-invalid=invalid aria-describedby=error placeholder=self.example prop:value=value on:input=store />
-                });
-            }
-            Keyboard::Text => "text",
-            Keyboard::Digits => "numeric",
-            Keyboard::Decimal => "decimal",
-            Keyboard::Search => "search",
+        let (tag, mode) = match self.keyboard {
+            Keyboard::Prose => ("textarea", ""),
+            Keyboard::Text => ("input", "text"),
+            Keyboard::Digits => ("input", "numeric"),
+            Keyboard::Decimal => ("input", "decimal"),
+            Keyboard::Search => ("input", "search"),
         };
-        Node::of(view! {
-            <input id=id aria-label=label aria-invalid=invalid aria-describedby=error placeholder=self.example inputmode=mode autocomplete="off" prop:value=value on:input=store />
-        })
+        let text_box = control(tag, self.inputs, self.key, self.label, self.value)
+            .attribute("placeholder", self.example)
+            .attribute("inputmode", mode)
+            .attribute("autocomplete", "off");
+        if self.is_bad {
+            text_box.attribute("aria-invalid", "true").attribute("aria-describedby", &error_id(self.key)).into()
+        } else {
+            text_box.into()
+        }
     }
 }
 
-fn storing(inputs: &Inputs, key: &str) -> impl Fn(web_sys::Event) + use<> {
+/// What is wrong with the field of `key`.
+pub fn field_error(key: &str, message: Node) -> Node {
+    Element::html("div", "error").attribute("id", &error_id(key)).attribute("role", "alert").holding(message)
+}
+
+fn error_id(key: &str) -> String {
+    notice::field_id(key) + "-error"
+}
+
+fn control(tag: &'static str, inputs: &Inputs, key: &str, label: &str, value: &str) -> Element {
+    let control = Element::html(tag, "").attribute("id", &notice::field_id(key)).attribute("aria-label", label);
     let (inputs, key) = (inputs.clone(), key.to_owned());
-    move |event| inputs.set(&key, &event_target_value(&event))
+    control
+        .property("value", value)
+        .on(&["input"], Box::new(move |event| inputs.set(&key, &events::entered_text(event))))
 }
 
 /// `options` are each a value and its label.
 pub fn select(inputs: &Inputs, key: &str, label: &str, options: &[(String, String)], chosen: &str) -> Node {
-    let options = each(options, |(value, label)| {
-        Node::of(view! { <option value=value.clone()>{Node::from(label.as_str()).view()}</option> })
-    });
-    let (label, chosen) = (label.to_owned(), chosen.to_owned());
-    Node::of(view! {
-        <select id=notice::field_id(key) aria-label=label prop:value=chosen on:input=storing(inputs, key)>
-            {options.view()}
-        </select>
-    })
+    let option = |(value, label): &(String, String)| {
+        Element::html("option", "").property("value", value).holding(label.as_str().into())
+    };
+    control("select", inputs, key, label, chosen).holding(each(options, option))
 }
 
 /// Reads the picked file into the app's surroundings, then calls `then`. It takes any type, since
 /// iOS greys out files of a type that it does not know.
 pub fn file_picker(then: fn()) -> Node {
-    let read = move |event: web_sys::Event| {
-        let Some(file) = Picked::from_event(&event) else { return };
+    let read = move |event: &web_sys::Event| {
+        let Some(file) = Picked::from_event(event) else { return };
         if file.size() > MAX_BYTES {
             return notice::warn(&SaveError::TooLarge.to_string());
         }
@@ -86,8 +94,8 @@ pub fn file_picker(then: fn()) -> Node {
             then();
         }));
     };
-    let input = Node::of(view! { <input type="file" class="unseen" on:input=read /> });
-    Node::of(view! { <label class="picker">{nodes![span("", "Choose a file"), input].view()}</label> })
+    let input = Element::html("input", "unseen").attribute("type", "file").on(&["input"], Box::new(read));
+    Element::html("label", "picker").holding(nodes![span("", "Choose a file"), input])
 }
 
 /// Fixed options for a choice, each a value and its label.

@@ -1,8 +1,8 @@
 //! Recurring arrangements of text and blocks.
 
 use super::{
-    Icon, Node, anchor, block, data_cell, each, header_cell, heading, icon, nodes, paragraph, region, span, table,
-    table_row,
+    Icon, Node, anchor, block, data_cell, each, header_cell, heading, icon, nodes, paragraph, region, scrolling_region,
+    span, table, table_row,
 };
 use crate::ui::{app::navigation::link_to, route::Screen};
 use adjutant::engine::{Keyword, Rule};
@@ -92,5 +92,5 @@ pub fn chart(label: &str, head: &[&str], rows: Vec<Vec<String>>) -> Node {
 
 /// Lets a table scroll sideways by itself when large text makes it wider than the screen.
 pub fn scrolling(label: &str, table: Node) -> Node {
-    region("group", "scrolls", label, table)
+    scrolling_region("group", "scrolls", label, table)
 }

@@ -43,7 +43,7 @@ pub fn meter(class: &'static str, percent: i32) -> Node {
         "meter",
         [0, 0, 100, 6],
         "",
-        nodes![svg::path("track", "M0 3h100".to_owned()), svg::path(class, format!("M0 3h{percent}"))],
+        nodes![svg::path("track", "M0 3h100"), svg::path(class, &format!("M0 3h{percent}"))],
     )
 }
 

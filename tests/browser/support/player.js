@@ -155,7 +155,7 @@ export class Player {
 
   /** The cells that a path of the field covers, as `x/y`. */
   async cellsOf(path) {
-    const strokes = await this.page.locator(`path.${path}`).first().getAttribute("d");
+    const strokes = await this.page.locator(`path.${path}`).evaluateAll((paths) => paths.map((found) => found.getAttribute("d")).join(""));
     return [...strokes.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `${x / 100}/${y / 100}`);
   }
 }

@@ -122,7 +122,7 @@ fn drawing(view: View, showing: &Showing) -> Node {
         scene::influence(area),
         sight,
         scene::troops(battle),
-        svg::path("picked", scene::squares(&chosen)),
+        svg::path("picked", &scene::squares(&chosen)),
         commander(Side::A),
         commander(Side::B),
         battle.army(side).federations.iter().filter_map(badge).collect::<Vec<_>>(),

@@ -55,14 +55,14 @@ pub fn ground(field: &Field) -> Node {
     let terrain = |terrain: &Terrain| {
         let (class, sign) = terrain_look(*terrain);
         let is_it = |ground: Ground| ground.terrain == *terrain;
-        nodes![path(class, cells_with(&is_it, SQUARE)), path("sign", cells_with(&is_it, sign))]
+        nodes![path(class, &cells_with(&is_it, SQUARE)), path("sign", &cells_with(&is_it, sign))]
     };
     // One tint for each level above 1, and a row of ticks that counts them.
     let level = |level: i32| {
         let reaches = |ground: Ground| ground.altitude.get() >= level;
         nodes![
-            path("height", cells_with(&reaches, SQUARE)),
-            path("sign", cells_with(&reaches, &format!("m{} 97v-12", level * 11 - 12)))
+            path("height", &cells_with(&reaches, SQUARE)),
+            path("sign", &cells_with(&reaches, &format!("m{} 97v-12", level * 11 - 12)))
         ]
     };
     let mut lines = String::new();
@@ -72,11 +72,11 @@ pub fn ground(field: &Field) -> Node {
         each((5..=count).step_by(5), |line| cell_label("edge", cell(line), [50, 50], &line))
     };
     nodes![
-        path("paper", format!("M{UNIT} {UNIT}h{}v{}H{UNIT}z", width * UNIT, height * UNIT)),
+        path("paper", &format!("M{UNIT} {UNIT}h{}v{}H{UNIT}z", width * UNIT, height * UNIT)),
         each(2..=9, level),
-        path("sign", cells_with(&|ground| ground.altitude.get() == 0, "m6 92h28")),
+        path("sign", &cells_with(&|ground| ground.altitude.get() == 0, "m6 92h28")),
         each(&Terrain::ALL[1..], terrain),
-        path("grid", lines),
+        path("grid", &lines),
         scale(width, |x| Cell::new(x, 0)),
         scale(height, |y| Cell::new(0, y)),
     ]
@@ -101,11 +101,11 @@ pub fn influence(area: Option<Area>) -> Node {
         .map(|(cell, _)| *cell)
         .filter(|cell| area.is_some_and(|area| area.influence(*cell) == Influence::OutOfSight));
     nodes![
-        path("area-squares", of_part(Part::Square, SQUARE)),
-        path("area-lines", of_part(Part::Line, SQUARE)),
-        path("area-dots", of_part(Part::Line, "m50 50h1")),
-        path("area-unseen", stamped(&mut unseen, HATCHING)),
-        path("area-edge", edges.concat()),
+        path("area-squares", &of_part(Part::Square, SQUARE)),
+        path("area-lines", &of_part(Part::Line, SQUARE)),
+        path("area-dots", &of_part(Part::Line, "m50 50h1")),
+        path("area-unseen", &stamped(&mut unseen, HATCHING)),
+        path("area-edge", &edges.concat()),
     ]
 }
 
@@ -141,8 +141,8 @@ pub fn troops(battle: &Battle) -> Node {
             )
         });
         nodes![
-            path(token, tokens.concat()),
-            path("fleeing", stamped(&mut fleeing, "m4 96l15-18 15 18 16-18 16 18 15-18 15 18")),
+            path(token, &tokens.concat()),
+            path("fleeing", &stamped(&mut fleeing, "m4 96l15-18 15 18 16-18 16 18 15-18 15 18")),
             numbers
         ]
     };
@@ -150,15 +150,15 @@ pub fn troops(battle: &Battle) -> Node {
 }
 
 pub fn star(cell: Option<Cell>) -> Node {
-    path("star", stamped(&mut cell.into_iter(), "m10-20l9 22 23 1-18 15 6 23-20-13-20 13 6-23-18-15 23-1z"))
+    path("star", &stamped(&mut cell.into_iter(), "m10-20l9 22 23 1-18 15 6 23-20-13-20 13 6-23-18-15 23-1z"))
 }
 
 /// The line from the commander to a cell, and a cross on each cell that blocks it.
 pub fn sight_line(field: &Field, from: Cell, to: Cell) -> Node {
     let middle = |cell: Cell| format!("{} {}", cell.x() * UNIT + 50, cell.y() * UNIT + 50);
     nodes![
-        path("sight", format!("M{}L{}", middle(from), middle(to))),
-        path("obstacle", stamped(&mut field.obstacles(from, to), "m20 20l60 60m0-60l-60 60"))
+        path("sight", &format!("M{}L{}", middle(from), middle(to))),
+        path("obstacle", &stamped(&mut field.obstacles(from, to), "m20 20l60 60m0-60l-60 60"))
     ]
 }
 
@@ -176,9 +176,9 @@ pub fn area_picture(field: &Field, area: Area) -> Node {
     let rows = each(top..=bottom, |y| cell_label("mark", Cell::new(left - 1, y), [50, 50], &y));
     // A small area keeps the scale of a large one.
     let frame = [left - 1, top - 1, (right - left + 2).max(10), bottom - top + 2].map(|cells| cells * UNIT);
-    let margin = path("margin", format!("M-9999 -9999H99999V{}H{}V99999H-9999z", top * UNIT, left * UNIT));
+    let margin = path("margin", &format!("M-9999 -9999H99999V{}H{}V99999H-9999z", top * UNIT, left * UNIT));
     let commander = nodes![
-        path("token-a", stamped(&mut [origin].into_iter(), "m8 16h84v68h-84z")),
+        path("token-a", &stamped(&mut [origin].into_iter(), "m8 16h84v68h-84z")),
         cell_label("number-a", origin, [50, 51], &"C")
     ];
     let name = format!("The area of a commander at {origin}: two squares, and three dotted measuring lines");

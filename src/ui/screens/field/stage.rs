@@ -7,10 +7,11 @@ use super::{
     scene, taps,
 };
 use crate::{
-    platform::page,
+    platform::{events, page},
     ui::{
         app::{app, navigation, notice},
         route::Screen,
+        view::Element,
         widgets::*,
     },
 };
@@ -19,12 +20,15 @@ use adjutant::engine::{
     austerlitz::{Cell, Field},
     game::GameId,
 };
-use leptos::{ev, prelude::*, svg::g};
+use leptos::{ev, prelude::*};
 use std::sync::LazyLock;
+use wasm_bindgen::JsCast;
 
 const ID: &str = "field";
 const LABEL: &str =
     "The field. Arrow keys move a cursor, Enter taps, plus and minus zoom. List has the same facts and actions.";
+
+const EVENTS: &[&str] = &["pointerdown", "pointermove", "pointerup", "pointercancel", "wheel", "keydown"];
 
 static STAGE: LazyLock<ArcRwSignal<Stage>> = LazyLock::new(ArcRwSignal::default);
 
@@ -61,32 +65,27 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
     let marks = Node::live(Box::new(|| {
         let stage = STAGE.read();
         nodes![
-            svg::path("stroke", scene::squares(&stage.stroke)),
-            svg::path("cursor", scene::squares(stage.cursor.as_slice()))
+            svg::path("stroke", &scene::squares(&stage.stroke)),
+            svg::path("cursor", &scene::squares(stage.cursor.as_slice()))
         ]
     }));
-    let drawing =
-        g().class("scene").attr("transform", || STAGE.read().camera.transform()).child(nodes![drawing, marks].view());
-    let content = nodes![Node::of(drawing), Node::live(Box::new(move || axes(corner)))];
-    let cells = (corner.x().max(corner.y()) + 2).to_string();
-    let picture = view! {
-        <div
-            id=ID
-            class="stage"
-            role="application"
-            tabindex="0"
-            aria-label=LABEL
-            style=("--cells", cells)
-            on:pointerdown=press
-            on:pointermove=move |event| slide(&event, corner)
-            on:pointerup=lift
-            on:pointercancel=|_| STAGE.update(|stage| (stage.gesture, stage.stroke) = Default::default())
-            on:wheel=move |event| wheel(&event, corner)
-            on:keydown=move |event| key(&event, corner)
-        >
-            <svg aria-hidden="true">{content.view()}</svg>
-        </div>
-    };
+    let mut drawing = Some(nodes![drawing, marks]);
+    let scene = Node::live(Box::new(move || {
+        let scene = Element::svg("g", "scene").attribute("transform", &STAGE.read().camera.transform());
+        match drawing.take() {
+            Some(drawing) => scene.holding(drawing),
+            None => scene.into(),
+        }
+    }));
+    let content = nodes![scene, Node::live(Box::new(move || axes(corner)))];
+    let picture = Element::html("div", "stage")
+        .attribute("id", ID)
+        .attribute("role", "application")
+        .attribute("tabindex", "0")
+        .attribute("aria-label", LABEL)
+        .property("style", &format!("--cells: {}", corner.x().max(corner.y()) + 2))
+        .on(EVENTS, Box::new(move |event| handle(event, corner)))
+        .holding(Element::svg("svg", "").attribute("aria-hidden", "true").holding(content));
     let zoom = |icon, name, factor| Button::symbol(icon, name).does(move || zoom_middle(factor, corner));
     let buttons = nodes![
         Button::new("?").class("symbol").named("Key to the field").opens(navigation::link_to(Screen::Rule, &"key")),
@@ -94,7 +93,7 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
         zoom(Icon::Minus, "Zoom out", 1.0 / 1.4),
         Button::symbol(Icon::Fit, "Fit to the troops").calls(fit)
     ];
-    block("map", nodes![Node::of(picture), block("zoom screen-only", buttons)])
+    block("map", nodes![picture, block("zoom screen-only", buttons)])
 }
 
 /// Frames the troops once the page has changed.
@@ -124,7 +123,7 @@ fn axes(corner: Cell) -> Node {
         each(lines.filter(|(_, at)| (AXIS + 4..4000).contains(at)), label)
     };
     nodes![
-        svg::path("margin", format!("M0 0h9999v{AXIS}H{AXIS}V9999H0z")),
+        svg::path("margin", &format!("M0 0h9999v{AXIS}H{AXIS}V9999H0z")),
         labels(0, corner.x()),
         labels(1, corner.y())
     ]
@@ -136,7 +135,7 @@ fn size() -> Point {
 
 fn point(event: &ev::MouseEvent) -> Point {
     let [left, top, ..] = page::bounds(ID).unwrap_or_default();
-    let [x, y] = page::pointer_position(event);
+    let [x, y] = events::pointer_position(event);
     [x - left, y - top]
 }
 
@@ -152,11 +151,22 @@ fn zoom_middle(factor: f64, corner: Cell) {
     follow(middle, middle, factor, corner);
 }
 
-fn press(event: ev::PointerEvent) {
+fn handle(event: &ev::Event, corner: Cell) {
+    match event.type_().as_str() {
+        "pointerdown" => press(event.unchecked_ref()),
+        "pointermove" => slide(event.unchecked_ref(), corner),
+        "pointerup" => lift(event.unchecked_ref()),
+        "wheel" => wheel(event.unchecked_ref(), corner),
+        "keydown" => key(event.unchecked_ref(), corner),
+        _ => STAGE.update(|stage| (stage.gesture, stage.stroke) = Default::default()),
+    }
+}
+
+fn press(event: &ev::PointerEvent) {
     if event.button() == 0 {
         page::capture_pointer(ID, event.pointer_id());
         STAGE.update(|stage| {
-            stage.gesture.press(event.pointer_id(), point(&event), event.is_primary());
+            stage.gesture.press(event.pointer_id(), point(event), event.is_primary());
             (stage.stroke, stage.cursor) = Default::default();
         });
     }
@@ -180,7 +190,7 @@ fn slide(event: &ev::PointerEvent, corner: Cell) {
     }
 }
 
-fn lift(event: ev::PointerEvent) {
+fn lift(event: &ev::PointerEvent) {
     let mut stage = STAGE.write();
     let (ending, stroke, camera) =
         (stage.gesture.lift(event.pointer_id()), std::mem::take(&mut stage.stroke), stage.camera);

@@ -96,7 +96,7 @@ fn plot(forecasts: &[Forecast], first: i32, by: i32, turn_name: &dyn Fn(i32) -> 
     let y = |per_mille: i32| 1500 - per_mille * 3 / 2;
     let levels = each([0, 250, 500, 750, 1000], |level| {
         nodes![
-            svg::path("rule", format!("M0 {}h2600", y(level))),
+            svg::path("rule", &format!("M0 {}h2600", y(level))),
             svg::label("axis end", -40, y(level), &format!("{}%", level / 10))
         ]
     });
@@ -108,12 +108,16 @@ fn plot(forecasts: &[Forecast], first: i32, by: i32, turn_name: &dyn Fn(i32) -> 
         // Each letter sits at another turn, so that lines which run together do not hide them.
         let lettered = first + 10 - place as i32;
         nodes![
-            svg::path(LINES[place], format!("M{points}")),
+            svg::path(LINES[place], &format!("M{points}")),
             svg::label("letter", x(lettered), y(forecast.by_turn(lettered).per_mille()), &LETTERS[place])
         ]
     };
-    let content =
-        nodes![levels, turns, svg::path("now", format!("M{} 0v1500", x(by))), each(forecasts.iter().enumerate(), line)];
+    let content = nodes![
+        levels,
+        turns,
+        svg::path("now", &format!("M{} 0v1500", x(by))),
+        each(forecasts.iter().enumerate(), line)
+    ];
     svg::picture(
         "plot",
         [-400, -100, 3200, 1820],

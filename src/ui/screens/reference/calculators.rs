@@ -161,17 +161,11 @@ fn influence(form: &mut Form, view: Option<View>) -> Option<Node> {
         "Two squares, and the dotted measuring lines. A friend in them and in his sight has +1 EF.",
         Rule::Area,
     ));
-    let figures = nodes![
-        "Reach ",
-        output("reach", "Reach", &area.reach()),
-        " · ",
-        output("cells", "Cells in the area", &area.cells().len()),
-        " cells"
-    ];
     Some(block(
         "sum",
         nodes![
-            block("total", figures),
+            block("total", nodes!["Reach ", output("reach", "Reach", &area.reach()), " ·"]),
+            block("total", nodes![output("cells", "Cells in the area", &area.cells().len()), " cells"]),
             span("hint", &format!("ComC {comc} ÷ 4, rounded {}", if field.settings.round_up { "up" } else { "down" }))
         ],
     ))

@@ -1,0 +1,95 @@
+use super::{Element, live::Live, mounts_as};
+use leptos::{either::EitherOf5, prelude::*};
+
+type Shape = EitherOf5<(), String, Vec<Node>, Element, Live>;
+
+/// Any piece of a page, or nothing. Boxed, since a pointer is far less code to pass around.
+/// Text only ever becomes a text node.
+#[derive(Default)]
+pub struct Node(Option<Box<Shape>>);
+
+impl Node {
+    /// Not inlined, so that the allocation is compiled once for each length, not for each call.
+    #[inline(never)]
+    pub fn group<const COUNT: usize>(nodes: [Self; COUNT]) -> Self {
+        Vec::from(nodes).into()
+    }
+
+    /// A part that follows the signals that it reads, without its surroundings.
+    pub fn live(build: Box<dyn FnMut() -> Self>) -> Self {
+        Self::of(Shape::E(Live(build)))
+    }
+
+    fn of(shape: Shape) -> Self {
+        Self(Some(Box::new(shape)))
+    }
+
+    /// Nothing still takes a place, so that its neighbours keep their elements, and the focus.
+    fn shape(self) -> Shape {
+        self.0.map_or(Shape::A(()), |shape| *shape)
+    }
+}
+
+/// What the page holds of a [`Node`].
+pub struct Shown(Box<<Shape as Render>::State>);
+
+mounts_as!(Shown, 0);
+
+impl Render for Node {
+    type State = Shown;
+
+    fn build(self) -> Shown {
+        Shown(Box::new(self.shape().build()))
+    }
+
+    fn rebuild(self, shown: &mut Shown) {
+        self.shape().rebuild(&mut shown.0);
+    }
+}
+
+impl From<&str> for Node {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl From<String> for Node {
+    fn from(text: String) -> Self {
+        Self::of(Shape::B(text))
+    }
+}
+
+impl From<Vec<Self>> for Node {
+    fn from(nodes: Vec<Self>) -> Self {
+        Self::of(Shape::C(nodes))
+    }
+}
+
+impl From<Element> for Node {
+    fn from(element: Element) -> Self {
+        Self::of(Shape::D(element))
+    }
+}
+
+impl From<Option<Self>> for Node {
+    fn from(node: Option<Self>) -> Self {
+        node.unwrap_or_default()
+    }
+}
+
+/// Several things as one [`Node`]: nodes, texts, options and lists.
+macro_rules! nodes {
+    ($($part:expr),* $(,)?) => {
+        $crate::ui::view::Node::group([$($crate::ui::view::Node::from($part)),*])
+    };
+}
+pub(crate) use nodes;
+
+/// One node for each item.
+pub fn each<T>(items: impl IntoIterator<Item = T>, mut build: impl FnMut(T) -> Node) -> Node {
+    let mut nodes = Vec::new();
+    for item in items {
+        nodes.push(build(item));
+    }
+    nodes.into()
+}
