@@ -3,7 +3,7 @@
 use super::{
     Bounds, Note, Rule,
     input::keywords,
-    stored::{Damage, Json, Stored, Writer, stored_as_list},
+    stored::{Damage, Reader, Stored, Writer, stored_as_list},
 };
 use std::fmt;
 
@@ -117,7 +117,7 @@ impl Stored for Sum {
         self.0.write(out);
     }
 
-    fn read(json: &Json) -> Result<Self, Damage> {
+    fn read(json: &mut Reader) -> Result<Self, Damage> {
         Stored::read(json).map(Self)
     }
 }

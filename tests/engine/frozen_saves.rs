@@ -40,6 +40,9 @@ fn together_they_hold_every_stored_name() {
     let (saves, mut names) = (ALL.concat(), 0);
     let mut paths = vec![std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine"))];
     while let Some(path) = paths.pop() {
+        if path.ends_with("tests.rs") {
+            continue;
+        }
         if let Ok(folder) = path.read_dir() {
             paths.extend(folder.map(|entry| entry.unwrap().path()));
             continue;

@@ -1,7 +1,7 @@
 //! Game time, night hours and the steps of a player turn (4.0, 8.1).
 
 use crate::engine::input::{BadInput, Bounded, bounded, digits, keywords};
-use crate::engine::stored::{Damage, Json, Stored, Writer, stored_as_list, stored_as_text};
+use crate::engine::stored::{Damage, Reader, Stored, Writer, stored_as_list, stored_as_text};
 use std::{fmt, str::FromStr};
 
 const HALF_HOURS_A_DAY: i32 = 48;
@@ -108,7 +108,7 @@ impl Stored for Time {
         (self.0 * 30).write(out);
     }
 
-    fn read(json: &Json) -> Result<Self, Damage> {
+    fn read(json: &mut Reader) -> Result<Self, Damage> {
         match i32::read(json)? {
             minutes @ 0.. if minutes % 30 == 0 && minutes / 30 < LAST_STORED_DAY * HALF_HOURS_A_DAY => {
                 Ok(Self(minutes / 30))

@@ -1,5 +1,5 @@
 use super::{BadInput, digits};
-use crate::engine::stored::{Damage, Json, Stored};
+use crate::engine::stored::{Damage, Reader, Stored};
 
 /// The whole numbers that a quantity may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Bounds {
         self.check(sign * digits(whole).or_else(|| scientific(unsigned)).ok_or(BadInput::OutOfBounds(*self))?)
     }
 
-    pub(crate) fn read(&self, json: &Json) -> Result<i32, Damage> {
+    pub(crate) fn read(&self, json: &mut Reader) -> Result<i32, Damage> {
         Ok(self.check(i32::read(json)?)?)
     }
 }
@@ -103,7 +103,7 @@ macro_rules! bounded {
                 self.0.write(out);
             }
 
-            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
+            fn read(json: &mut $crate::engine::stored::Reader) -> Result<Self, $crate::engine::stored::Damage> {
                 <Self as $crate::engine::input::Bounded>::BOUNDS.read(json).map(Self)
             }
         }

@@ -1,5 +1,5 @@
 use super::BadInput;
-use crate::engine::stored::{Damage, Json};
+use crate::engine::stored::{Damage, Reader};
 
 /// One choice: its fixed name in saves, links and rosters, and its name on the screen.
 #[derive(Debug, PartialEq, Eq)]
@@ -30,8 +30,9 @@ impl Vocabulary {
         self.words.iter().position(|word| word.key.eq_ignore_ascii_case(key)).ok_or(BadInput::Unknown(self))
     }
 
-    pub(crate) fn read(&'static self, json: &Json) -> Result<usize, Damage> {
-        Ok(self.position(json.text()?)?)
+    pub(crate) fn read(&'static self, json: &mut Reader) -> Result<usize, Damage> {
+        let key = json.text()?;
+        Ok(self.words.iter().position(|word| word.key == key).map_or_else(|| self.position(key), Ok)?)
     }
 }
 
@@ -79,7 +80,7 @@ macro_rules! keywords {
 
         const _: () = {
             use $crate::engine::input::{BadInput, Keyword};
-            use $crate::engine::stored::{Damage, Json, Stored, Writer};
+            use $crate::engine::stored::{Damage, Reader, Stored, Writer};
 
             impl std::str::FromStr for $name {
                 type Err = BadInput;
@@ -100,7 +101,7 @@ macro_rules! keywords {
                     out.text(self.key());
                 }
 
-                fn read(json: &Json) -> Result<Self, Damage> {
+                fn read(json: &mut Reader) -> Result<Self, Damage> {
                     Self::VOCABULARY.read(json).map(|index| Self::ALL[index])
                 }
             }

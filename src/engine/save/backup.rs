@@ -4,11 +4,8 @@ use super::{MAX_BYTES, SaveError};
 use crate::engine::{
     decode,
     game::Game,
-    stored::{Damage, Depth, Json, parse, quoted},
+    stored::{Damage, Reader, is_json, quoted},
 };
-
-/// Left unread, so that each game's version is known first, and its damage is its own.
-const RECORDS: Depth = Depth::UnreadAt(3);
 
 /// A backup of games given as their [records](Game::records), whether or not they open. A record
 /// that is not even JSON is kept as a string, so that it cannot spoil the other games of the file.
@@ -18,7 +15,7 @@ pub fn write_backup(games: &[Vec<String>]) -> String {
         file += if place == 0 { "[" } else { ",[" };
         for (place, record) in records.iter().enumerate() {
             file += if place == 0 { "\n" } else { ",\n" };
-            file += &if Json::parse(record).is_ok() { record.clone() } else { quoted(record) };
+            file += &if is_json(record) { record.clone() } else { quoted(record) };
         }
         file += "\n]";
     }
@@ -34,27 +31,33 @@ pub fn read_backup(file: &[u8]) -> Result<Vec<Result<Game, SaveError>>, SaveErro
         return Err(SaveError::TooLarge);
     }
     let text = decode::text(file);
-    let backup = parse(&text, RECORDS).map_err(|fault| {
-        let ends_early = fault.at >= text.trim_end().len();
-        if ends_early && text.contains("\"adjutant\"") { SaveError::CutOff } else { SaveError::NotABackup }
-    })?;
-    if backup.field("format").and_then(Json::text).ok() != Some("adjutant") {
-        return Err(SaveError::NotABackup);
-    }
-    match games(&backup) {
+    let mut json = Reader::new(&text);
+    match records_of_each_game(&mut json) {
         Ok(games) if games.is_empty() => Err(SaveError::Empty),
-        games => games.map_err(|_| SaveError::NotABackup),
+        Ok(games) => Ok(games.iter().map(|records| Game::from_records(records)).collect()),
+        Err(_) if json.is_at_end() && text.contains("\"adjutant\"") => Err(SaveError::CutOff),
+        Err(_) => Err(SaveError::NotABackup),
     }
 }
 
-fn games(backup: &Json) -> Result<Vec<Result<Game, SaveError>>, Damage> {
-    let mut games = Vec::new();
-    for game in backup.field("games")?.list()? {
-        let mut records = Vec::new();
-        for record in game.list()? {
-            records.push(record.unread()?);
-        }
-        games.push(Game::from_records(&records));
+/// Left unread, so that each game's version is known first, and its damage is its own.
+fn records_of_each_game<'a>(json: &mut Reader<'a>) -> Result<Vec<Vec<&'a str>>, Damage> {
+    let backup = json.object()?;
+    json.field(backup, "format")?;
+    if json.text()? != "adjutant" {
+        return Err(Damage::expected("Adjutant's format"));
     }
-    Ok(games)
+    json.field(backup, "games")?;
+    json.list()?;
+    let mut games = Vec::new();
+    while json.has_item() {
+        json.list()?;
+        let mut records = Vec::new();
+        while json.has_item() {
+            records.push(json.unread()?);
+        }
+        games.push(records);
+    }
+    json.end_object()?;
+    json.finish().map(|()| games)
 }

@@ -7,7 +7,7 @@ mod backup;
 pub use backup::{read_backup, write_backup};
 
 use crate::engine::game::{Entry, Game, GameId, Refusal, Setup};
-use crate::engine::stored::{Json, Stored, stored_struct};
+use crate::engine::stored::{Stored, stored_struct};
 
 /// The version of the format that this release writes.
 const VERSION: usize = 1;
@@ -94,7 +94,5 @@ impl Game {
 }
 
 fn read<T: Stored>(record: usize, text: &str) -> Result<T, SaveError> {
-    Json::parse(text)
-        .and_then(|json| T::read(&json))
-        .map_err(|damage| SaveError::Damaged { record, cause: damage.cause() })
+    T::from_record(text).map_err(|damage| SaveError::Damaged { record, cause: damage.cause() })
 }

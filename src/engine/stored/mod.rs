@@ -3,12 +3,14 @@
 //!
 //! serde's derives would do the same, but compile a parser into every field, a tenth of the download.
 
-mod json;
-mod parser;
+mod reader;
+mod syntax;
+#[cfg(test)]
+mod tests;
 mod writer;
 
-pub(crate) use json::Json;
-pub(crate) use parser::{Depth, parse};
+pub(crate) use reader::{Object, Reader, Variant};
+pub(crate) use syntax::is_json;
 pub(crate) use writer::{Writer, quoted};
 
 use std::fmt::Display;
@@ -41,7 +43,13 @@ pub(crate) trait Stored: Sized {
     fn write(&self, out: &mut Writer);
 
     /// Checks the value as its constructor would.
-    fn read(json: &Json) -> Result<Self, Damage>;
+    fn read(json: &mut Reader) -> Result<Self, Damage>;
+
+    fn from_record(record: &str) -> Result<Self, Damage> {
+        let mut json = Reader::new(record);
+        let value = Self::read(&mut json)?;
+        json.finish().map(|()| value)
+    }
 
     fn to_record(&self) -> String {
         let mut out = Writer::default();
@@ -60,8 +68,10 @@ macro_rules! stored_struct {
                 out.end("}");
             }
 
-            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
-                Ok(Self { $($field: $crate::engine::stored::read_field(json, $key)?),+ })
+            fn read(json: &mut $crate::engine::stored::Reader) -> Result<Self, $crate::engine::stored::Damage> {
+                let object = json.object()?;
+                let value = Self { $($field: $crate::engine::stored::read_field(json, object, $key)?),+ };
+                json.end_object().map(|()| value)
             }
         }
     };
@@ -83,14 +93,20 @@ macro_rules! stored_enum {
                 out.end(ending);
             }
 
-            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
-                match json.variant()? {
-                    $(($key, content) => {
-                        let [$($($value),+)?] = content.values()?;
-                        Ok(Self::$variant $(($($crate::engine::stored::Stored::read($value)?),+))?)
+            fn read(json: &mut $crate::engine::stored::Reader) -> Result<Self, $crate::engine::stored::Damage> {
+                enum Kind { $($variant),+ }
+                const KINDS: &[Kind] = &[$(Kind::$variant),+];
+                const VARIANTS: &[$crate::engine::stored::Variant] =
+                    &[$(($key, <[&str]>::len(&[$($(stringify!($value)),+)?]))),+];
+
+                let place = json.variant(VARIANTS)?;
+                let value = match KINDS[place] {
+                    $(Kind::$variant => {
+                        $($(let $value = $crate::engine::stored::Stored::read(json)?;)+)?
+                        Self::$variant $(($($value),+))?
                     })+
-                    (other, _) => Err($crate::engine::stored::Damage::new(&format_args!("“{other}” is unknown"))),
-                }
+                };
+                json.end_variant(VARIANTS[place]).map(|()| value)
             }
         }
     };
@@ -105,7 +121,7 @@ macro_rules! stored_as_text {
                 out.text(&self.to_string());
             }
 
-            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
+            fn read(json: &mut $crate::engine::stored::Reader) -> Result<Self, $crate::engine::stored::Damage> {
                 Ok(json.text()?.parse()?)
             }
         }
@@ -113,8 +129,9 @@ macro_rules! stored_as_text {
 }
 pub(crate) use stored_as_text;
 
-pub(crate) fn read_field<T: Stored>(json: &Json, name: &str) -> Result<T, Damage> {
-    T::read(json.field(name)?)
+pub(crate) fn read_field<T: Stored>(json: &mut Reader, object: Object, name: &str) -> Result<T, Damage> {
+    json.field(object, name)?;
+    T::read(json)
 }
 
 impl Stored for bool {
@@ -122,8 +139,9 @@ impl Stored for bool {
         out.begin(if *self { "true" } else { "false" });
     }
 
-    fn read(json: &Json) -> Result<Self, Damage> {
-        if let Json::Bool(value) = json { Ok(*value) } else { Err(Damage::expected("true or false")) }
+    fn read(json: &mut Reader) -> Result<Self, Damage> {
+        let is_true = json.literal("true")?;
+        if is_true || json.literal("false")? { Ok(is_true) } else { Err(Damage::expected("true or false")) }
     }
 }
 
@@ -134,9 +152,8 @@ macro_rules! stored_as_number {
                 out.begin(&self.to_string());
             }
 
-            fn read(json: &Json) -> Result<Self, Damage> {
-                let Json::Number(number) = json else { return Err(Damage::expected("a whole number")) };
-                (*number).try_into().map_err(|_| Damage::expected("a number within its range"))
+            fn read(json: &mut Reader) -> Result<Self, Damage> {
+                json.number()?.try_into().map_err(|_| Damage::expected("a number within its range"))
             }
         }
     )+};
@@ -151,8 +168,8 @@ impl<T: Stored> Stored for Option<T> {
         }
     }
 
-    fn read(json: &Json) -> Result<Self, Damage> {
-        if matches!(json, Json::Null) { Ok(None) } else { T::read(json).map(Some) }
+    fn read(json: &mut Reader) -> Result<Self, Damage> {
+        if json.literal("null")? { Ok(None) } else { T::read(json).map(Some) }
     }
 }
 
@@ -161,7 +178,7 @@ impl<T: Stored> Stored for Box<T> {
         T::write(self, out);
     }
 
-    fn read(json: &Json) -> Result<Self, Damage> {
+    fn read(json: &mut Reader) -> Result<Self, Damage> {
         T::read(json).map(Self::new)
     }
 }
@@ -173,12 +190,13 @@ impl<T: Stored> Stored for Vec<T> {
         out.end("]");
     }
 
-    fn read(json: &Json) -> Result<Self, Damage> {
-        let stored = json.list()?;
-        // To size, since a long game keeps tens of thousands of these.
-        let mut items = Self::with_capacity(stored.len());
-        for item in stored {
-            items.push(T::read(item)?);
+    fn read(json: &mut Reader) -> Result<Self, Damage> {
+        json.list()?;
+        let mut items = Self::new();
+        while json.has_item() {
+            // Most lists hold one item, and a long game keeps tens of thousands of them.
+            items.reserve_exact(usize::from(items.is_empty()));
+            items.push(T::read(json)?);
         }
         Ok(items)
     }
@@ -194,9 +212,10 @@ macro_rules! stored_as_list {
                 out.end("]");
             }
 
-            fn read(json: &$crate::engine::stored::Json) -> Result<Self, $crate::engine::stored::Damage> {
-                let [$($value),+] = json.values()?;
-                $(let $value = $crate::engine::stored::Stored::read($value)?;)+
+            fn read(json: &mut $crate::engine::stored::Reader) -> Result<Self, $crate::engine::stored::Damage> {
+                json.list()?;
+                $(let $value = $crate::engine::stored::Stored::read(json)?;)+
+                json.end_list()?;
                 $build($($value),+)
             }
         }

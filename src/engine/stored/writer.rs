@@ -45,7 +45,7 @@ impl Writer {
         self.end(":");
     }
 
-    /// The counterpart of `Json::variant` and `Json::values`. Gives what must end it.
+    /// The counterpart of `Reader::variant`. Gives what must end it.
     pub fn variant(&mut self, name: &str, values: usize) -> &'static str {
         if values == 0 {
             self.text(name);
