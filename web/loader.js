@@ -1,4 +1,5 @@
-// Runs before the WebAssembly, and outlives it: sets the theme early, and shows the crash screen.
+// Runs before the WebAssembly, and outlives it: sets the theme and opens the database early, and
+// shows the crash screen.
 (() => {
   /** Records of the games that only the crashed app's memory held, by id. @type {Map<string, string>} */
   const rescued = new Map();
@@ -11,6 +12,9 @@
     // Storage is refused, so the system's theme stands.
   }
 
+  // The page's stand-in is for a first visit. From the cache, the app itself is about to appear.
+  document.documentElement.classList.toggle("cached", Boolean(navigator.serviceWorker?.controller));
+
   /**
    * @template T
    * @param {IDBRequest<T>} request
@@ -21,6 +25,23 @@
       request.onsuccess = () => resolve(request.result);
       request.onerror = () => reject(request.error);
     });
+
+  /** @returns {Promise<IDBDatabase>} With the stores that `src/platform/database.rs` describes. */
+  async function openDatabase() {
+    const opening = indexedDB.open("adjutant", 1);
+    opening.onupgradeneeded = () => ["records", "games"].forEach((store) => opening.result.createObjectStore(store));
+    const database = await answer(opening);
+    // Do not stand in the way of a later release that upgrades the database.
+    database.onversionchange = () => database.close();
+    return database;
+  }
+
+  /** Opened while the WebAssembly loads, for the app's first call. */
+  const early = [openDatabase()];
+  early[0].catch(() => early.pop());
+
+  /** @returns {Promise<IDBDatabase>} */
+  const connect = () => early.pop() ?? openDatabase();
 
   /**
    * A damaged record is kept as a string, so that it cannot spoil the other games of the file.
@@ -38,10 +59,7 @@
 
   /** @returns {Promise<Map<string, string>>} The records of each stored game, joined, by id. */
   async function storedGames() {
-    const opening = indexedDB.open("adjutant");
-    // An empty database made here would keep the app from making its own.
-    opening.onupgradeneeded = () => opening.transaction?.abort();
-    const store = (await answer(opening)).transaction("records").objectStore("records");
+    const store = (await connect()).transaction("records").objectStore("records");
     const [keys, records] = await Promise.all([answer(store.getAllKeys()), answer(store.getAll())]);
     const games = new Map();
     keys.forEach((key, index) => {
@@ -93,5 +111,5 @@
 
   addEventListener("error", (event) => escaped(event.error));
   addEventListener("unhandledrejection", (event) => escaped(event.reason));
-  Object.assign(window, { adjutant: { crashed, rescue: rescued.set.bind(rescued) } });
+  Object.assign(window, { adjutant: { connect, crashed, rescue: rescued.set.bind(rescued) } });
 })();

@@ -66,7 +66,10 @@ pub fn capture_pointer(id: &str, pointer: i32) {
 }
 
 pub fn set_title(title: &str) {
-    document().set_title(title);
+    // Each change is a message to another process.
+    if document().title() != title {
+        document().set_title(title);
+    }
 }
 
 /// `light`, `dark`, or anything else for the system's.

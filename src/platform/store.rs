@@ -1,6 +1,6 @@
 //! Games in IndexedDB. Records are only ever added, so two tabs cannot overwrite each other.
 
-use super::{database::Transaction, params::Params, property};
+use super::{database::Transaction, long_text::long_text, params::Params, property};
 use adjutant::engine::game::GameId;
 use js_sys::{Array, JSON};
 use wasm_bindgen::{JsCast, JsValue};
@@ -80,16 +80,42 @@ pub async fn summaries() -> Result<Vec<Summary>, StoreError> {
     Ok(stored.filter_map(|(id, summary)| Some(Summary::decode(id.parse().ok()?, &summary))).collect())
 }
 
-/// A game's records, from sequence number `first` on, and whether they follow each other without a gap.
-pub async fn records(id: &GameId, first: usize) -> Result<(Vec<String>, bool), StoreError> {
+/// A game's records, from sequence number `first` on.
+pub async fn records(id: &GameId, first: usize) -> Result<Vec<String>, StoreError> {
     let transaction = Transaction::begin(false).await?;
-    let (store, range) = (&transaction.records, range(id, first)?);
-    let last = store.open_key_cursor_with_range_and_direction(&range, IdbCursorDirection::Prev);
-    let (last, all) = transaction.finish(last.and_then(|last| Ok((last, store.get_all_with_key(&range)?)))).await?;
-    let records = texts(&all)?;
-    let last = property(&last.result()?, "key").and_then(|key| property(&key, "1")?.as_f64());
-    let is_unbroken = last.is_none_or(|last| last as usize + 1 == first + records.len());
-    Ok((records, is_unbroken))
+    let request = transaction.records.get_all_with_key(&range(id, first)?);
+    Ok(texts(&transaction.finish(request).await?)?)
+}
+
+/// All of a game's records. They leave the browser as one text, which is far quicker than thousands.
+pub struct Log {
+    joined: String,
+    last_sequence: Option<usize>,
+}
+
+/// No JSON holds it.
+const BETWEEN_RECORDS: char = '\0';
+
+impl Log {
+    pub async fn read(id: &GameId) -> Result<Self, StoreError> {
+        let transaction = Transaction::begin(false).await?;
+        let (store, range) = (&transaction.records, range(id, 0)?);
+        let last = store.open_key_cursor_with_range_and_direction(&range, IdbCursorDirection::Prev);
+        let (last, all) = transaction.finish(last.and_then(|last| Ok((last, store.get_all_with_key(&range)?)))).await?;
+        let last = property(&last.result()?, "key").and_then(|key| property(&key, "1")?.as_f64());
+        let joined = long_text(&all.result()?.unchecked_into::<Array>().join(&BETWEEN_RECORDS.to_string()));
+        Ok(Self { joined, last_sequence: last.map(|last| last as usize) })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.last_sequence.is_none()
+    }
+
+    /// `None` if there is a gap among them.
+    pub fn records(&self) -> Option<Vec<&str>> {
+        let records: Vec<_> = self.joined.split(BETWEEN_RECORDS).collect();
+        (Some(records.len() - 1) == self.last_sequence).then_some(records)
+    }
 }
 
 /// Adds `records` from sequence number `first` on and replaces the summary: all of it, or none.

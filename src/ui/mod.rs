@@ -13,9 +13,15 @@ use crate::platform::page;
 
 pub fn start() {
     app::watch_for_crashes();
-    leptos::mount::mount_to_renderer(&page::take_root(), || {
-        app::start();
-        shell::shell()
-    })
-    .forget();
+    app::start();
+    if app::navigation::game_id().is_some() {
+        // So that storage is asked for the game first, and reads it while the page is drawn.
+        page::before_next_paint(Box::new(mount));
+    } else {
+        mount();
+    }
+}
+
+fn mount() {
+    leptos::mount::mount_to_renderer(&page::take_root(), shell::shell).forget();
 }

@@ -75,7 +75,8 @@ fn pane(page: Page, notice: Node) -> Node {
     } else {
         scrolling_region("region", "body scrolls", &page.title, page.body)
     };
-    block(class, nodes![body, block("foot", nodes![block("live", page.live), notice, page.footer])])
+    let has_foot = ![&page.live, &notice, &page.footer].into_iter().all(Node::is_nothing);
+    block(class, nodes![body, has_foot.then(|| block("foot", nodes![block("live", page.live), notice, page.footer]))])
 }
 
 fn header(page: &Page, in_tabs: Option<View>) -> Node {

@@ -3,7 +3,7 @@
 use super::{Games, Loaded, app, ask_for_persistence, navigation, notice, queue::in_turn};
 use crate::platform::{
     device, prefs,
-    store::{self, StoreError, Summary},
+    store::{self, Log, StoreError, Summary},
     tabs,
 };
 use adjutant::engine::{
@@ -42,7 +42,7 @@ pub async fn refresh(id: &GameId) {
     let in_memory = app().games.read_untracked().get(id).map(|loaded| (loaded.stored, loaded.is_saved()));
     match in_memory {
         Some((_, false)) => return,
-        Some((stored, true)) => match store::records(id, stored - 1).await.map(|(tail, _)| tail.len()) {
+        Some((stored, true)) => match store::records(id, stored - 1).await.map(|tail| tail.len()) {
             // The next tap stores it whole again.
             Ok(0) => {
                 return app().games.update(|games| {
@@ -80,18 +80,15 @@ pub async fn open(id: &GameId) -> Result<Game, String> {
         return Ok(unsaved.game.clone());
     }
     let unavailable = |_| "The browser's storage does not answer. Reload to try again.".to_owned();
-    let (records, is_unbroken) = store::records(id, 0).await.map_err(unavailable)?;
-    if records.is_empty() {
+    let log = Log::read(id).await.map_err(unavailable)?;
+    if log.is_empty() {
         return Err(
             "This device has no such game. A game lives only where it was made: to bring one here, import its backup."
                 .to_owned(),
         );
     }
-    if !is_unbroken {
-        return Err("One of its records is missing.".to_owned());
-    }
-    let game = Game::from_records(&records.iter().map(String::as_str).collect::<Vec<_>>())
-        .map_err(|error| error.to_string())?;
+    let records = log.records().ok_or("One of its records is missing.")?;
+    let game = Game::from_records(&records).map_err(|error| error.to_string())?;
     Ok(game.with_id(id.clone()))
 }
 
@@ -153,7 +150,7 @@ pub async fn import(file: &[u8]) -> bool {
 
 /// A game's records as they are, whether or not it opens: from storage, unless memory has more.
 pub async fn records(id: &GameId) -> Option<Vec<String>> {
-    let stored = store::records(id, 0).await.ok().map(|(records, _)| records);
+    let stored = store::records(id, 0).await.ok();
     let has_more =
         |loaded: &&Loaded| !loaded.is_saved() || stored.as_ref().is_none_or(|stored| stored.len() < loaded.stored);
     let in_memory = app().games.read_untracked().get(id).filter(has_more).map(|loaded| loaded.game.records());

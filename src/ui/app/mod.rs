@@ -22,8 +22,9 @@ use adjutant::engine::{
     game::{Game, GameId},
 };
 use inputs::Inputs;
-use leptos::{prelude::*, task::spawn_local};
+use leptos::prelude::*;
 use std::{pin::Pin, sync::LazyLock};
+use wasm_bindgen_futures::spawn_local;
 
 /// A page has one app, for as long as it lives.
 static APP: LazyLock<App> = LazyLock::new(App::default);

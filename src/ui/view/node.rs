@@ -15,6 +15,10 @@ impl Node {
         Vec::from(nodes).into()
     }
 
+    pub fn is_nothing(&self) -> bool {
+        self.0.is_none()
+    }
+
     /// A part that follows the signals that it reads, without its surroundings.
     pub fn live(build: Box<dyn FnMut() -> Self>) -> Self {
         Self::of(Shape::E(Live(build)))
