@@ -112,7 +112,7 @@ fn warnings(games: &Games, kind: Kind) -> Node {
             StoreError::Erased => "the game has been erased from storage",
             StoreError::Stale => "another tab has saved different play",
         };
-        let warning = text(&format!("Not saving: {cause}. Play goes on, but export before you close this page."));
+        let warning = text(format_args!("Not saving: {cause}. Play goes on, but export before you close this page."));
         region("alert", "banner bad", "", nodes![warning, Button::new("Export").opens(link(Screen::Backup))])
     });
     let plain_http = (kind == Kind::Home && !device::is_secure()).then(|| {

@@ -12,7 +12,7 @@ use std::fmt;
 impl View<'_> {
     /// The event must be one that this side may see. For one that was undone, `earlier` gives the
     /// events before it, latest first, since its order's number or command's id may be in new use.
-    pub(crate) fn narrate(self, event: &Event, earlier: &mut dyn Iterator<Item = &Event>) -> String {
+    pub(crate) fn narrate<'e>(self, event: &Event, earlier: impl Iterator<Item = &'e Event>) -> String {
         match event {
             Event::Table(TableEvent::TurnBegan(time, side)) => format!("{side} turn of {time} began"),
             Event::Table(TableEvent::ClockSet(time, side)) => format!("Clock set to {time}, {side} turn"),
@@ -83,7 +83,7 @@ impl View<'_> {
 
     /// The name of the order's receiver or the command that `event` speaks of. A command goes by the
     /// post's name, which stays true when its leader changes.
-    fn subject(self, event: &StaffEvent, earlier: &mut dyn Iterator<Item = &Event>) -> Name {
+    fn subject<'e>(self, event: &StaffEvent, earlier: impl Iterator<Item = &'e Event>) -> Name {
         let (order, command) = match event {
             StaffEvent::OrderRolled(number, ..) | StaffEvent::OrderEnded(number, _) => (Some(*number), None),
             StaffEvent::InitiativeRolled(check, _) | StaffEvent::StoppageRolled(check, _) => {

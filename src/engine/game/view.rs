@@ -104,7 +104,7 @@ impl<'a> Line<'a> {
         let all_incidental = self.events().all(is_incidental);
         let told = self.events().filter(move |event| all_incidental || !is_incidental(event));
         told.filter_map(move |event| match event {
-            Event::Cwb(event) => Some(self.view.cwb()?.narrate(event, &mut self.before_undone())),
+            Event::Cwb(event) => Some(self.view.cwb()?.narrate(event, self.before_undone())),
             Event::Austerlitz(event) => Some(self.view.battle()?.narrate(event)),
             Event::Renamed(name) => Some(format!("Game named {name}")),
         })

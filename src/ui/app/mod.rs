@@ -78,8 +78,12 @@ impl Games {
         self.loaded.iter_mut().find(|loaded| loaded.game.id() == id)
     }
 
+    pub fn summaries(&self) -> impl Iterator<Item = &Summary> {
+        self.shelf.as_deref().unwrap_or_default().iter()
+    }
+
     pub fn summary(&self, id: &GameId) -> Option<&Summary> {
-        self.shelf.iter().flatten().find(|summary| summary.id == *id)
+        self.summaries().find(|summary| summary.id == *id)
     }
 }
 

@@ -1,25 +1,24 @@
 //! The kinds of field. Each adds its control to the form, and gives back its checked value.
 
 use super::{Form, TRIED, refusal_beside};
-use crate::ui::widgets::{Button, Icon, Keyboard, TextBox, block, each, nodes, region, select};
+use crate::ui::widgets::{Button, Choices, Icon, Keyboard, TextBox, block, each, nodes, region, select};
 use adjutant::engine::{BadInput, Bounded, Bounds, Figure, Keyword, Vocabulary};
 use std::str::FromStr;
 
-/// A longer list of options is a drop-down.
+/// A longer list of choices is a drop-down.
 const MOST_CHIPS: usize = 16;
 
 impl Form {
-    /// One of `options`, each a value and its label; gives its position.
-    pub fn choice(&mut self, key: &str, label: &str, options: &[(String, String)], default: usize) -> usize {
-        let chosen = options.iter().position(|(value, _)| Some(value.as_str()) == self.value(key)).unwrap_or(default);
-        self.add_options(key, label, options, Ok(chosen));
+    /// Gives the position of the one that is chosen.
+    pub fn choice(&mut self, key: &str, label: &str, choices: &Choices, default: usize) -> usize {
+        let chosen = self.chosen(key, choices).unwrap_or(default);
+        self.add_choices(key, label, choices, Ok(chosen));
         chosen
     }
 
-    /// As [`Self::choice`], but never as chips. The first option is the default.
-    pub fn drop_down(&mut self, key: &str, label: &str, options: &[(String, String)]) {
-        let chosen = options.iter().find(|(value, _)| Some(value.as_str()) == self.value(key)).or(options.first());
-        let control = select(&self.inputs, key, label, options, chosen.map_or("", |(value, _)| value));
+    /// As [`Self::choice`], but never as chips. The first choice is the default.
+    pub fn drop_down(&mut self, key: &str, label: &str, choices: &Choices) {
+        let control = select(&self.inputs, key, label, choices, choices.value(self.chosen(key, choices).unwrap_or(0)));
         self.add_field(key, label, control, None);
     }
 
@@ -135,31 +134,35 @@ impl Form {
         number
     }
 
+    fn chosen(&self, key: &str, choices: &Choices) -> Option<usize> {
+        choices.position(self.value(key)?)
+    }
+
     fn word(&mut self, key: &str, label: &str, vocabulary: &'static Vocabulary, count: usize, default: usize) -> usize {
-        let options: Vec<_> =
-            vocabulary.words[..count].iter().map(|word| (word.key.to_owned(), word.label.to_owned())).collect();
+        let mut choices = Choices::default();
+        vocabulary.words[..count].iter().for_each(|word| choices.add(&word.key, &word.label));
         let chosen = self.value(key).map_or(Ok(default), |text| vocabulary.position(text));
-        self.add_options(key, label, &options, chosen.clone());
+        self.add_choices(key, label, &choices, chosen.clone());
         chosen.unwrap_or(default)
     }
 
     fn number_chips(&mut self, key: &str, label: &str, bounds: &Bounds, default: i32) -> i32 {
-        let options: Vec<_> =
-            (bounds.min..=bounds.max).map(|number| (number.to_string(), Figure::from(number).to_string())).collect();
+        let mut choices = Choices::default();
+        (bounds.min..bounds.max + 1).for_each(|number| choices.add(&number, &Figure::from(number)));
         let number = self.value(key).map_or(Ok(default), |text| bounds.parse(text));
-        self.add_options(key, label, &options, number.clone().map(|number| (number - bounds.min) as usize));
+        self.add_choices(key, label, &choices, number.clone().map(|number| (number - bounds.min) as usize));
         number.unwrap_or(default)
     }
 
-    fn add_options(&mut self, key: &str, label: &str, options: &[(String, String)], chosen: Result<usize, BadInput>) {
-        let chosen_value = chosen.as_ref().ok().and_then(|place| options.get(*place)).map_or("", |(value, _)| value);
-        let control = if options.len() > MOST_CHIPS {
-            select(&self.inputs, key, label, options, chosen_value)
+    fn add_choices(&mut self, key: &str, label: &str, choices: &Choices, chosen: Result<usize, BadInput>) {
+        let chosen_value = chosen.as_ref().map_or("", |place| choices.value(*place));
+        let control = if choices.count() > MOST_CHIPS {
+            select(&self.inputs, key, label, choices, chosen_value)
         } else {
-            let chip = |(value, label): &(String, String)| {
+            let chip = |(value, label): (&str, &str)| {
                 Button::new(label).pressed(value == chosen_value).sets(&self.inputs, key, value)
             };
-            region("group", "chips", label, each(options, chip))
+            region("group", "chips", label, each(choices.iter(), chip))
         };
         self.add_field(key, label, control, chosen.err());
     }

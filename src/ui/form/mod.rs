@@ -49,7 +49,7 @@ impl Form {
         self.nodes.push(node);
     }
 
-    pub fn hint(&mut self, text: &str) {
+    pub fn hint(&mut self, text: impl Into<Node>) {
         self.add(hint(text));
     }
 
@@ -127,7 +127,7 @@ impl Form {
         let message = match &fault {
             // A link's inputs were not typed here, so the message must name them.
             Some(fault) if self.inputs == Inputs::Link => {
-                Some(format!("{key} is “{}”. {fault}", self.value(key).unwrap_or_default()).into())
+                Some(format_args!("{key} is “{}”. {fault}", self.value(key).unwrap_or_default()).into())
             }
             Some(fault) => Some(fault.to_string().into()),
             None => refusal_beside(key),

@@ -1,6 +1,6 @@
 //! Other modifiers on one order or roll, and the standing ones.
 
-use super::{Page, army::command_options};
+use super::{Page, army::command_choices};
 use crate::ui::{
     app::{navigation, play::Tap},
     form::Form,
@@ -8,7 +8,7 @@ use crate::ui::{
     widgets::*,
 };
 use adjutant::engine::{
-    Bounded, Keyword, Rule,
+    Bounded, Keyword, Note, Rule,
     cwb::{self, Action, Amount, Modifier, Standing, Target},
 };
 
@@ -17,20 +17,23 @@ use adjutant::engine::{
 pub fn other_modifiers(form: &mut Form, prefix: &str, targets: &[Target], kept: &[Modifier]) -> Vec<Modifier> {
     let is_open = form.more(&format!("{prefix}other"), "Other modifier");
     let start = form.mark();
-    let mut amounts = Vec::new();
+    let mut modifiers = Vec::new();
     for &target in targets {
         let default =
             kept.iter().find(|modifier| modifier.target == target).map_or(0, |modifier| modifier.amount.get());
-        amounts.push((target, form.stepped::<Amount>(&format!("{prefix}{}", target.key()), target.label(), default)));
+        let amount: Amount = form.stepped(&format!("{prefix}{}", target.key()), target.label(), default);
+        if amount.get() != 0 {
+            modifiers.push(Modifier { target, amount, note: Note::default() });
+        }
     }
     let note = kept.first().map_or("", |modifier| &modifier.note);
-    let note = form
+    let note: Note = form
         .optional(&format!("{prefix}note"), "Note on the modifier", note, "Which special rule", Keyboard::Text)
         .unwrap_or_default();
+    modifiers.iter_mut().for_each(|modifier| modifier.note = note.clone());
     form.add(link("Keep one as a standing modifier", navigation::link(Screen::Standing)));
     form.fold_since(start, is_open);
-    amounts.retain(|(_, amount)| amount.get() != 0);
-    amounts.into_iter().map(|(target, amount)| Modifier { target, amount, note: Clone::clone(&note) }).collect()
+    modifiers
 }
 
 pub fn standing(view: cwb::View) -> Page {
@@ -40,7 +43,7 @@ pub fn standing(view: cwb::View) -> Page {
         let scope = format!("{whose}, {}", if kept.attacks_only { "attacks only" } else { "all orders" });
         let remove =
             Button::symbol(Icon::Close, &format!("Remove {}", kept.modifier)).plays(Action::RemoveStanding(place));
-        spread(nodes![two_lines(&kept.modifier.to_string(), &scope), remove])
+        spread(nodes![two_lines(kept.modifier.to_string(), &scope), remove])
     };
     let mut form = Form::draft("standing");
     form.add(explained("A boxed game's special rules, applied to every order or roll that they fit.", Rule::Modifiers));
@@ -49,10 +52,9 @@ pub fn standing(view: cwb::View) -> Page {
     let target = form.keyword("target", "Acts on", Target::Value);
     let amount = form.stepped("amount", "Amount", -1);
     let commands = view.commands();
-    let mut options = vec![(String::new(), "Whole side".to_owned())];
-    options.extend(command_options(&commands));
+    let choices = command_choices(&[("", "Whole side")], &commands);
     let command = form
-        .choice("command", "For this command and those under it", &options, 0)
+        .choice("command", "For this command and those under it", &choices, 0)
         .checked_sub(1)
         .map(|place| commands[place].id);
     let attacks_only = form.toggle("attacks", "Attacks only", false);

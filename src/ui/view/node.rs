@@ -1,5 +1,7 @@
 use super::{Element, live::Live, mounts_as};
+use adjutant::engine::Name;
 use leptos::{either::EitherOf5, prelude::*};
+use std::fmt;
 
 type Shape = EitherOf5<(), String, Vec<Node>, Element, Live>;
 
@@ -22,6 +24,19 @@ impl Node {
     /// A part that follows the signals that it reads, without its surroundings.
     pub fn live(build: Box<dyn FnMut() -> Self>) -> Self {
         Self::of(Shape::E(Live(build)))
+    }
+
+    /// The members of a group that are not nothing.
+    pub fn into_members(self) -> Vec<Self> {
+        let mut members = match self.0 {
+            Some(shape) => match *shape {
+                Shape::C(members) => members,
+                shape => vec![Self::of(shape)],
+            },
+            None => Vec::new(),
+        };
+        members.retain(|member| !member.is_nothing());
+        members
     }
 
     fn of(shape: Shape) -> Self {
@@ -57,6 +72,24 @@ impl From<&str> for Node {
     }
 }
 
+impl From<&String> for Node {
+    fn from(text: &String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<&Name> for Node {
+    fn from(name: &Name) -> Self {
+        (**name).into()
+    }
+}
+
+impl From<fmt::Arguments<'_>> for Node {
+    fn from(text: fmt::Arguments) -> Self {
+        fmt::format(text).into()
+    }
+}
+
 impl From<String> for Node {
     fn from(text: String) -> Self {
         Self::of(Shape::B(text))
@@ -89,11 +122,18 @@ macro_rules! nodes {
 }
 pub(crate) use nodes;
 
-/// One node for each item.
-pub fn each<T>(items: impl IntoIterator<Item = T>, mut build: impl FnMut(T) -> Node) -> Node {
-    let mut nodes = Vec::new();
-    for item in items {
-        nodes.push(build(item));
+/// A plain loop: collecting into a `Vec` compiles to twice the code for each kind of iterator.
+impl FromIterator<Self> for Node {
+    fn from_iter<Members: IntoIterator<Item = Self>>(members: Members) -> Self {
+        let mut nodes = Vec::new();
+        for member in members {
+            nodes.push(member);
+        }
+        nodes.into()
     }
-    nodes.into()
+}
+
+/// One node for each item.
+pub fn each<T>(items: impl IntoIterator<Item = T>, build: impl FnMut(T) -> Node) -> Node {
+    items.into_iter().map(build).collect()
 }

@@ -19,23 +19,23 @@ struct Look {
 }
 
 impl Button {
-    pub fn new(label: &str) -> Self {
-        Self(Box::new(Look { element: Element::html("button", ""), label: label.into(), icon: None }))
+    pub fn new(label: impl Into<Node>) -> Self {
+        Self::styled("", label.into())
     }
 
     /// The screen's main button.
-    pub fn primary(label: &str) -> Self {
-        Self::new(label).class("primary")
+    pub fn primary(label: impl Into<Node>) -> Self {
+        Self::styled("primary", label.into())
     }
 
     /// Looks like a link.
-    pub fn quiet(label: &str) -> Self {
-        Self::new(label).class("quiet")
+    pub fn quiet(label: impl Into<Node>) -> Self {
+        Self::styled("quiet", label.into())
     }
 
     /// Shows only its icon.
     pub fn symbol(icon: Icon, name: &str) -> Self {
-        Self::new("").class("symbol").icon(icon).named(name)
+        Self::styled("symbol", Node::default()).icon(icon).named(name)
     }
 
     pub fn class(self, class: &str) -> Self {
@@ -95,6 +95,10 @@ impl Button {
 
     pub fn does(self, handler: impl Fn() + 'static) -> Node {
         self.build(Box::new(move |_| handler()))
+    }
+
+    fn styled(class: &str, label: Node) -> Self {
+        Self(Box::new(Look { element: Element::html("button", class), label, icon: None }))
     }
 
     fn attribute(mut self, name: &'static str, value: &str) -> Self {

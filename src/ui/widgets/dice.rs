@@ -1,6 +1,6 @@
 //! Every roll takes the player's own dice or the app's.
 
-use super::{Button, Icon, Keyboard, Node, nodes, region, row};
+use super::{Button, Icon, Keyboard, Node, each, nodes, region, row};
 use crate::ui::{app::play::Tap, form::Form};
 use adjutant::engine::{Bounded, Bounds, Percentile, Roll};
 
@@ -10,12 +10,11 @@ pub fn dice_pad<T: Bounded>(what: &str, tap: &dyn Fn(Roll<T>) -> Tap) -> Node {
 }
 
 fn pad(what: &str, results: &Bounds, tap: &dyn Fn(Option<i32>) -> Tap) -> Node {
-    let mut buttons: Vec<_> =
-        (results.min..=results.max).map(|result| Button::new(&result.to_string()).taps(tap(Some(result)))).collect();
+    let faces =
+        each(results.min..results.max + 1, |result| Button::new(format_args!("{result}")).taps(tap(Some(result))));
     let roll = Button::primary("Roll");
-    buttons
-        .push(if buttons.len() == 6 { roll.class("primary whole-row").icon(Icon::Dice) } else { roll }.taps(tap(None)));
-    region("group", "dice", what, buttons.into())
+    let roll = if results.max == 6 { roll.class("primary whole-row").icon(Icon::Dice) } else { roll };
+    region("group", "dice", what, nodes![faces, roll.taps(tap(None))])
 }
 
 /// Adds a box for a percentile roll to `form`, with Enter roll and Roll beside it.

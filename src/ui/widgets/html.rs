@@ -24,7 +24,7 @@ fn landmark(role: &str, class: &str, label: &str) -> Element {
     Element::html("div", class).attribute("role", role).attribute("aria-label", label)
 }
 
-pub fn span(class: &str, text: &str) -> Node {
+pub fn span(class: &str, text: impl Into<Node>) -> Node {
     plain("span", class, text.into())
 }
 
@@ -36,7 +36,7 @@ pub fn title(id: &str, text: &str) -> Node {
     Element::html("h1", "").attribute("id", id).attribute("tabindex", "-1").holding(text.into())
 }
 
-pub fn heading(text: &str) -> Node {
+pub fn heading(text: impl Into<Node>) -> Node {
     plain("h2", "", text.into())
 }
 

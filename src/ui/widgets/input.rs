@@ -1,6 +1,6 @@
 //! Controls that take typing or a choice from a long list.
 
-use super::{Node, each, nodes, span};
+use super::{Choices, Node, each, nodes, span};
 use crate::{
     platform::{events, files::Picked},
     ui::{
@@ -72,12 +72,10 @@ fn control(tag: &'static str, inputs: &Inputs, key: &str, label: &str, value: &s
         .on(&["input"], Box::new(move |event| inputs.set(&key, &events::entered_text(event))))
 }
 
-/// `options` are each a value and its label.
-pub fn select(inputs: &Inputs, key: &str, label: &str, options: &[(String, String)], chosen: &str) -> Node {
-    let option = |(value, label): &(String, String)| {
-        Element::html("option", "").property("value", value).holding(label.as_str().into())
-    };
-    control("select", inputs, key, label, chosen).holding(each(options, option))
+pub fn select(inputs: &Inputs, key: &str, label: &str, choices: &Choices, chosen: &str) -> Node {
+    let option =
+        |(value, label): (&str, &str)| Element::html("option", "").property("value", value).holding(label.into());
+    control("select", inputs, key, label, chosen).holding(each(choices.iter(), option))
 }
 
 /// Reads the picked file into the app's surroundings, then calls `then`. It takes any type, since
@@ -96,9 +94,4 @@ pub fn file_picker(then: fn()) -> Node {
     };
     let input = Element::html("input", "unseen").attribute("type", "file").on(&["input"], Box::new(read));
     Element::html("label", "picker").holding(nodes![span("", "Choose a file"), input])
-}
-
-/// Fixed options for a choice, each a value and its label.
-pub fn options(options: &[(&str, &str)]) -> Vec<(String, String)> {
-    options.iter().map(|(value, label)| ((*value).to_owned(), (*label).to_owned())).collect()
 }

@@ -7,45 +7,45 @@ use super::{
 use crate::ui::{app::navigation::link_to, route::Screen};
 use adjutant::engine::{Keyword, Rule};
 
-pub fn text(text: &str) -> Node {
+pub fn text(text: impl Into<Node>) -> Node {
     paragraph("", text.into())
 }
 
-pub fn strong(text: &str) -> Node {
+pub fn strong(text: impl Into<Node>) -> Node {
     paragraph("strong", text.into())
 }
 
-pub fn hint(text: &str) -> Node {
+pub fn hint(text: impl Into<Node>) -> Node {
     paragraph("hint", text.into())
 }
 
-pub fn link(label: &str, href: String) -> Node {
+pub fn link(label: impl Into<Node>, href: String) -> Node {
     anchor("link", href, label.into())
 }
 
 pub fn rule_link(rule: Rule) -> Node {
     let is_numbered = rule.label().contains(|letter: char| letter.is_ascii_digit());
     link(
-        &format!("{}{}", if is_numbered { "Rule\u{a0}" } else { "" }, rule.label()),
+        format_args!("{}{}", if is_numbered { "Rule\u{a0}" } else { "" }, rule.label()),
         link_to(Screen::Rule, &rule.key()),
     )
 }
 
 /// A hint that leads to its rule.
-pub fn explained(text: &str, rule: Rule) -> Node {
-    paragraph("hint", nodes![text, " ", rule_link(rule)])
+pub fn explained(text: impl Into<Node>, rule: Rule) -> Node {
+    paragraph("hint", nodes![text.into(), " ", rule_link(rule)])
 }
 
 /// Why something cannot be done now.
 pub fn objection(reason: &dyn std::fmt::Display, rule: Rule) -> Node {
-    paragraph("error", nodes![reason.to_string(), " ", rule_link(rule)])
+    paragraph("error", nodes![format_args!("{reason} "), rule_link(rule)])
 }
 
 pub fn card(content: Node) -> Node {
     block("card", content)
 }
 
-pub fn section(title: &str, content: Node) -> Node {
+pub fn section(title: impl Into<Node>, content: Node) -> Node {
     block("section", nodes![heading(title), content])
 }
 
@@ -59,7 +59,9 @@ pub fn spread(content: Node) -> Node {
     block("spread", content)
 }
 
-pub fn list(items: Vec<Node>) -> Node {
+/// One item for each member of a group; nothing if it has none.
+pub fn list(items: Node) -> Node {
+    let items = items.into_members();
     if items.is_empty() {
         return Node::default();
     }
@@ -67,27 +69,33 @@ pub fn list(items: Vec<Node>) -> Node {
 }
 
 /// A section with a list, or nothing if the list is empty.
-pub fn list_section(title: &str, items: Vec<Node>) -> Node {
-    if items.is_empty() { Node::default() } else { section(title, list(items)) }
+pub fn list_section(title: &str, items: Node) -> Node {
+    let list = list(items);
+    if list.is_nothing() { list } else { section(title, list) }
 }
 
 /// A title above a quieter line.
-pub fn two_lines(title: &str, detail: &str) -> Node {
+pub fn two_lines(title: impl Into<Node>, detail: impl Into<Node>) -> Node {
     block("lines", nodes![span("strong", title), " ", span("hint", detail)])
 }
 
 /// A list item that leads somewhere.
-pub fn entry(title: &str, detail: &str, href: String) -> Node {
+pub fn entry(title: impl Into<Node>, detail: impl Into<Node>, href: String) -> Node {
     anchor("entry", href, nodes![two_lines(title, detail), icon(Icon::Forward)])
 }
 
-/// A table of texts, each row headed by its first.
-pub fn chart(label: &str, head: &[&str], rows: Vec<Vec<String>>) -> Node {
-    let cell = |(place, text): (usize, String)| {
-        if place == 0 { header_cell("", text.into()) } else { data_cell("", text.into()) }
-    };
-    let rows = each(rows, |cells| table_row(each(cells.into_iter().enumerate(), cell)));
+/// A table of [`chart_row`]s.
+pub fn chart(label: &str, head: &[&str], rows: Node) -> Node {
     scrolling(label, table("chart", label, each(head, |text| header_cell("", (*text).into())), rows))
+}
+
+/// One cell for each member of `cells`.
+pub fn chart_row(name: impl Into<Node>, cells: Node) -> Node {
+    headed_row(name.into(), cells)
+}
+
+fn headed_row(name: Node, cells: Node) -> Node {
+    table_row(nodes![header_cell("", name), each(cells.into_members(), |cell| data_cell("", cell))])
 }
 
 /// Lets a table scroll sideways by itself when large text makes it wider than the screen.

@@ -25,7 +25,7 @@ pub fn sum_line(label: &str, sum: &Sum, after: &str) -> Node {
     if sum.terms().is_empty() {
         return Node::default();
     }
-    block("sum", nodes![span("hint", label), terms(sum), span("strong", &format!("= {}{after}", sum.figure()))])
+    block("sum", nodes![span("hint", label), terms(sum), span("strong", format_args!("= {}{after}", sum.figure()))])
 }
 
 /// `*` where a house chart has changed a number.
@@ -77,7 +77,7 @@ pub fn initiative_working(initiative: &Initiative) -> Node {
         needed(initiative.needed, initiative.chance(InitiativeResult::Success), Rule::Initiative),
         sum_line("Points", &initiative.points, ""),
         sum_line("Dice", &initiative.dice, ""),
-        hint(&format!("A 2 makes a loose cannon ({cannon}%).")),
+        hint(format_args!("A 2 makes a loose cannon ({cannon}%).")),
     ]
 }
 
@@ -86,7 +86,7 @@ pub fn stoppage_working(stoppage: &Stoppage) -> Node {
     nodes![
         needed(stoppage.needed, stoppage.chance(), Rule::Stoppage),
         sum_line("Count", &stoppage.count, ""),
-        hint(&format!(
+        hint(format_args!(
             "On the row for {}, that is stoppage value {value}, where rating {rating} needs {on_chart}.",
             adjutant::engine::counted(*row as usize, "division")
         )),

@@ -1,6 +1,6 @@
 //! A command's sheet: its orders, and all that can befall it in either side's turn.
 
-use super::{command_choice, fields::command_label, particulars};
+use super::{command_choice, commands_where, fields::command_label, particulars};
 use crate::ui::{
     app::{navigation::link_to, play::Tap},
     form::Form,
@@ -17,11 +17,11 @@ pub fn command<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
     let id = command.id;
     let orders = view.open_orders().filter(|order| order.receiver() == id).map(|order| order_entry(view, order));
     let body = nodes![
-        hint(&particulars(view, command)),
+        hint(particulars(view, command)),
         (!command.profile.on_map).then(|| Button::new("Enters the map").class("accent").plays(Action::EnterMap(id))),
         list_section("Orders", orders.collect()),
         if command.is_army() {
-            list(vec![entry("HQ", "Its state, its hex and its log", link_to(Screen::Hq, &id))])
+            list(nodes![entry("HQ", "Its state, its hex and its log", link_to(Screen::Hq, &id))])
         } else {
             nodes![combat(view, command), retreat(command), detaching(view, command)]
         },
@@ -52,7 +52,7 @@ fn combat<'a>(view: cwb::View<'a>, command: &'a Command) -> Node {
                 "stepper",
                 nodes![
                     step(Icon::Minus, "Less", count - 1),
-                    span("total", &count.to_string()),
+                    span("total", count.to_string()),
                     step(Icon::Plus, "More", count + 1)
                 ]
             )
@@ -65,8 +65,7 @@ fn combat<'a>(view: cwb::View<'a>, command: &'a Command) -> Node {
         });
         card(nodes![strong("Missed this turn's check?"), stoppage_working(&view.stoppage(command, &[])), pad])
     });
-    let no_check =
-        view.may_check_stoppage(command).err().map(|refusal| explained(&refusal.to_string(), refusal.rule()));
+    let no_check = view.may_check_stoppage(command).err().map(|refusal| explained(refusal.to_string(), refusal.rule()));
     let content = nodes![
         report(Button::new("Under fire").class("toggle").pressed(now.under_fire), &|combat| combat.under_fire ^= true),
         report(Button::new("Original leader lost").class("toggle").pressed(now.leader_lost), &|combat| combat
@@ -75,9 +74,9 @@ fn combat<'a>(view: cwb::View<'a>, command: &'a Command) -> Node {
         counter("Wrecked divisions", now.wrecked.get(), &|combat, count| combat.wrecked = count),
         counter("Divisions on the map", now.divisions.unwrap_or(counted).get(), &|combat, count| combat.divisions =
             Some(count)),
-        now.divisions.map(|_| report(Button::quiet(&format!("Count from the roster ({counted})")), &|combat| combat
-            .divisions =
-            None)),
+        now.divisions.map(|_| report(Button::quiet(format_args!("Count from the roster ({counted})")), &|combat| {
+            combat.divisions = None
+        })),
         no_check,
         late_check,
     ];
@@ -97,9 +96,8 @@ fn retreat(command: &Command) -> Node {
 }
 
 fn detaching(view: cwb::View, command: &Command) -> Node {
-    let mut others = view.commands();
     let level = command.profile.level;
-    others.retain(|other| {
+    let others = commands_where(view, &|other| {
         level.holds_goals() && level.fits_under(other.profile.level) && Some(other.id) != command.profile.parent
     });
     let mut form = Form::draft(&format!("detach-{}", command.id));

@@ -1,6 +1,6 @@
 //! Adding a command, and correcting one.
 
-use super::{command_choice, leader_fields};
+use super::{command_choice, commands_where, leader_fields};
 use crate::ui::{
     app::play::{Tap, Then},
     form::Form,
@@ -32,8 +32,7 @@ pub fn edit_command(view: cwb::View, command: Option<&Command>) -> Page {
     form.wrap_since(start, "stack");
 
     let start = form.mark();
-    let mut parents = view.commands();
-    parents.retain(|parent| {
+    let parents = commands_where(view, &|parent| {
         profile.level.fits_under(parent.profile.level) && Some(parent.id) != command.map(|command| command.id)
     });
     profile.parent = command_choice(&mut form, "parent", "Under", &parents, profile.parent).map(|parent| parent.id);

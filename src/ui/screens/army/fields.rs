@@ -3,7 +3,7 @@
 use crate::ui::{app::navigation, form::Form, route::Screen, screens::Page, widgets::*};
 use adjutant::engine::{
     Bounded,
-    cwb::{Command, CommandId, Leader},
+    cwb::{self, Command, CommandId, Leader},
 };
 
 /// `Forrest 4`, as players say it.
@@ -14,8 +14,18 @@ pub fn command_label(command: &Command) -> String {
     }
 }
 
-pub fn command_options(commands: &[&Command]) -> Vec<(String, String)> {
-    commands.iter().map(|command| (command.id.to_string(), command_label(command))).collect()
+/// The `fixed` choices, then one for each command.
+pub fn command_choices(fixed: &[(&str, &str)], commands: &[&Command]) -> Choices {
+    let mut choices = Choices::of(fixed);
+    commands.iter().for_each(|command| choices.add(&command.id, &command_label(command)));
+    choices
+}
+
+/// The side's commands that pass `test`, in the order of the chain of command.
+pub fn commands_where<'a>(view: cwb::View<'a>, test: &dyn Fn(&Command) -> bool) -> Vec<&'a Command> {
+    let mut commands = view.commands();
+    commands.retain(|command| test(command));
+    commands
 }
 
 /// `None` only if there are no `commands`.
@@ -28,7 +38,7 @@ pub fn command_choice<'a>(
 ) -> Option<&'a Command> {
     let default = commands.iter().position(|command| Some(command.id) == default).unwrap_or(0);
     commands.first()?;
-    Some(commands[form.choice(key, label, &command_options(commands), default)])
+    Some(commands[form.choice(key, label, &command_choices(&[], commands), default)])
 }
 
 pub fn leader_fields(form: &mut Form, prefix: &str, label: &str, current: Option<&Leader>) -> Leader {

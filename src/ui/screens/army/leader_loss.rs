@@ -1,6 +1,6 @@
 //! Leader loss: each post is filled at once, so the vacancies cascade.
 
-use super::{command_options, leader_fields};
+use super::{command_choices, commands_where, leader_fields};
 use crate::ui::{form::Form, screens::Page, widgets::*};
 use adjutant::engine::{
     Rule,
@@ -19,18 +19,18 @@ pub fn leader_loss<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
     let (start, mut vacant) = (form.mark(), command);
     let is_undecided;
     let has_replacement = loop {
-        let mut juniors = view.commands();
-        juniors.retain(|junior| junior.profile.level > vacant.profile.level && junior.profile.leader.is_some());
-        let mut choices = options(&[("new", "A replacement")]);
-        choices.extend(command_options(&juniors));
+        let juniors = commands_where(view, &|junior| {
+            junior.profile.level > vacant.profile.level && junior.profile.leader.is_some()
+        });
+        let mut choices = command_choices(&[("new", "A replacement")], &juniors);
         if !vacant.profile.level.needs_leader() {
-            choices.extend(options(&[("none", "Nobody")]));
+            choices.add(&"none", &"Nobody");
         }
         let chosen = form.choice(
             &format!("post-{}", vacant.id),
             &format!("Who takes {}", vacant.profile.name),
             &choices,
-            choices.len(),
+            choices.count(),
         );
         match chosen.checked_sub(1).and_then(|place| juniors.get(place)) {
             Some(junior) => {
@@ -38,7 +38,7 @@ pub fn leader_loss<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
                 vacant = junior;
             }
             None => {
-                is_undecided = chosen == choices.len();
+                is_undecided = chosen == choices.count();
                 break chosen == 0;
             }
         }

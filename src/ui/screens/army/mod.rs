@@ -8,7 +8,7 @@ mod roster;
 
 pub use command::command;
 pub use edit::edit_command;
-pub use fields::{command_choice, command_options, leader_fields, no_commands};
+pub use fields::{command_choice, command_choices, commands_where, leader_fields, no_commands};
 pub use leader_loss::leader_loss;
 pub use roster::roster;
 
@@ -24,11 +24,13 @@ use adjutant::engine::{
     game::View,
 };
 
+use std::fmt::Write;
+
 pub fn overview(view: View) -> Page {
     let body = nodes![
         view.cwb().map(chain_of_command),
         view.battle().map(|battle| battle::summary(view, battle)),
-        list(vec![entry(
+        list(nodes![entry(
             "Import or export a roster",
             "A file, or cells pasted from a spreadsheet",
             link_of(Screen::Roster)
@@ -48,29 +50,29 @@ fn chain_of_command(view: cwb::View) -> Node {
         let indent = ["", "indent-1", "indent-2", "indent-3"][view.superiors(command).count().min(3)];
         block(
             indent,
-            entry(&fields::command_label(command), &particulars(view, command), link_to(Screen::Command, &command.id)),
+            entry(fields::command_label(command), particulars(view, command), link_to(Screen::Command, &command.id)),
         )
     };
-    let lines: Vec<_> = view.commands().into_iter().map(line).collect();
+    let lines = list(each(view.commands(), line));
     let empty = lines
-        .is_empty()
+        .is_nothing()
         .then(|| hint("No commands yet. Add the army with its commander, then the corps or divisions under it."));
-    section("Chain of command", nodes![list(lines), empty])
+    section("Chain of command", nodes![lines, empty])
 }
 
 /// What there is to know of a command at a glance.
 fn particulars(view: cwb::View, command: &Command) -> String {
     let profile = &command.profile;
     let mut facts =
-        vec![if *command.short_name() == profile.name { profile.level.label() } else { &profile.name }.to_owned()];
+        if *command.short_name() == profile.name { profile.level.label() } else { &profile.name }.to_owned();
     if profile.anti_initiative.get() != 0 {
-        facts.push(format!("anti-initiative {}", Figure::from(profile.anti_initiative.get())));
+        _ = write!(facts, " · anti-initiative {}", Figure::from(profile.anti_initiative.get()));
     }
     if !profile.on_map {
-        facts.push("off the map".to_owned());
+        facts += " · off the map";
     }
-    for order in view.accepted(command.id).into_iter().chain(view.delayed(command.id)) {
-        facts.push(format!("#{} {}", order.number(), order.status()));
+    for order in [view.accepted(command.id), view.delayed(command.id)].into_iter().flatten() {
+        _ = write!(facts, " · #{} {}", order.number(), order.status());
     }
-    facts.join(" · ")
+    facts
 }

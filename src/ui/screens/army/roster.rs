@@ -72,22 +72,26 @@ fn problem_list(problems: &[Problem]) -> Node {
         "alert",
         "stack",
         "",
-        nodes![strong(&format!("Nothing is imported. The roster has {}:", counted(problems.len(), "problem"))), shown],
+        nodes![
+            strong(format_args!("Nothing is imported. The roster has {}:", counted(problems.len(), "problem"))),
+            shown
+        ],
     )
 }
 
 fn leaders(view: View, roster: LeaderRoster) -> Reading {
     let side_of = |line: &LeaderLine| line.side.unwrap_or(view.side());
-    let (taken, others): (Vec<_>, Vec<_>) = roster.lines().iter().partition(|line| view.setup().seats(side_of(line)));
-    if taken.is_empty() {
+    let taken = || roster.lines().iter().filter(|line| view.setup().seats(side_of(line)));
+    let others = roster.lines().len() - taken().count();
+    if taken().next().is_none() {
         return Err(region(
             "alert",
             "error",
             "",
-            format!("The roster has no {} command, and this phone keeps only that side.", view.side()).into(),
+            format_args!("The roster has no {} command, and this phone keeps only that side.", view.side()).into(),
         ));
     }
-    let line = |line: &&LeaderLine| {
+    let line = |line: &LeaderLine| {
         let profile = &line.profile;
         let leader = profile
             .leader
@@ -95,19 +99,26 @@ fn leaders(view: View, roster: LeaderRoster) -> Reading {
             .map_or("no leader".to_owned(), |leader| format!("{} {}", leader.name, leader.rating));
         let parent = if line.parent.is_empty() { String::new() } else { format!(" under {}", line.parent) };
         two_lines(
-            &format!("{}: {leader}", profile.name),
-            &format!("{} {}{parent} · anti-initiative {}", side_of(line), profile.level.key(), profile.anti_initiative),
+            format_args!("{}: {leader}", profile.name),
+            format_args!(
+                "{} {}{parent} · anti-initiative {}",
+                side_of(line),
+                profile.level.key(),
+                profile.anti_initiative
+            ),
         )
     };
-    let left_out = (!others.is_empty())
-        .then(|| hint(&format!("Left out: {} of the other side.", counted(others.len(), "command"))));
-    let summary =
-        text(&format!("{}. One with the name of a command in the game updates it.", counted(taken.len(), "command")));
+    let left_out =
+        (others > 0).then(|| hint(format_args!("Left out: {} of the other side.", counted(others, "command"))));
+    let summary = text(format_args!(
+        "{}. One with the name of a command in the game updates it.",
+        counted(taken().count(), "command")
+    ));
     let preview = nodes![
         summary,
         left_out,
         view.setup().has_curtain().then(|| hint("The other side's commands are taken only if it has none yet.")),
-        list(taken.iter().map(line).collect())
+        list(each(taken(), line))
     ];
     Ok((preview, Action::ImportLeaders(roster)))
 }
@@ -125,7 +136,7 @@ fn federations(battle: &Battle, side: Side, roster: &FederationRoster) -> Readin
     );
     let lines = federations
         .iter()
-        .map(|federation| two_lines(&battle::federation_name(federation), &battle::federation_facts(federation)));
+        .map(|federation| two_lines(battle::federation_name(federation), battle::federation_facts(federation)));
     Ok((nodes![text(&summary), list(lines.collect())], battle::for_army(side, ArmyAction::Muster(federations))))
 }
 

@@ -29,7 +29,7 @@ pub fn shot_at(view: View, battle: &Battle, side: Side) -> Page {
             strong("1% chance that he is killed"),
             explained("Roll once each time that his federation is shot at. Only 00 kills.", Rule::ShotAt)
         ]),
-        hint(&commander::commander_line(battle, side)),
+        hint(commander::commander_line(battle, side)),
     ];
     Page::sheet("Shot at", body, form.take()).with_undo()
 }
@@ -70,7 +70,7 @@ fn checks(view: View, battle: &Battle, side: Side, choice: Node) -> Page {
     ];
     let footer = match owed {
         0 => strong("All checks are made."),
-        _ => spread(nodes![strong(&format!("{owed} of {} to go", lines.len())), roll_the_rest(side, typed, owed)]),
+        _ => spread(nodes![strong(format_args!("{owed} of {} to go", lines.len())), roll_the_rest(side, typed, owed)]),
     };
     Page::sheet("The commander is killed", body, footer).with_undo()
 }
@@ -96,16 +96,16 @@ fn roll_the_rest(side: Side, mut typed: Typed, owed: usize) -> Node {
 
 fn check(side: Side, line: &ChecklistLine, typed: &mut Typed) -> Node {
     let number = line.federation.number;
-    let name = strong(&format!("{}: {}%", federation_name(line.federation), line.morale.chance));
+    let name = strong(format_args!("{}: {}%", federation_name(line.federation), line.morale.chance));
     let working = block("sum", terms(&line.morale.working));
     if let Some(passed) = line.passed {
         let roll = line.roll.map_or(String::new(), |roll| format!("{roll}: "));
         return spread(nodes![
             name,
             if passed {
-                span("badge good", &format!("{roll}passed"))
+                span("badge good", format_args!("{roll}passed"))
             } else {
-                span("badge warn", &format!("{roll}flees"))
+                span("badge warn", format_args!("{roll}flees"))
             }
         ]);
     }

@@ -52,10 +52,10 @@ pub fn commander(view: View, battle: &Battle) -> Page {
     let army = battle.army(side);
     let body = nodes![
         choice,
-        strong(&commander_line(battle, side)),
+        strong(commander_line(battle, side)),
         commanders(army, side),
         if army.fallen().is_some() {
-            list(vec![entry("Checks after his death", "One for each federation", link_of(Screen::Checklist))])
+            list(nodes![entry("Checks after his death", "One for each federation", link_of(Screen::Checklist))])
         } else {
             post(army, side)
         },
@@ -121,7 +121,11 @@ fn commanders(army: &Army, side: Side) -> Node {
                 .plays(for_army(side, ArmyAction::BreakTie(index)))
         });
         spread(nodes![
-            entry(name(commander), &format!("ComC {}{role}", commander.comc), link_to(Screen::EditCommander, &index)),
+            entry(
+                name(commander),
+                format_args!("ComC {}{role}", commander.comc),
+                link_to(Screen::EditCommander, &index)
+            ),
             lead
         ])
     };

@@ -16,9 +16,9 @@ use adjutant::engine::{
 pub fn ending(battle: &Battle) -> Page {
     let result = match battle.winner() {
         None => row(each(Side::ALL, |side| {
-            Button::new(&format!("{} won", battle.army(*side).name)).plays(for_army(*side, ArmyAction::Win))
+            Button::new(format_args!("{} won", battle.army(*side).name)).plays(for_army(*side, ArmyAction::Win))
         })),
-        Some(side) => nodes![strong(&format!("{} won.", battle.army(side).name)), gain(battle, side)],
+        Some(side) => nodes![strong(format_args!("{} won.", battle.army(side).name)), gain(battle, side)],
     };
     let mut form = Form::draft("next-battle");
     form.hint("The field is cleared. An army that goes on keeps its living commanders, with their ComC, and every federation that is not gone. Its morale starts fresh.");
@@ -42,10 +42,10 @@ fn gain(battle: &Battle, side: Side) -> Node {
     match battle.may_gain(side) {
         Ok(_) if !battle.gain_is_owed(side) => explained("His ComC is as high as it can be.", Rule::Victory),
         Ok(index) => card(nodes![
-            strong(&format!("His ComC of {} rises", commanders[index].comc)),
+            strong(format_args!("His ComC of {} rises", commanders[index].comc)),
             explained("One die: 1–2 gives 2, 3–4 gives 3, and 5–6 gives 4, up to 20.", Rule::Victory),
             dice_pad("Gain in ComC", &|roll| Tap::new(for_army(side, ArmyAction::RollGain(roll)))),
         ]),
-        Err(refusal) => explained(&refusal.to_string(), refusal.rule()),
+        Err(refusal) => explained(refusal.to_string(), refusal.rule()),
     }
 }

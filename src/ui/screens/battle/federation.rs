@@ -49,7 +49,7 @@ pub fn federation(view: View, picked: Picked) -> Page {
     let footer =
         pending_move(&moving).map_or_else(|| federation_actions(picked), |to| hq_question(&moving, picked, to));
     let body = nodes![
-        card(nodes![strong(&federation_facts(federation)), text(&picked.standing())]),
+        card(nodes![strong(federation_facts(federation)), text(picked.standing())]),
         moving.take(),
         region("group", "chips", "State", each(Condition::ALL, state)),
         section("Details", nodes![details.take(), correct]),

@@ -25,14 +25,14 @@ pub fn federations(view: View, battle: &Battle) -> Page {
     let is_ranked = form.choice(
         "order",
         "Order",
-        &options(&[("number", "By number"), ("best", "Best place for the commander")]),
+        &Choices::of(&[("number", "By number"), ("best", "Best place for the commander")]),
         0,
     ) == 1;
     let line = |federation| {
         let picked = Picked { battle, side, federation };
         entry(
-            &federation_name(federation),
-            &format!("{} · {}", federation_facts(federation), picked.influence()),
+            federation_name(federation),
+            format_args!("{} · {}", federation_facts(federation), picked.influence()),
             link_to(Screen::Federation, &picked.key()),
         )
     };
@@ -45,7 +45,7 @@ pub fn federations(view: View, battle: &Battle) -> Page {
         Err(refusal) if is_ranked => objection(&refusal, refusal.rule()),
         _ => list(federations.iter().map(line).collect()),
     };
-    let body = nodes![choice, hint(&commander_line(battle, side)), form.take(), lines];
+    let body = nodes![choice, hint(commander_line(battle, side)), form.take(), lines];
     Page::sheet("Federations", body, Button::new("Add federations").opens(link_of(Screen::AddFederations))).with_undo()
 }
 
@@ -58,9 +58,9 @@ pub fn ranking(battle: &Battle, side: Side, candidates: &[Candidate], draft: Opt
             (federation_name(candidate.federation), format!("+1 for {}", counted(candidate.friends, "friend")));
         let about = match draft {
             Some(draft) => {
-                Button::quiet(&format!("No. {number}: {gain}")).sets(draft, "picked", &federation_key(side, number))
+                Button::quiet(format_args!("No. {number}: {gain}")).sets(draft, "picked", &federation_key(side, number))
             }
-            None => two_lines(&name, &format!("Rank {} · {gain}", candidate.rank)),
+            None => two_lines(&name, format_args!("Rank {} · {gain}", candidate.rank)),
         };
         let assign = if battle.army(side).post == Some(Post::With(number)) {
             span("badge good", "He is here")

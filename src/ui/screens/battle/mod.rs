@@ -89,8 +89,8 @@ pub fn chosen_army(view: View) -> Side {
 
 pub fn army_choice(view: View, battle: &Battle) -> (Node, Side) {
     let mut form = Form::draft("army");
-    let armies: Vec<_> =
-        Side::ALL.iter().map(|side| (side.key().to_owned(), battle.army(*side).name.to_string())).collect();
+    let mut armies = Choices::default();
+    Side::ALL.iter().for_each(|side| armies.add(&side.key(), &battle.army(*side).name));
     let side = Side::ALL[form.choice("army", "Army", &armies, view.side().index())];
     (form.take(), side)
 }
@@ -99,11 +99,11 @@ pub fn army_choice(view: View, battle: &Battle) -> (Node, Side) {
 pub fn summary(view: View, battle: &Battle) -> Node {
     let (choice, side) = army_choice(view, battle);
     let army = battle.army(side);
-    let entries = vec![
-        entry("Commander and morale", &commander_line(battle, side), link_of(Screen::Commander)),
+    let entries = nodes![
+        entry("Commander and morale", commander_line(battle, side), link_of(Screen::Commander)),
         entry(
             "Federations",
-            &format!("{}: numbered groups of battalions", counted(army.federations.len(), "federation")),
+            format_args!("{}: numbered groups of battalions", counted(army.federations.len(), "federation")),
             link_of(Screen::Federations),
         ),
         entry("End of the battle", "The winner, his gain, and the next battle", link_of(Screen::BattleEnd)),

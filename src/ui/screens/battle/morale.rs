@@ -15,12 +15,14 @@ use adjutant::engine::{
 pub fn morale(picked: Picked) -> Page {
     let Picked { battle, side, federation } = picked;
     let mut form = Form::draft(&format!("check-{}", picked.key()));
-    form.hint(&format!("{}. {}", federation_facts(federation), picked.standing()));
+    form.hint(format_args!("{}. {}", federation_facts(federation), picked.standing()));
 
     let is_fleeing = federation.condition == Condition::Fleeing;
-    let situations: Vec<_> =
-        Situation::ALL.iter().copied().filter(|situation| situation.fits(federation.arm)).collect();
-    let labels: Vec<_> = situations.iter().map(|situation| (situation.key().to_owned(), label(*situation))).collect();
+    let (mut situations, mut labels) = (Vec::new(), Choices::default());
+    for &situation in Situation::ALL.iter().filter(|situation| situation.fits(federation.arm)) {
+        situations.push(situation);
+        labels.add(&situation.key(), &label(situation));
+    }
     let start = form.mark();
     let situation =
         situations[form.choice("situation", "Situation", &labels, if is_fleeing { situations.len() - 1 } else { 0 })];
@@ -41,7 +43,7 @@ pub fn morale(picked: Picked) -> Page {
             check.square =
                 form.optional("number", "Enemy federation in square (optional)", "", "Its number", Keyboard::Digits);
         }
-        _ => form.add(explained(&format!("On failure: {}.", situation.on_failure()), Rule::Situations)),
+        _ => form.add(explained(format_args!("On failure: {}.", situation.on_failure()), Rule::Situations)),
     }
     let influence = federation.influence(battle.area(side));
     if matches!(influence, Influence::Bonus | Influence::OutOfSight) {

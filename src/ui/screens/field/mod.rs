@@ -48,7 +48,7 @@ pub fn field(view: View, battle: &Battle) -> Page {
 
     let caption = paragraph(
         "print-only",
-        format!("{}. {}: {}", view.name(), battle.army(side).name, commander_line(battle, side)).into(),
+        format_args!("{}. {}: {}", view.name(), battle.army(side).name, commander_line(battle, side)).into(),
     );
     let body = nodes![caption, stage::stage(battle.field(), drawing(view, &showing))];
     Page { fills: true, ..Page::tab("Field", body, panel::panel(view, &showing, form)) }
@@ -116,16 +116,17 @@ fn drawing(view: View, showing: &Showing) -> Node {
             &state,
         ))
     });
-    let chosen: Vec<_> = picked_cell.into_iter().chain(showing.pending).collect();
+    let outline = |cell: Option<Cell>| svg::path("picked", &scene::squares(cell.as_slice()));
     nodes![
         scene::ground(field),
         scene::influence(area),
         sight,
         scene::troops(battle),
-        svg::path("picked", &scene::squares(&chosen)),
+        outline(picked_cell),
+        outline(showing.pending),
         commander(Side::A),
         commander(Side::B),
-        battle.army(side).federations.iter().filter_map(badge).collect::<Vec<_>>(),
+        battle.army(side).federations.iter().filter_map(badge).collect::<Node>(),
         ranks,
         hq,
     ]

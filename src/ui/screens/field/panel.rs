@@ -58,7 +58,7 @@ fn tools(tool: Tool) -> Node {
 
 fn picked_heading(picked: Picked, selection: &Inputs) -> Node {
     let facts = format!("{}. {}", battle::federation_facts(picked.federation), picked.standing());
-    let about = entry(&battle::federation_name(picked.federation), &facts, link_to(Screen::Federation, &picked.key()));
+    let about = entry(battle::federation_name(picked.federation), &facts, link_to(Screen::Federation, &picked.key()));
     spread(nodes![about, Button::symbol(Icon::Close, "Put it down").clears(selection)])
 }
 
@@ -89,12 +89,11 @@ fn situation(showing: &Showing) -> Node {
 }
 
 fn brushes(held: Brush) -> Node {
-    let mut brushes: Vec<_> =
-        Terrain::ALL.iter().map(|terrain| (terrain.key().to_owned(), terrain.to_string())).collect();
-    brushes.extend(
-        (Altitude::BOUNDS.min..=Altitude::BOUNDS.max)
-            .map(|altitude| (altitude.to_string(), format!("Altitude {altitude}"))),
-    );
+    let mut brushes = Choices::default();
+    Terrain::ALL.iter().for_each(|terrain| brushes.add(&terrain.key(), terrain));
+    for altitude in Altitude::BOUNDS.min..=Altitude::BOUNDS.max {
+        brushes.add(&altitude, &format_args!("Altitude {altitude}"));
+    }
     let key = match held {
         Brush::Terrain(terrain) => terrain.key().to_owned(),
         Brush::Altitude(altitude) => altitude.to_string(),

@@ -7,27 +7,34 @@ use crate::ui::widgets::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Side,
-    austerlitz::{Area, Arm, Battle, Cell, Condition, Field, Ground, Influence, Part, Terrain},
+    austerlitz::{Area, Arm, Army, Battle, Cell, Condition, Field, Ground, Influence, Part, Terrain},
 };
 use std::fmt::{Display, Write};
 
 const SQUARE: &str = "h100v100h-100z";
+/// Towards each neighbour, the side that a cell shares with it.
+const EDGES: &[(i32, i32, &str)] = &[(0, -1, "h100"), (0, 1, "m0 100h100"), (-1, 0, "v100"), (1, 0, "m100 0v100")];
 const HATCHING: &str = "m0 33l33-33m-33 66l66-66m-66 100l100-100m-66 100l66-66m-33 66l33-33";
 
 /// The same `shape`, drawn from the top left corner of each cell.
-fn stamped(cells: &mut dyn Iterator<Item = Cell>, shape: &str) -> String {
-    cells.fold(String::new(), |mut strokes, cell| {
-        _ = write!(strokes, "M{} {}{shape}", cell.x() * UNIT, cell.y() * UNIT);
-        strokes
-    })
+fn stamped(cells: impl IntoIterator<Item = Cell>, shape: &str) -> String {
+    let mut strokes = String::new();
+    for cell in cells {
+        stamp(&mut strokes, cell, shape);
+    }
+    strokes
+}
+
+fn stamp(strokes: &mut String, cell: Cell, shape: &str) {
+    _ = write!(strokes, "M{} {}{shape}", cell.x() * UNIT, cell.y() * UNIT);
 }
 
 pub fn squares(cells: &[Cell]) -> String {
-    stamped(&mut cells.iter().copied(), SQUARE)
+    stamped(cells.iter().copied(), SQUARE)
 }
 
 /// Text at an offset from the top left corner of a cell.
-pub fn cell_label(class: &'static str, cell: Cell, [across, down]: [i32; 2], text: &dyn Display) -> Node {
+pub fn cell_label(class: &str, cell: Cell, [across, down]: [i32; 2], text: &dyn Display) -> Node {
     label(class, cell.x() * UNIT + across, cell.y() * UNIT + down, text)
 }
 
@@ -50,7 +57,7 @@ pub fn ground(field: &Field) -> Node {
     let (width, height) = (field.settings.width.get(), field.settings.height.get());
     let features: Vec<_> = field.features().collect();
     let cells_with = |test: &dyn Fn(Ground) -> bool, shape: &str| {
-        stamped(&mut features.iter().filter(|(_, ground)| test(*ground)).map(|(cell, _)| *cell), shape)
+        stamped(features.iter().filter(|(_, ground)| test(*ground)).map(|(cell, _)| *cell), shape)
     };
     let terrain = |terrain: &Terrain| {
         let (class, sign) = terrain_look(*terrain);
@@ -84,73 +91,65 @@ pub fn ground(field: &Field) -> Node {
 
 /// The two squares, the measuring lines, and shading where he cannot see.
 pub fn influence(area: Option<Area>) -> Node {
-    let cells = area.map(Area::cells).unwrap_or_default();
-    let of_part =
-        |part: Part, shape| stamped(&mut cells.iter().filter(|(_, of)| *of == part).map(|(cell, _)| *cell), shape);
-    let is_square = |x: i32, y: i32| area.is_some_and(|area| area.part(Cell::new(x, y)) == Some(Part::Square));
-    let edges =
-        [(0, -1, "h100"), (0, 1, "m0 100h100"), (-1, 0, "v100"), (1, 0, "m100 0v100")].map(|(across, down, edge)| {
-            let mut rim = cells
-                .iter()
-                .map(|(cell, _)| *cell)
-                .filter(|cell| is_square(cell.x(), cell.y()) && !is_square(cell.x() + across, cell.y() + down));
-            stamped(&mut rim, edge)
-        });
-    let mut unseen = cells
-        .iter()
-        .map(|(cell, _)| *cell)
-        .filter(|cell| area.is_some_and(|area| area.influence(*cell) == Influence::OutOfSight));
+    let Some(area) = area else { return Node::default() };
+    let [mut squares, mut lines, mut dots, mut unseen, mut edges] = [const { String::new() }; 5];
+    for (cell, part) in area.cells() {
+        if part == Part::Square {
+            stamp(&mut squares, cell, SQUARE);
+            for (across, down, edge) in EDGES {
+                if area.part(Cell::new(cell.x() + across, cell.y() + down)) != Some(Part::Square) {
+                    stamp(&mut edges, cell, edge);
+                }
+            }
+        } else {
+            stamp(&mut lines, cell, SQUARE);
+            stamp(&mut dots, cell, "m50 50h1");
+        }
+        if area.influence(cell) == Influence::OutOfSight {
+            stamp(&mut unseen, cell, HATCHING);
+        }
+    }
     nodes![
-        path("area-squares", &of_part(Part::Square, SQUARE)),
-        path("area-lines", &of_part(Part::Line, SQUARE)),
-        path("area-dots", &of_part(Part::Line, "m50 50h1")),
-        path("area-unseen", &stamped(&mut unseen, HATCHING)),
-        path("area-edge", &edges.concat()),
+        path("area-squares", &squares),
+        path("area-lines", &lines),
+        path("area-dots", &dots),
+        path("area-unseen", &unseen),
+        path("area-edge", &edges),
     ]
 }
 
 /// Each arm has its shape. One army is drawn solid and the other in outline.
 pub fn troops(battle: &Battle) -> Node {
-    let army = |(side, [token, number]): (&Side, [&'static str; 2])| {
-        let placed: Vec<_> = battle
-            .army(*side)
-            .federations
-            .iter()
-            .filter_map(|federation| Some((federation, federation.cell?)))
-            .collect();
-        let shapes = [
-            (Arm::Infantry, "m8 16h84v68h-84z"),
-            (Arm::Cavalry, "m26 16h48l22 34-22 34h-48l-22-34z"),
-            (Arm::Artillery, "m6 50a44 40 0 1088 0 44 40 0 10-88 0"),
-        ];
-        let tokens = shapes.map(|(arm, shape)| {
-            stamped(&mut placed.iter().filter(|(federation, _)| federation.arm == arm).map(|(_, cell)| *cell), shape)
-        });
-        let mut fleeing =
-            placed.iter().filter(|(federation, _)| federation.condition == Condition::Fleeing).map(|(_, cell)| *cell);
-        let numbers = each(&placed, |(federation, cell)| {
-            cell_label(
-                if federation.number.get() > 99 {
-                    if side.index() == 0 { "number-a long" } else { "number-b long" }
-                } else {
-                    number
-                },
-                *cell,
-                [50, 51],
-                &federation.number,
-            )
-        });
-        nodes![
-            path(token, &tokens.concat()),
-            path("fleeing", &stamped(&mut fleeing, "m4 96l15-18 15 18 16-18 16 18 15-18 15 18")),
-            numbers
-        ]
-    };
-    each(Side::ALL.iter().zip([["token-a", "number-a"], ["token-b", "number-b"]]), army)
+    nodes![
+        army(battle.army(Side::A), "token-a", ["number-a", "number-a long"]),
+        army(battle.army(Side::B), "token-b", ["number-b", "number-b long"])
+    ]
+}
+
+fn army(army: &Army, token: &str, [short, long]: [&str; 2]) -> Node {
+    let (mut tokens, mut fleeing, mut numbers) = (String::new(), String::new(), Vec::new());
+    for federation in &army.federations {
+        let Some(cell) = federation.cell else { continue };
+        stamp(&mut tokens, cell, shape(federation.arm));
+        if federation.condition == Condition::Fleeing {
+            stamp(&mut fleeing, cell, "m4 96l15-18 15 18 16-18 16 18 15-18 15 18");
+        }
+        let class = if federation.number.get() > 99 { long } else { short };
+        numbers.push(cell_label(class, cell, [50, 51], &federation.number));
+    }
+    nodes![path(token, &tokens), path("fleeing", &fleeing), numbers]
+}
+
+fn shape(arm: Arm) -> &'static str {
+    match arm {
+        Arm::Infantry => "m8 16h84v68h-84z",
+        Arm::Cavalry => "m26 16h48l22 34-22 34h-48l-22-34z",
+        Arm::Artillery => "m6 50a44 40 0 1088 0 44 40 0 10-88 0",
+    }
 }
 
 pub fn star(cell: Option<Cell>) -> Node {
-    path("star", &stamped(&mut cell.into_iter(), "m10-20l9 22 23 1-18 15 6 23-20-13-20 13 6-23-18-15 23-1z"))
+    path("star", &stamped(cell, "m10-20l9 22 23 1-18 15 6 23-20-13-20 13 6-23-18-15 23-1z"))
 }
 
 /// The line from the commander to a cell, and a cross on each cell that blocks it.
@@ -158,7 +157,7 @@ pub fn sight_line(field: &Field, from: Cell, to: Cell) -> Node {
     let middle = |cell: Cell| format!("{} {}", cell.x() * UNIT + 50, cell.y() * UNIT + 50);
     nodes![
         path("sight", &format!("M{}L{}", middle(from), middle(to))),
-        path("obstacle", &stamped(&mut field.obstacles(from, to), "m20 20l60 60m0-60l-60 60"))
+        path("obstacle", &stamped(field.obstacles(from, to), "m20 20l60 60m0-60l-60 60"))
     ]
 }
 
@@ -178,7 +177,7 @@ pub fn area_picture(field: &Field, area: Area) -> Node {
     let frame = [left - 1, top - 1, (right - left + 2).max(10), bottom - top + 2].map(|cells| cells * UNIT);
     let margin = path("margin", &format!("M-9999 -9999H99999V{}H{}V99999H-9999z", top * UNIT, left * UNIT));
     let commander = nodes![
-        path("token-a", &stamped(&mut [origin].into_iter(), "m8 16h84v68h-84z")),
+        path("token-a", &stamped(Some(origin), shape(Arm::Infantry))),
         cell_label("number-a", origin, [50, 51], &"C")
     ];
     let name = format!("The area of a commander at {origin}: two squares, and three dotted measuring lines");

@@ -35,23 +35,28 @@ enum Way {
 }
 
 pub fn backup(id: Option<&GameId>, games: &Games, view: Option<View>) -> Page {
-    let mut scopes = Vec::new();
-    scopes.extend(id.map(|id| (Scope::Game(id.clone()), "game", "This game".to_owned())));
-    let two_sided = view.filter(|view| view.cwb().is_some() && view.setup().seating != Seating::OneSide);
-    scopes.extend(two_sided.map(|view| (Scope::OneSide, "side", format!("{} side only", view.side()))));
-    scopes.push((Scope::All, "all", "All games".to_owned()));
+    let (mut scopes, mut choices) = (Vec::new(), Choices::default());
+    if let Some(id) = id {
+        scopes.push(Scope::Game(id.clone()));
+        choices.add(&"game", &"This game");
+    }
+    if let Some(view) = view.filter(|view| view.cwb().is_some() && view.setup().seating != Seating::OneSide) {
+        scopes.push(Scope::OneSide);
+        choices.add(&"side", &format_args!("{} side only", view.side()));
+    }
+    scopes.push(Scope::All);
+    choices.add(&"all", &"All games");
 
     let mut form = Form::new(Inputs::Link);
-    let labels: Vec<_> = scopes.iter().map(|(_, key, label)| ((*key).to_owned(), label.clone())).collect();
-    let scope = scopes.swap_remove(form.choice("of", "What to export", &labels, 0)).0;
+    let scope = scopes.swap_remove(form.choice("of", "What to export", &choices, 0));
     form.add(text(match scope {
         Scope::OneSide => "A one-side game for another phone, with none of the other side's orders.",
         _ => "A backup holds the orders of both sides, and is not encrypted. Do not show it to your opponent.",
     }));
-    form.hint(&last_backup(id));
+    form.hint(last_backup(id));
     form.add(section("Storage", persistence()));
 
-    let is_empty = id.is_none() && games.shelf.iter().flatten().all(|summary| summary.deleted);
+    let is_empty = id.is_none() && games.summaries().all(|summary| summary.deleted);
     let way = |button: Button, way| {
         let scope = scope.clone();
         button.disabled(is_empty).does(move || spawn(Box::pin(export(scope.clone(), way))))
@@ -117,15 +122,7 @@ async fn export(scope: Scope, way: Way) {
         Scope::Game(id) => (vec![id.clone()], Vec::new()),
         Scope::OneSide => (Vec::new(), one_side().into_iter().collect()),
         Scope::All => (
-            app()
-                .games
-                .read_untracked()
-                .shelf
-                .iter()
-                .flatten()
-                .filter(|game| !game.deleted)
-                .map(|game| game.id.clone())
-                .collect(),
+            app().games.read_untracked().summaries().filter(|game| !game.deleted).map(|game| game.id.clone()).collect(),
             Vec::new(),
         ),
     };

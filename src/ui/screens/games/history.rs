@@ -2,22 +2,24 @@ use crate::ui::{screens::Page, widgets::*};
 use adjutant::engine::game::{Line, View};
 
 pub fn history(view: View) -> Page {
-    let lines = history_lines(&mut view.history());
-    let empty = view.history().next().is_none().then(|| hint("Nothing has happened yet."));
-    Page::sheet(
-        "History",
-        nodes![hint("Latest first. What was undone stays, struck out."), lines, empty],
-        Node::default(),
-    )
-    .with_undo()
+    let lines = history_lines(view, |_| true, "Nothing has happened yet.");
+    Page::sheet("History", nodes![hint("Latest first. What was undone stays, struck out."), lines], Node::default())
+        .with_undo()
 }
 
-/// One page of `lines`.
-pub fn history_lines(lines: &mut dyn Iterator<Item = Line>) -> Node {
+/// One page of the lines that pass `test`.
+pub fn history_lines(view: View, test: fn(Line) -> bool, if_none: &str) -> Node {
     let pager = Pager::of_link();
-    let mut lines = lines.skip(pager.start());
-    let items = lines.by_ref().take(Pager::SIZE).map(line).collect();
-    nodes![list(items), pager.buttons(lines.next().is_some())]
+    let (mut items, mut count) = (Vec::new(), 0);
+    for found in view.history().filter(|found| test(*found)) {
+        count += 1;
+        if count > pager.start() + Pager::SIZE {
+            break;
+        } else if count > pager.start() {
+            items.push(line(found));
+        }
+    }
+    nodes![list(items.into()), pager.buttons(count > pager.start() + Pager::SIZE), (count == 0).then(|| hint(if_none))]
 }
 
 fn line(line: Line) -> Node {
@@ -34,7 +36,7 @@ fn line(line: Line) -> Node {
     block(
         "event",
         nodes![
-            line.at().map(|time| span("hint", &time.to_string())),
+            line.at().map(|time| span("hint", time.to_string())),
             block("lines", nodes![sentences, block("marks", marks)])
         ],
     )

@@ -14,15 +14,16 @@ use crate::{
 };
 
 pub fn home(games: &Games) -> Page {
-    let (deleted, kept): (Vec<&Summary>, Vec<_>) = games.shelf.iter().flatten().partition(|summary| summary.deleted);
-    let game = |summary: &&Summary| {
+    let kept = || games.summaries().filter(|summary| !summary.deleted);
+    let has_games = kept().next().is_some();
+    let game = |summary: &Summary| {
         entry(
             &summary.name,
-            &format!("{} · played {}", summary.caption, device::date_and_time(summary.played)),
+            format_args!("{} · played {}", summary.caption, device::date_and_time(summary.played)),
             game_link(&summary.id),
         )
     };
-    let welcome = (kept.is_empty() && games.shelf.is_some()).then(|| {
+    let welcome = (!has_games && games.shelf.is_some()).then(|| {
         card(nodes![
             heading("The order log, without the paper"),
             text("Write orders and see their odds before you send them. Place a commander and see whom he steadies."),
@@ -31,26 +32,26 @@ pub fn home(games: &Games) -> Page {
     });
     let body = nodes![
         welcome,
-        list_section("Your games", kept.iter().map(game).collect()),
-        (!deleted.is_empty()).then(|| deleted_games(&deleted)),
-        list(vec![entry("Settings and backup", "Theme, screen, storage", link_of(Screen::Settings))]),
+        list_section("Your games", each(kept(), game)),
+        deleted_games(games),
+        list(nodes![entry("Settings and backup", "Theme, screen, storage", link_of(Screen::Settings))]),
         hint(
             "Adjutant is unofficial, and you need the games to play: the Civil War Brigade Series by Dean Essig (The Gamers), with Dave Powell's army HQ variant, and Austerlitz: The Rise of the Eagle (Supersonic Games)."
         ),
     ];
-    let lead = |label, leads: bool| if leads { Button::primary(label) } else { Button::new(label) };
+    let lead = |label: &str, leads: bool| if leads { Button::primary(label) } else { Button::new(label) };
     let buttons = nodes![
         Button::new("Quick reference").opens(link_of(Screen::Reference)),
         Button::new("Import").opens(link_of(Screen::Import)),
-        lead("Sample game", kept.is_empty()).opens(link_of(Screen::Sample)),
-        lead("New game", !kept.is_empty()).opens(link_of(Screen::NewGame)),
+        lead("Sample game", !has_games).opens(link_of(Screen::Sample)),
+        lead("New game", has_games).opens(link_of(Screen::NewGame)),
     ];
     Page { kind: Kind::Home, ..Page::sheet("Adjutant", body, block("pairs", buttons)) }
 }
 
-fn deleted_games(deleted: &[&Summary]) -> Node {
+fn deleted_games(games: &Games) -> Node {
     let asked = Inputs::Link.read();
-    let line = |summary: &&Summary| {
+    let line = |summary: &Summary| {
         let id = summary.id.clone();
         // The second half of a double tap on Erase lands on Keep it.
         let buttons = if asked.get("erase") == Some(id.as_str()) {
@@ -73,5 +74,5 @@ fn deleted_games(deleted: &[&Summary]) -> Node {
         };
         block("stack", nodes![two_lines(&summary.name, &summary.caption), block("pairs", buttons)])
     };
-    list_section("Deleted games", deleted.iter().map(line).collect())
+    list_section("Deleted games", each(games.summaries().filter(|summary| summary.deleted), line))
 }

@@ -1,5 +1,5 @@
 use crate::{
-    platform::{device, store::Summary},
+    platform::device,
     ui::{
         app::{Games, inputs::Inputs, library, notice},
         form::Form,
@@ -57,14 +57,14 @@ fn schedule_fields(form: &mut Form, setup: &mut Setup) {
 }
 
 fn earlier_game(form: &mut Form, games: &Games) -> Option<GameId> {
-    let earlier: Vec<&Summary> = games.shelf.iter().flatten().filter(|summary| !summary.deleted).collect();
+    let earlier = || games.summaries().filter(|summary| !summary.deleted);
     let is_open = form.more("reuse", "Armies of an earlier game");
     let start = form.mark();
-    let mut options = vec![(String::new(), "None".to_owned())];
-    options.extend(earlier.iter().map(|summary| (summary.id.to_string(), summary.name.clone())));
-    let chosen = form.choice("earlier", "Take the armies of", &options, 0).checked_sub(1);
+    let mut choices = Choices::of(&[("", "None")]);
+    earlier().for_each(|summary| choices.add(&summary.id, &summary.name));
+    let chosen = form.choice("earlier", "Take the armies of", &choices, 0).checked_sub(1);
     form.fold_since(start, is_open || chosen.is_some());
-    chosen.map(|place| earlier[place].id.clone())
+    earlier().nth(chosen?).map(|summary| summary.id.clone())
 }
 
 fn first_commands(form: &mut Form) -> Vec<Action> {

@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 pub fn settings() -> Page {
     let mut form = Form::new(Inputs::settings());
-    form.choice("theme", "Theme", &options(&[("system", "System"), ("light", "Light"), ("dark", "Dark")]), 0);
+    form.choice("theme", "Theme", &Choices::of(&[("system", "System"), ("light", "Light"), ("dark", "Dark")]), 0);
     if device::can_stay_awake() {
         form.toggle("awake", "Keep the screen awake in a game", false);
     } else {
@@ -24,11 +24,11 @@ pub fn settings() -> Page {
         Offline::NotYet => "Not ready yet. It needs one whole visit with a connection.",
         Offline::Ready | Offline::UpdateWaiting => "Ready. The app works without a connection.",
     };
-    let backup = entry("Back up", &last_backup(navigation::game_id().as_ref()), navigation::link(Screen::Backup));
+    let backup = entry("Back up", last_backup(navigation::game_id().as_ref()), navigation::link(Screen::Backup));
     let body = nodes![
         form.take(),
         section("Offline", text(offline)),
-        section("Storage", nodes![persistence(), list(vec![backup])]),
+        section("Storage", nodes![persistence(), list(nodes![backup])]),
         device::is_ios_tab().then(|| section("Install", ios_steps())),
     ];
     Page::sheet("Settings", body, Node::default())

@@ -30,7 +30,8 @@ pub fn threshold(id: &GameId, games: &Games) -> Page {
                     row(nodes![export, delete])
                 ]
             });
-            let message = region("alert", "stack", "", nodes![strong(&format!("{name} does not open.")), text(reason)]);
+            let message =
+                region("alert", "stack", "", nodes![strong(format_args!("{name} does not open.")), text(reason)]);
             dead_end("Cannot open", nodes![message, rescue])
         }
         (None, None) => {
@@ -57,9 +58,9 @@ fn dead_end(title: &str, body: Node) -> Page {
 fn curtain(game: &Game) -> Page {
     let (name, time) = game.headline();
     let active = game.view(game.holder()).cwb().map(|view| view.active_side());
-    let turn = active.zip(time).map(|(side, time)| strong(&format!("{side} turn, {time}")));
+    let turn = active.zip(time).map(|(side, time)| strong(format_args!("{side} turn, {time}")));
     let lift = |&side: &Side| {
-        let button = Button::new(&format!("I am the {side} player"));
+        let button = Button::new(format_args!("I am the {side} player"));
         if Some(side) == active { button.class("primary") } else { button }.does(move || play::look_as(side))
     };
     let body = block(

@@ -12,7 +12,11 @@ use crate::{
         },
         form::Form,
         route::Screen,
-        screens::{Page, army::command_options, games::download_csv},
+        screens::{
+            Page,
+            army::{command_choices, commands_where},
+            games::download_csv,
+        },
         widgets::*,
     },
 };
@@ -39,13 +43,10 @@ pub fn log(game: View, view: cwb::View) -> Page {
 
     // In the link, with the page, so that a filter left on cannot hide orders at the next visit.
     let mut form = Form::new(Inputs::Link);
-    let mut receivers = view.commands();
-    receivers.retain(|command| !command.is_army());
-    let mut commands = options(&[("", "All")]);
-    commands.extend(command_options(&receivers));
-    form.drop_down("command", "Command", &commands);
-    let mut statuses = options(&[("", "All"), ("open", "Open")]);
-    statuses.extend(Status::ALL.iter().map(|status| (status.key().to_owned(), status.to_string())));
+    let receivers = commands_where(view, &|command| !command.is_army());
+    form.drop_down("command", "Command", &command_choices(&[("", "All")], &receivers));
+    let mut statuses = Choices::of(&[("", "All"), ("open", "Open")]);
+    Status::ALL.iter().for_each(|status| statuses.add(&status.key(), status));
     form.drop_down("status", "Status", &statuses);
 
     let orders = chosen(view, &Inputs::Link.read());
@@ -68,7 +69,7 @@ pub fn log(game: View, view: cwb::View) -> Page {
         paragraph(
             "hint",
             nodes![
-                span("print-only", &format!("{}, {} side, {}: ", game.name(), view.side(), view.now())),
+                span("print-only", format_args!("{}, {} side, {}: ", game.name(), view.side(), view.now())),
                 counted(orders.len(), "order")
             ]
         ),
@@ -108,7 +109,7 @@ fn order_row(view: cwb::View, order: &Order) -> Node {
     table_row(nodes![
         header_cell(
             "",
-            anchor("cover", link_to(Screen::Order, &dispatch.number), format!("#{}", dispatch.number).into())
+            anchor("cover", link_to(Screen::Order, &dispatch.number), format_args!("#{}", dispatch.number).into())
         ),
         data_cell("arrival", dispatch.arrives.to_string().into()),
         data_cell("receiver", (*dispatch.receiver).into()),

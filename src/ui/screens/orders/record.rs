@@ -4,7 +4,7 @@ use crate::ui::{
     form::Form,
     screens::{
         Page,
-        army::{command_choice, no_commands},
+        army::{command_choice, commands_where, no_commands},
         modifiers::other_modifiers,
         turn::time_fields,
     },
@@ -22,8 +22,7 @@ pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
         Some(_) => "The correction is marked in the history. No later roll is worked out again.",
         None => "For scenario orders, reinforcements and a game begun on paper. It costs nothing.",
     });
-    let mut receivers = view.commands();
-    receivers.retain(|command| !command.is_army());
+    let receivers = commands_where(view, &|command| !command.is_army());
     let Some(receiver) = command_choice(&mut form, "to", "To", &receivers, order.map(Order::receiver)) else {
         return no_commands(&title);
     };

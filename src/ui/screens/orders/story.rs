@@ -26,27 +26,26 @@ pub fn order_entry(view: cwb::View, order: &Order) -> Node {
         Status::Delay1 | Status::Delay2 => format!("{}, next roll {due}", order.status()),
         status => status.to_string(),
     };
-    let mut letters = order.dispatch.draft.text.chars();
-    let text = letters.by_ref().take(60).collect::<String>() + if letters.next().is_some() { "…" } else { "" };
-    let text = if text.is_empty() { order.manner() } else { text };
+    let text: &str = &order.dispatch.draft.text;
+    let text = match text.char_indices().nth(60) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None if text.is_empty() => order.manner(),
+        None => text.to_owned(),
+    };
     entry(
-        &format!("#{} {}", order.number(), order.dispatch.receiver),
-        &format!("{detail} · {text}"),
+        format_args!("#{} {}", order.number(), order.dispatch.receiver),
+        format_args!("{detail} · {text}"),
         link_to(Screen::Order, &order.number()),
     )
 }
 
 /// The orders distorted this turn or the last, each with Send again, unless another has gone out.
 pub fn distorted(view: cwb::View) -> Node {
-    let recent: Vec<_> = view.orders().rev().take(Pager::SIZE).collect();
+    let recent = || view.orders().rev().take(Pager::SIZE);
     let is_last_word = |order: &Order| {
-        recent
-            .iter()
-            .find(|later| later.receiver() == order.receiver())
-            .is_some_and(|last| last.number() == order.number())
+        recent().find(|later| later.receiver() == order.receiver()).is_some_and(|last| last.number() == order.number())
     };
-    let fresh = recent
-        .iter()
+    let fresh = recent()
         .filter(|order| order.status() == Status::Distorted && order.progress.due >= view.now() && is_last_word(order));
     list_section(
         "Distorted",
@@ -67,10 +66,10 @@ pub fn story(view: cwb::View, order: &Order) -> Page {
     let (dispatch, number) = (&order.dispatch, order.number());
     let facts = card(nodes![
         spread(nodes![
-            strong(&format!("{} to {}", dispatch.sender, dispatch.receiver)),
+            strong(format_args!("{} to {}", dispatch.sender, dispatch.receiver)),
             span("badge", order.status().label())
         ]),
-        hint(&format!(
+        hint(format_args!(
             "{}{} · sent {} · arrival {}",
             order.manner(),
             fixed_penalty(view, order),
@@ -80,13 +79,13 @@ pub fn story(view: cwb::View, order: &Order) -> Page {
         (!dispatch.draft.text.is_empty()).then(|| paragraph("letter", (*dispatch.draft.text).into())),
         each(&dispatch.draft.clauses, |clause| {
             let division = view.command(clause.division).map_or("a division", |division| division.short_name());
-            paragraph("letter", format!("Goal for {division} ({}) {}", clause.kind.key(), clause.text).into())
+            paragraph("letter", format_args!("Goal for {division} ({}) {}", clause.kind.key(), clause.text).into())
         }),
-        each(&dispatch.draft.modifiers, |modifier| hint(&modifier.to_string())),
+        each(&dispatch.draft.modifiers, |modifier| hint(modifier.to_string())),
     ]);
     let prospects = view.acceptance(order, &[]).ok().filter(|_| order.status() == Status::UnderWay);
     let episode =
-        |(time, what): (cwb::Time, String)| block("event", nodes![span("hint", &time.to_string()), text(&what)]);
+        |(time, what): (cwb::Time, String)| block("event", nodes![span("hint", time.to_string()), text(&what)]);
     let has_hq = view.command(order.receiver()).is_some_and(|receiver| !receiver.profile.level.holds_goals());
     let is_accepted = order.status() == Status::Accepted;
     let body = nodes![

@@ -12,16 +12,19 @@ use adjutant::engine::{
     cwb::{self, Forecast},
 };
 
+use std::fmt::Write;
+
 const TURNS: Bounds = Bounds { what: "The number of turns", min: 0, max: 99 };
 /// The look of each way's line. Its letter tells the same.
 const LINES: [&str; 6] = ["way way-0", "way way-1", "way way-2", "way way-3", "way way-4", "way way-5"];
-const LETTERS: [&str; 6] = ["A", "B", "C", "D", "E", "F"];
+const HEAD: [&str; 7] = ["Turn", "A", "B", "C", "D", "E", "F"];
+const LETTERS: &[&str] = HEAD.split_at(1).1;
 
 pub fn ways(view: cwb::View, army: &str) -> Page {
     let mut form = Form::draft(DRAFT);
     let Some(mut writing) = order_fields(&mut form, view, army) else { return no_commands("Compare ways") };
     let mut form = Form::draft(DRAFT);
-    form.add(strong(&format!("{} order to {}", writing.draft.kind, writing.receiver.short_name())));
+    form.add(strong(format_args!("{} order to {}", writing.draft.kind, writing.receiver.short_name())));
     let distance = distance_field(&mut form, view, writing.receiver);
     writing.draft.distance = distance.unwrap_or_default();
 
@@ -64,24 +67,21 @@ pub fn comparison(form: &mut Form, forecasts: &[Forecast], game: Option<cwb::Vie
             "total",
             nodes![output(way.key(), way.label(), &forecast.by_turn(by)), "%", house_mark(forecast.is_house())],
         );
-        spread(nodes![two_lines(&format!("{} · {way}", LETTERS[place]), &facts), chance, take])
+        spread(nodes![two_lines(format_args!("{} · {way}", LETTERS[place]), &facts), chance, take])
     };
-    let head: Vec<_> = ["Turn"].into_iter().chain(LETTERS).take(forecasts.len() + 1).collect();
     let figures = |turn| {
-        [turn_name(turn)]
-            .into_iter()
-            .chain(forecasts.iter().map(|way| format!("{}{}", way.by_turn(turn), house_mark(way.is_house()))))
-            .collect()
+        let chance = |way: &Forecast| format_args!("{}{}", way.by_turn(turn), house_mark(way.is_house())).into();
+        chart_row(turn_name(turn), each(forecasts, chance))
     };
     let riding = (forecasts.iter().any(|forecast| forecast.way.rides())
         && game.is_none_or(|view| view.charts().hq_rule()))
     .then(|| explained("Riding also leaves the HQ moving for later orders, until it settles.", Rule::Settling));
     let result = nodes![
-        game.map(|_| hint(&format!("By the {} turn:", turn_name(by)))),
+        game.map(|_| hint(format_args!("By the {} turn:", turn_name(by)))),
         list(forecasts.iter().enumerate().map(way).collect()),
         riding,
         plot(forecasts, first, by, &turn_name),
-        chart("Percent accepted by each turn", &head, turns.map(figures).collect()),
+        chart("Percent accepted by each turn", &HEAD[..=forecasts.len()], turns.map(figures).collect()),
         hint(
             "Exact chances, in percent, if the receiver's orders stay as they are. A distorted order is not sent again."
         ),
@@ -102,9 +102,10 @@ fn plot(forecasts: &[Forecast], first: i32, by: i32, turn_name: &dyn Fn(i32) -> 
     });
     let turns = each((first..=first + 10).step_by(2), |turn| svg::label("axis", x(turn), 1620, &turn_name(turn)));
     let line = |(place, forecast): (usize, &Forecast)| {
-        let points: String = (first..=first + 10)
-            .map(|turn| format!(" {} {}", x(turn), y(forecast.by_turn(turn).per_mille())))
-            .collect();
+        let mut points = String::new();
+        for turn in first..first + 11 {
+            _ = write!(points, " {} {}", x(turn), y(forecast.by_turn(turn).per_mille()));
+        }
         // Each letter sits at another turn, so that lines which run together do not hide them.
         let lettered = first + 10 - place as i32;
         nodes![

@@ -9,7 +9,7 @@ use crate::ui::{
     route::Screen,
     screens::{
         Page,
-        army::{command_choice, no_commands},
+        army::{command_choice, commands_where, no_commands},
         modifiers::other_modifiers,
         turn::hq_badge,
     },
@@ -54,9 +54,9 @@ pub fn write(view: cwb::View, army: &str) -> Page {
 }
 
 pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Option<Writing<'a>> {
-    let mut receivers = view.commands();
     let army = army.parse().ok();
-    receivers.retain(|command| !command.is_army() && army.is_none_or(|army| view.army_of(command).id == army));
+    let receivers =
+        commands_where(view, &|command| !command.is_army() && army.is_none_or(|army| view.army_of(command).id == army));
     let receiver = command_choice(form, "to", "To", &receivers, None)?;
     let start = form.mark();
     let method = form.keyword("method", "Method", Method::Written);
@@ -94,7 +94,11 @@ pub fn distance_field(form: &mut Form, view: cwb::View, receiver: &Command) -> O
     let chip = |turns: i32| {
         let points = (turns * pace.value).to_string();
         let is_set = distance.is_some_and(|distance| distance.to_string() == points);
-        Button::new(&format!("≤{points}{}", house_mark(pace.house))).pressed(is_set).sets(&form.inputs, &key, &points)
+        Button::new(format_args!("≤{points}{}", house_mark(pace.house))).pressed(is_set).sets(
+            &form.inputs,
+            &key,
+            &points,
+        )
     };
     form.add(region("group", "chips", "Usual distances", each(1..=3, chip)));
     form.wrap_since(start, "distance");
@@ -112,7 +116,7 @@ fn hq_line(form: &mut Form, view: cwb::View, army: &Command) -> Option<HqState> 
         return Some(form.keyword("hq", "If it was written earlier, the HQ then was", army.hq.state));
     }
     let state = if army.hq.state == HqState::Moving { HqState::Stationary } else { HqState::Moving };
-    let correct = Button::quiet(&format!("Wrong? It is {}", state.key())).plays(Action::CorrectHq {
+    let correct = Button::quiet(format_args!("Wrong? It is {}", state.key())).plays(Action::CorrectHq {
         army: army.id,
         state,
         hex: army.hq.hex.clone(),
@@ -163,7 +167,7 @@ fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> N
     let cost = block(
         "sum",
         nodes![
-            span("strong", &format!("Cost {} of {}", quote.cost.figure(), quote.points.left)),
+            span("strong", format_args!("Cost {} of {}", quote.cost.figure(), quote.points.left)),
             block("sum bracketed", terms(&quote.cost))
         ],
     );

@@ -78,7 +78,7 @@ pub fn calculator(name: &str, view: Option<View>) -> Option<Page> {
             "alert",
             "error",
             "",
-            format!("The link's “{key}” is not used. This calculator takes {}.", calculator.inputs).into(),
+            format_args!("The link's “{key}” is not used. This calculator takes {}.", calculator.inputs).into(),
         )
     });
     let mut form = Form::new(Inputs::Link);
@@ -166,7 +166,10 @@ fn influence(form: &mut Form, view: Option<View>) -> Option<Node> {
         nodes![
             block("total", nodes!["Reach ", output("reach", "Reach", &area.reach()), " ·"]),
             block("total", nodes![output("cells", "Cells in the area", &area.cells().len()), " cells"]),
-            span("hint", &format!("ComC {comc} ÷ 4, rounded {}", if field.settings.round_up { "up" } else { "down" }))
+            span(
+                "hint",
+                format_args!("ComC {comc} ÷ 4, rounded {}", if field.settings.round_up { "up" } else { "down" })
+            )
         ],
     ))
 }
@@ -179,7 +182,7 @@ fn morale(form: &mut Form, _: Option<View>) -> Option<Node> {
     let usual = [Situation::Attack, Situation::AttackArtillery, Situation::AttackCavalry, Situation::ChargeSquare]
         .map(Situation::modifier);
     let chip = |points: i32| {
-        Button::new(&Figure::from(points).to_string()).pressed(points == Bounded::get(modifier)).sets(
+        Button::new(Figure::from(points).to_string()).pressed(points == Bounded::get(modifier)).sets(
             &form.inputs,
             "modifier",
             &points.to_string(),

@@ -74,7 +74,7 @@ pub fn acceptance_table(charts: &Charts, order: Option<&Acceptance>) -> Node {
             let outcome = charts.cell(dice, *column);
             data_cell(
                 mark(column).0,
-                span(outcome.key(), &format!("{outcome}{}", house_mark(charts.is_house_cell(dice, *column)))),
+                span(outcome.key(), format_args!("{outcome}{}", house_mark(charts.is_house_cell(dice, *column)))),
             )
         };
         table_row(nodes![header_cell("", dice.to_string().into()), each(Column::ALL, cell)])
@@ -90,28 +90,23 @@ pub fn costs(charts: &Charts) -> Node {
         ("Simple", Setting::SimpleCost, Setting::Simple),
         ("Complex", Setting::ComplexCost, Setting::Complex),
     ];
-    let mut costs: Vec<_> = parts
-        .iter()
-        .map(|(name, cost, modifier)| {
-            vec![(*name).to_owned(), charts.get(*cost).to_string(), charts.get(*modifier).signed()]
-        })
-        .collect();
-    if charts.hq_rule() {
-        costs.push(vec!["HQ moving".to_owned(), "–".to_owned(), charts.get(Setting::MovingHq).signed()]);
-    }
-    let points = RATINGS
-        .iter()
-        .zip([Setting::PointsHigh, Setting::PointsMiddle, Setting::PointsLow])
-        .map(|(rating, points)| vec![(*rating).to_owned(), charts.get(points).to_string()]);
+    let costs = each(&parts, |(name, cost, modifier)| {
+        chart_row(*name, nodes![charts.get(*cost).to_string(), charts.get(*modifier).signed()])
+    });
+    let moving = charts.hq_rule().then(|| chart_row("HQ moving", nodes!["–", charts.get(Setting::MovingHq).signed()]));
+    let points = each(
+        RATINGS.iter().zip(&[Setting::PointsHigh, Setting::PointsMiddle, Setting::PointsLow]),
+        |(rating, points)| chart_row(*rating, charts.get(*points).to_string().into()),
+    );
     nodes![
-        chart("Costs and modifiers", &["Order", "Cost", "Acceptance"], costs),
-        chart("Command points", &["Army commander", "Points a turn"], points.collect()),
-        explained(&format!("An aide rides {} MP a turn.", charts.get(Setting::AidePace)), Rule::Delivery),
+        chart("Costs and modifiers", &["Order", "Cost", "Acceptance"], nodes![costs, moving]),
+        chart("Command points", &["Army commander", "Points a turn"], points),
+        explained(format_args!("An aide rides {} MP a turn.", charts.get(Setting::AidePace)), Rule::Delivery),
     ]
 }
 
 pub fn initiative() -> Node {
-    chart("Initiative", &["Points", "0", "1", "2", "3", "4"], vec![figures("2d6 needed", &INITIATIVE_NEEDED)])
+    chart("Initiative", &["Points", "0", "1", "2", "3", "4"], figures("2d6 needed", &INITIATIVE_NEEDED))
 }
 
 pub fn stoppage() -> Node {
@@ -132,7 +127,7 @@ pub fn situations() -> Node {
         } else {
             Figure::from(situation.modifier()).to_string()
         };
-        vec![situation.to_string(), modifier, situation.on_failure().to_owned()]
+        chart_row(situation.label(), nodes![modifier, situation.on_failure()])
     };
     chart("Morale situations", &["Situation", "%", "On failure"], Situation::ALL.iter().map(line).collect())
 }
@@ -146,15 +141,16 @@ fn sequence() -> Node {
         "Orders arriving this turn",
         "First, a moving HQ may roll to settle",
     ];
-    let mut steps: Vec<_> =
-        Step::ALL.iter().zip(doings).map(|(step, doing)| vec![step.to_string(), doing.to_owned()]).collect();
-    steps.push(vec!["Fire, Rally".to_owned(), "On the table".to_owned()]);
+    let steps = nodes![
+        each(Step::ALL.iter().zip(&doings), |(step, doing)| chart_row(step.label(), (*doing).into())),
+        chart_row("Fire, Rally", "On the table".into())
+    ];
     nodes![
         chart("Turn sequence", &["Step", "What happens"], steps),
         explained("The first five steps are the Command Phase.", Rule::Sequence)
     ]
 }
 
-fn figures(name: &str, figures: &[i32]) -> Vec<String> {
-    [name.to_owned()].into_iter().chain(figures.iter().map(i32::to_string)).collect()
+fn figures(name: &str, figures: &[i32]) -> Node {
+    chart_row(name, each(figures, |figure| figure.to_string().into()))
 }

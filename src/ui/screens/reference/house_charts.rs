@@ -22,7 +22,11 @@ pub fn house_charts(view: cwb::View) -> Page {
         // The stepper keeps to the setting's own bounds.
         _ = charts.set(setting, value);
         form.add(
-            charts.get(setting).house.then(|| hint(&format!("* Printed: {}", Figure::from(setting.printed())))).into(),
+            charts
+                .get(setting)
+                .house
+                .then(|| hint(format_args!("* Printed: {}", Figure::from(setting.printed()))))
+                .into(),
         );
     }
 

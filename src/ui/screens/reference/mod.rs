@@ -48,7 +48,7 @@ fn contents(view: Option<View>) -> Node {
             two_lines(calculator.title, calculator.question),
         )
     };
-    let reading = vec![
+    let reading = nodes![
         entry("Charts", "Acceptance, costs, initiative, stoppage, morale, sequence", link_of(Screen::Charts)),
         entry("All rules", "Short, each with an example", link_of(Screen::Rules)),
         entry("Rulings", "To agree on before a game", link_of(Screen::Rulings)),
@@ -59,7 +59,7 @@ fn contents(view: Option<View>) -> Node {
 fn results(query: &str) -> Node {
     let found = search::search(query);
     let count =
-        region("status", "hint", "", format!("{} found", adjutant::engine::counted(found.len(), "rule")).into());
+        region("status", "hint", "", format_args!("{} found", adjutant::engine::counted(found.len(), "rule")).into());
     let advice = found.is_empty().then(|| hint("Try a shorter word, or a rule's number."));
     nodes![count, advice, list(found.into_iter().map(rules::rule_entry).collect())]
 }

@@ -14,7 +14,7 @@ use crate::ui::{
 pub fn rule_entry(article: &Article) -> Node {
     let opening = article.paragraphs.first().copied().unwrap_or_default();
     entry(
-        &article.heading(),
+        article.heading(),
         opening.split_inclusive(". ").next().unwrap_or_default(),
         link_to(Screen::Rule, &article.id),
     )
@@ -34,11 +34,11 @@ pub fn rule(id: &str) -> Option<Page> {
     let article = &RULEBOOK[place];
     let body = nodes![
         hint(article.chapter),
-        each(&article.paragraphs, |paragraph| text(paragraph)),
+        each(&article.paragraphs, |paragraph| text(*paragraph)),
         picture(article.id),
         card(nodes![span("label", "Example"), text(article.example)]),
         each(&article.rulings, ruling),
-        list_section("Next", RULEBOOK.get(place + 1).map(rule_entry).into_iter().collect()),
+        list_section("Next", RULEBOOK.get(place + 1).map(rule_entry).into()),
         row(nodes![link("Charts", link_of(Screen::Charts)), link("All rules", link_of(Screen::Rules))]),
     ];
     Some(Page::sheet(&article.heading(), body, Node::default()))
@@ -48,7 +48,7 @@ pub fn rulings() -> Page {
     let of_article = |article: &Article| {
         block(
             "section",
-            nodes![link(&article.heading(), link_to(Screen::Rule, &article.id)), each(&article.rulings, ruling)],
+            nodes![link(article.heading(), link_to(Screen::Rule, &article.id)), each(&article.rulings, ruling)],
         )
     };
     let body = nodes![
@@ -63,6 +63,6 @@ pub fn rulings() -> Page {
 fn ruling((ruling, reason): &(&str, &str)) -> Node {
     block(
         "ruling",
-        nodes![paragraph("", nodes![span("badge", "Ruling"), " ", *ruling]), hint(&format!("Why: {reason}"))],
+        nodes![paragraph("", nodes![span("badge", "Ruling"), " ", *ruling]), hint(format_args!("Why: {reason}"))],
     )
 }

@@ -24,7 +24,7 @@ pub fn clock(game: View, view: cwb::View) -> Page {
     };
     form.add(
         time.filter(|time| *time < view.now())
-            .map(|_| span("badge warn", &format!("This sets the clock back from {}.", view.now())))
+            .map(|_| span("badge warn", format_args!("This sets the clock back from {}.", view.now())))
             .into(),
     );
     // Setting it to this very turn would only hand back the turn's points and tries.
@@ -53,7 +53,7 @@ pub fn time_fields(form: &mut Form, view: cwb::View, label: &str, default: Time)
     let time = of_day.map(|of_day| Time::new(day, of_day));
     let chip = |turns| {
         let (turn, inputs) = (view.daylight().after(view.own_turn(), turns), form.inputs.clone());
-        Button::new(&turn.of_day().to_string()).pressed(Some(turn) == time).does(move || {
+        Button::new(turn.of_day().to_string()).pressed(Some(turn) == time).does(move || {
             inputs.set("time", &turn.of_day().to_string());
             inputs.set("day", &Day::nearest(turn.day()).to_string());
         })

@@ -34,7 +34,7 @@ pub fn later_rolls(view: cwb::View) -> Node {
                 &number.to_string(),
             )
         });
-        spread(nodes![entry(&format!("#{number} {name}"), &when, link_to(Screen::Order, &number)), pick])
+        spread(nodes![entry(format_args!("#{number} {name}"), &when, link_to(Screen::Order, &number)), pick])
     };
     list_section("Also due", owed.iter().filter(|later| **later != next).take(MOST_LISTED).map(line).collect())
 }

@@ -23,7 +23,9 @@ pub fn draft_name(army: &Command) -> String {
 pub fn hq_badge(view: cwb::View, state: HqState) -> Node {
     match state {
         HqState::Stationary => span("badge", "HQ stationary"),
-        HqState::Moving => span("badge warn", &format!("HQ moving {}", view.charts().get(Setting::MovingHq).signed())),
+        HqState::Moving => {
+            span("badge warn", format_args!("HQ moving {}", view.charts().get(Setting::MovingHq).signed()))
+        }
     }
 }
 
@@ -38,7 +40,7 @@ pub fn army_card<'a>(view: cwb::View<'a>, army: &'a Command) -> Node {
         Some(points) => anchor(
             "term",
             link_to(Screen::Rule, &"points"),
-            span("strong", &format!("Points {} of {}", points.left, points.total)),
+            span("strong", format_args!("Points {} of {}", points.left, points.total)),
         ),
         None => Node::default(),
     };
@@ -104,8 +106,9 @@ pub fn hq(game: View, army: &Command) -> Page {
         form.submit(Button::new("Overrun or displaced"), Some(Tap::new(Action::DisplaceHq { army: army.id, hex })));
     form.add(row(nodes![correct, displace]));
 
-    let log = || game.history().filter(|line| line.concerns_hq());
-    let empty = log().next().is_none().then(|| hint("The HQ has not moved yet."));
-    form.add(section("Moves and settling rolls", nodes![history_lines(&mut log()), empty]));
+    form.add(section(
+        "Moves and settling rolls",
+        history_lines(game, |line| line.concerns_hq(), "The HQ has not moved yet."),
+    ));
     Page::sheet(&format!("HQ of {}", army.profile.name), form.take(), Node::default()).with_undo()
 }

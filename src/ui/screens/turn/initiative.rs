@@ -3,7 +3,7 @@ use crate::ui::{
     form::Form,
     screens::{
         Page,
-        army::{command_choice, no_commands},
+        army::{command_choice, commands_where, no_commands},
         modifiers::other_modifiers,
     },
     widgets::*,
@@ -14,8 +14,7 @@ use adjutant::engine::{
 };
 
 pub fn initiative(view: cwb::View) -> Page {
-    let mut leaders = view.commands();
-    leaders.retain(|command| command.profile.level.needs_leader());
+    let leaders = commands_where(view, &|command| command.profile.level.needs_leader());
     let mut form = Form::draft("initiative");
     let Some(command) = command_choice(&mut form, "leader", "Leader", &leaders, None) else {
         return no_commands("Initiative");
@@ -29,12 +28,15 @@ pub fn initiative(view: cwb::View) -> Page {
 
     let delayed = view.delayed(command.id).map(|order| {
         explained(
-            &format!("Order #{} is in delay. Initiative may not be used to get that very order.", order.number()),
+            format_args!("Order #{} is in delay. Initiative may not be used to get that very order.", order.number()),
             Rule::Initiative,
         )
     });
     let left_out = each(view.left_out_of_initiative(command.id), |below| {
-        explained(&format!("{} has tried already, and is left out of this order.", below.short_name()), Rule::OneTry)
+        explained(
+            format_args!("{} has tried already, and is left out of this order.", below.short_name()),
+            Rule::OneTry,
+        )
     });
     let working = view.initiative(&attempt).ok().as_ref().map(initiative_working);
     let footer = match view.may_try_initiative(command) {

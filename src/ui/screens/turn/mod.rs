@@ -60,9 +60,9 @@ pub fn turn(game: View, view: cwb::View) -> Page {
 fn loose_cannon(view: cwb::View, cannon: &LooseCannon) -> Node {
     if cannon.side == view.active_side() {
         let tell = if cannon.side == view.side() { "Tell your opponent now: " } else { "" };
-        return block("banner bad", text(&format!("{tell}{cannon}.")));
+        return block("banner bad", text(format_args!("{tell}{cannon}.")));
     }
-    hint(&format!("In the last {} turn, {} was a loose cannon.", cannon.side, cannon.leader))
+    hint(format_args!("In the last {} turn, {} was a loose cannon.", cannon.side, cannon.leader))
 }
 
 /// After a jump of the clock, a moving HQ has had chances to settle that the app did not see.
@@ -75,7 +75,7 @@ fn missed_settling(game: View, view: cwb::View) -> Node {
         block(
             "banner",
             nodes![
-                text(&format!("Did {}'s HQ settle in the turns passed over?", army.short_name())),
+                text(format_args!("Did {}'s HQ settle in the turns passed over?", army.short_name())),
                 Button::new("It settled").plays(settled)
             ],
         )
@@ -102,7 +102,7 @@ fn steps(open: Step) -> Node {
 
 fn waiting(view: cwb::View) -> Node {
     card(nodes![
-        strong(&format!("It is the {} player's turn.", view.active_side())),
+        strong(format_args!("It is the {} player's turn.", view.active_side())),
         hint("Meanwhile you can log a lost leader or wrecked divisions under Army, and a displaced HQ below."),
     ])
 }
@@ -129,7 +129,7 @@ fn first_step(game: View, view: cwb::View) -> Node {
         ""
     };
     explained(
-        &format!(
+        format_args!(
             "No orders yet. Write order shows the odds before you send, and the app asks for each roll when it falls due.{sample}"
         ),
         Rule::Sequence,
@@ -163,7 +163,7 @@ fn attacks(view: cwb::View) -> Node {
         let is_late = view.may_check_late(command);
         nodes![toggle, is_late.then(|| link("Was it last turn? Check now", link_to(Screen::Command, &command.id)))]
     };
-    let questions: Vec<_> = attackers.map(question).collect();
+    let questions = each(attackers, question).into_members();
     if questions.is_empty() {
         return Node::default();
     }
@@ -197,21 +197,21 @@ fn open_orders(view: cwb::View) -> Node {
 
 fn main_button(game: View, view: cwb::View) -> Node {
     let active = view.active_side();
-    let unsettled: Vec<_> = view.armies().filter(|army| view.may_settle(army).is_ok()).collect();
+    let unsettled = view.armies().find(|army| view.may_settle(army).is_ok());
     // While a roll is owed, that is the next thing to do.
-    let next = if view.owed().is_empty() { Button::primary } else { Button::new };
+    let next = |label: &str| if view.owed().is_empty() { Button::primary(label) } else { Button::new(label) };
     match (view.step(), game.setup().seating) {
         (None, Seating::OneSide) => Button::primary("Begin my turn").plays(Action::EndTurn),
         (None, Seating::Shared) => Button::primary("Hand back").calls(play::draw_curtain),
-        (None, Seating::Solo) => Button::primary(&format!("Look as {active}")).does(move || play::look_as(active)),
+        (None, Seating::Solo) => Button::primary(format_args!("Look as {active}")).does(move || play::look_as(active)),
         (Some(Step::Movement), _) => {
-            let end = if unsettled.is_empty() { Button::primary("End turn") } else { Button::new("End turn") };
+            let end = if unsettled.is_none() { Button::primary("End turn") } else { Button::new("End turn") };
             nodes![
-                unsettled.first().map(|army| hq::settling(view, army, &Form::draft(&hq::draft_name(army)))),
+                unsettled.map(|army| hq::settling(view, army, &Form::draft(&hq::draft_name(army)))),
                 end.plays(Action::EndTurn)
             ]
         }
-        (Some(_), _) if unsettled.is_empty() => next("End turn").plays(Action::EndTurn),
+        (Some(_), _) if unsettled.is_none() => next("End turn").plays(Action::EndTurn),
         (Some(_), _) => next("Start movement").plays(Action::StartMovement),
     }
 }
