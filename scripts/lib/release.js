@@ -3,7 +3,8 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { renamed } from "./wasm-names.js";
+import { renamed } from "./wasm/names.js";
+import { orderFunctions } from "./wasm/order.js";
 
 const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
 const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
@@ -42,13 +43,16 @@ function minifyBindings(bindings, wasm) {
 export function minify(folder) {
   const built = readdirSync(folder).filter((file) => HASHED.test(file));
   const [bindings, wasm] = [".js", ".wasm"].map((ending) => join(folder, built.find((name) => name.endsWith(ending)) ?? ending));
+  orderFunctions(wasm);
   minifyBindings(bindings, wasm);
 
   let page = readFileSync(join(folder, "index.html"), "utf8")
     .replace(/<!--[\s\S]*?-->/g, "")
     .replace(/<\/style>\s*<style[^>]*>/g, "")
     .replace(INLINE, (_, tag, attributes, code) => `<${tag}${attributes}>${shrink(code, tag === "style" ? "css" : "js")}</${tag}>`)
-    .replace(/>\s+</g, "><");
+    .replace(/>\s+</g, "><")
+    // Trunk asks for the two files last in the head, behind all the styles.
+    .replace(/(<title>[\s\S]*?)(<link rel="modulepreload"[\s\S]*?)(?=<\/head>)/, "$2$1");
   for (const name of built) {
     const hashed = name.replace(HASHED, `-${sha256(readFileSync(join(folder, name)), "hex").slice(0, 16)}`);
     renameSync(join(folder, name), join(folder, hashed));

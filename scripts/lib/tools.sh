@@ -8,6 +8,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 TOOLS=${ADJUTANT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/adjutant}
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
+BINARYEN=132.0.0
 WASM=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -36,6 +37,16 @@ from_cargo() {
     cargo install "$crate" --version "$version" --debug --config profile.dev.debug=false --root "$prefix" "$@"
   fi
   PATH=$prefix/bin:$PATH
+}
+
+# from_npm PACKAGE VERSION
+from_npm() {
+  local prefix=$TOOLS/$1-$2
+  if [ ! -d "$prefix/node_modules/.bin" ]; then
+    say "Installing $1 $2 from npm into $prefix"
+    npm install --prefix "$prefix" --no-audit --no-fund --ignore-scripts "$1@$2" >&2
+  fi
+  PATH=$prefix/node_modules/.bin:$PATH
 }
 
 from_apt() {
@@ -76,6 +87,8 @@ need_rust() {
     fail "Install rustup (https://rustup.rs) or micromamba, then run this again."
   fi
 
+  have wasm-opt || from_npm binaryen $BINARYEN
+
   # The CLI must match the library exactly.
   local bindgen
   bindgen=$(sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock)
@@ -84,12 +97,13 @@ need_rust() {
   fi
 }
 
-# trunk_release ARGUMENT...: Trunk downloads wasm-opt itself if there is none on PATH.
+# trunk_release ARGUMENT...
 trunk_release() {
-  local offline=()
-  if have wasm-opt; then offline=(--offline); fi
   cargo fetch --locked --quiet
-  trunk build --release --locked ${offline[@]+"${offline[@]}"} "$@"
+  # Panic messages name source files, and must not publish the builder's folders.
+  local remap=""
+  for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do remap+=" --remap-path-prefix=$crates="; done
+  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap trunk build --release --locked --offline "$@"
 }
 
 # Sets CHROMIUM, unless Playwright is to use its own.

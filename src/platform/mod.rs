@@ -33,8 +33,8 @@ fn navigator_has(name: &str) -> bool {
     property(&window().navigator(), name).is_some()
 }
 
-async fn settled(promise: Promise) -> Result<JsValue, JsValue> {
-    JsFuture::from(promise).await
+fn settled(promise: Promise) -> JsFuture {
+    promise.into()
 }
 
 /// Listens for as long as the target lives.

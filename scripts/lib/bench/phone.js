@@ -24,15 +24,24 @@ export class Phone {
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
     await page.addInitScript(installProbe);
-    await devtools.send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    const phone = new Phone(page, devtools);
+    await phone.slowDown(true);
     if (slowNetwork) {
       await devtools.send("Network.enable");
       await devtools.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
     }
     await page.goto(url, { waitUntil: "commit" });
-    const phone = new Phone(page, devtools);
     await phone.read("probe.ready");
     return phone;
+  }
+
+  /**
+   * Slowing a page keeps a core busy, so only the one that is being measured is slowed.
+   * @param {boolean} isSlow
+   * @returns {Promise<unknown>}
+   */
+  slowDown(isSlow) {
+    return this.devtools.send("Emulation.setCPUThrottlingRate", { rate: isSlow ? 4 : 1 });
   }
 
   /**

@@ -1,40 +1,47 @@
 // Takes every measurement of docs/performance.md, and prints its table.
+import { mkdtempSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone as device } from "../chromium.js";
 import { serve } from "../static-server.js";
 import { Phone } from "./phone.js";
+import { show, TAPS } from "./taps.js";
 
-const VISITS = 7;
-const TAPS = 60;
+const VISITS = 9;
+const [BLOCKS, TAPS_IN_A_BLOCK] = [6, 10];
 const FLOOR = "target/bench/floor";
+const PROFILES = mkdtempSync("target/bench/profiles-");
 
-/** @typedef {import("@playwright/test").BrowserContext} Context */
-
-const browser = await chromium.launch(launchOptions);
+/** @typedef {{ context: import("@playwright/test").BrowserContext, url: string }} Installed */
 
 /** @type {(times: number[], share: number) => number} */
 const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1];
 
 /**
- * @template T
- * @param {number} count
- * @param {(round: number) => Promise<T>} measure
- * @returns {Promise<T[]>}
+ * Measures each subject in turn, again and again, so that a busy spell of the machine falls on all alike.
+ * @template Subject, Result
+ * @param {number} rounds
+ * @param {Subject[]} subjects
+ * @param {(subject: Subject) => Promise<Result>} measure
+ * @returns {Promise<Result[][]>} Each subject's results.
  */
-async function repeat(count, measure) {
-  const results = [];
-  for (let round = 0; round < count; round += 1) results.push(await measure(round));
+async function inTurns(rounds, subjects, measure) {
+  /** @type {Result[][]} */
+  const results = subjects.map(() => []);
+  for (let round = 0; round < rounds; round += 1) {
+    for (const [place, subject] of subjects.entries()) results[place].push(await measure(subject));
+  }
   return results;
 }
 
 /**
- * @param {string} folder
- * @returns {Promise<{ ready: number, paint: number }>}
+ * @param {string[]} folders
+ * @returns {Promise<{ ready: number, paint: number }[]>}
  */
-async function firstVisit(folder) {
-  const host = await serve({ folder });
-  const visits = await repeat(VISITS, async () => {
+async function firstVisits(folders) {
+  const [browser, hosts] = [await chromium.launch(launchOptions), await Promise.all(folders.map((folder) => serve({ folder })))];
+  console.log(`Chromium ${browser.version()}\n\n| Figure | Measured | Target | |\n|---|---|---|---|`);
+  const visits = await inTurns(VISITS, hosts, async (host) => {
     const context = await browser.newContext(device);
     const phone = await Phone.open(context, host.url, { slowNetwork: true });
     await sleep(200);
@@ -42,18 +49,19 @@ async function firstVisit(folder) {
     await context.close();
     return visit;
   });
-  await host.stop();
-  return { ready: percentile(visits.map(({ ready }) => ready), 0.5), paint: percentile(visits.map(({ paint }) => paint), 0.5) };
+  await Promise.all([browser.close(), ...hosts.map((host) => host.stop())]);
+  return visits.map((all) => ({ ready: percentile(all.map(({ ready }) => ready), 0.5), paint: percentile(all.map(({ paint }) => paint), 0.5) }));
 }
 
 /**
- * Installs the app with a game, stops its server, and times its reopening.
+ * Installs the app with a game, in a profile on disk, and stops its server.
  * @param {string} folder
  * @param {number} [events]
- * @returns {Promise<{ reopening: number, phone: Phone, context: Context }>}
+ * @returns {Promise<Installed>}
  */
-async function reopen(folder, events) {
-  const [host, context] = [await serve({ folder }), await browser.newContext(device)];
+async function install(folder, events) {
+  const host = await serve({ folder });
+  const context = await chromium.launchPersistentContext(`${PROFILES}/${events ?? "floor"}`, { ...launchOptions, ...device });
   const page = await context.newPage();
   await page.goto(`${host.url}#/import`);
   if (events) {
@@ -62,42 +70,31 @@ async function reopen(folder, events) {
   }
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await Promise.all([page.close(), host.stop()]);
-
-  const url = events ? `${host.url}#/game/long-${events}/turn` : host.url;
-  const times = await repeat(VISITS, async () => {
-    const phone = await Phone.open(context, url);
-    const time = await phone.read("probe.ready");
-    await phone.page.close();
-    await sleep(300);
-    return time;
-  });
-  return { reopening: percentile(times, 0.5), phone: await Phone.open(context, url), context };
+  return { context, url: events ? `${host.url}#/game/long-${events}/turn` : host.url };
 }
 
 /**
- * @param {Phone} phone On the Turn screen of a long game.
- * @returns {Promise<Record<string, number[]>>}
+ * @param {Installed} installed
+ * @returns {Promise<number>}
  */
-async function taps(phone) {
-  await phone.tap("Write order");
-  const form = await repeat(TAPS, (round) => phone.tap(round % 2 ? "Simple" : "Complex"));
-  await phone.page.goBack();
-  await sleep(300);
-  const turns = await repeat(TAPS, async () => [await phone.tap("End turn"), await phone.tap("Undo")]);
+async function reopen({ context, url }) {
+  const phone = await Phone.open(context, url);
+  const time = await phone.read("probe.ready");
+  await phone.page.close();
+  await sleep(500);
+  return time;
+}
 
-  await phone.tap("Field");
-  const cells = await phone.page.evaluate(() => {
-    /** @type {(path: string) => string[]} */
-    const cellsOf = (path) => [...document.querySelectorAll(path)].flatMap((element) => [...(element.getAttribute("d") ?? "").matchAll(/M(\d+)00 (\d+)00/g)].map(([, x, y]) => `${x}/${y}`));
-    const taken = cellsOf(".token-a, .token-b");
-    return [cellsOf(".star")[0], cellsOf(".area-squares").filter((cell) => !taken.includes(cell)).at(-1) ?? ""];
-  });
-  const moves = await repeat(TAPS, async (round) => {
-    await phone.tap(await phone.findCell(cells[round % 2]));
-    await phone.tap(await phone.findCell(cells[1 - (round % 2)]));
-    return phone.tap("Correction");
-  });
-  return { "changing the order form": form, "ending a turn": turns.map(([end]) => end), undo: turns.map(([, undo]) => undo), "moving the commander": moves };
+/**
+ * @param {[Phone, import("./taps.js").TimedTap]} subject
+ * @returns {Promise<number[]>}
+ */
+async function tapBlock([phone, tap]) {
+  const times = [];
+  await phone.slowDown(true);
+  for (let round = 0; round < TAPS_IN_A_BLOCK; round += 1) times.push(await tap(round));
+  await phone.slowDown(false);
+  return times;
 }
 
 /** @type {(figure: string, measured: string, target: string, isMet: boolean) => void} */
@@ -107,31 +104,31 @@ const ms = (time) => `${Math.round(time)} ms`;
 /** @type {(time: number, base: number) => string} */
 const against = (time, base) => `${ms(time)}, ${(time / base).toFixed(2)}× ${ms(base)}`;
 
-console.log(`Chromium ${browser.version()}\n\n| Figure | Measured | Target | |\n|---|---|---|---|`);
-const [floorVisit, visit] = [await firstVisit(FLOOR), await firstVisit("dist")];
+const [floorVisit, visit] = await firstVisits([FLOOR, "dist"]);
 report("First visit", against(visit.ready, floorVisit.ready), "2× the floor", visit.ready <= 2 * floorVisit.ready);
 report("First paint of that visit", ms(visit.paint), "before the WebAssembly", visit.paint < visit.ready / 2);
 
-const floor = await reopen(FLOOR);
-const floorTap = percentile(await repeat(TAPS, () => floor.phone.tap("Roll")), 0.95);
-await floor.context.close();
+const installs = [await install(FLOOR), await install("dist", 2000), await install("dist", 20000)];
+const [floorOpening, usualOpening, longOpening] = (await inTurns(VISITS, installs, reopen)).map((times) => percentile(times, 0.5));
+report("Reopening offline, 2,000 events", against(usualOpening, floorOpening), "1.5× the floor", usualOpening <= 1.5 * floorOpening);
+report("Reopening offline, 20,000 events", against(longOpening, floorOpening), "3× the floor", longOpening <= 3 * floorOpening);
 
-const usual = await reopen("dist", 2000);
-report("Reopening offline, 2,000 events", against(usual.reopening, floor.reopening), "1.5× the floor", usual.reopening <= 1.5 * floor.reopening);
-const usualTaps = await taps(usual.phone);
-await usual.context.close();
-for (const [tap, times] of Object.entries(usualTaps)) {
-  const time = percentile(times, 0.95);
-  report(`Tap: ${tap}`, `${against(time, floorTap)} (median ${ms(percentile(times, 0.5))})`, "2× the floor, and 50 ms", time <= 2 * floorTap && time < 50);
+const [floorPhone, usualPhone, phone] = (await inTurns(1, installs, async ({ context, url }) => {
+  const opened = await Phone.open(context, url);
+  await opened.slowDown(false);
+  return opened;
+})).flat();
+for (const [name, prepare] of Object.entries(TAPS)) {
+  /** @type {Parameters<typeof tapBlock>[0][]} */
+  const subjects = [[floorPhone, () => floorPhone.tap("Roll")], [usualPhone, await prepare(usualPhone)], [phone, await prepare(phone)]];
+  const times = (await inTurns(BLOCKS, subjects, tapBlock)).map((blocks) => blocks.flat());
+  const [floor, usual, long] = times.map((all) => percentile(all, 0.95));
+  report(`Tap: ${name}`, against(usual, floor), "2× the floor", usual <= 2 * floor);
+  report("… by the clock", `${ms(usual)} (median ${ms(percentile(times[1], 0.5))})`, "under 50 ms", usual < 50);
+  report("… at 20,000 events", against(long, usual), "1.2× that at 2,000", long <= 1.2 * usual);
 }
 
-const { reopening, phone } = await reopen("dist", 20000);
-report("Reopening offline, 20,000 events", against(reopening, floor.reopening), "3× the floor", reopening <= 3 * floor.reopening);
-for (const [tap, times] of Object.entries(await taps(phone))) {
-  const [time, base] = [percentile(times, 0.95), percentile(usualTaps[tap], 0.95)];
-  report(`At 20,000 events: ${tap}`, against(time, base), "1.2× that at 2,000", time <= 1.2 * base);
-}
-
+await phone.slowDown(true);
 /** @type {(what: string, work: () => Promise<unknown>) => Promise<void>} */
 const reportTask = async (what, work) => {
   const longest = await phone.longestTask(work);
@@ -142,8 +139,7 @@ await reportTask("ranking 90 federations", () => phone.tap("Best place"));
 await phone.tap("Turn");
 await reportTask("opening the history", () => phone.tap("History"));
 
-await phone.page.evaluate(() => (location.hash = location.hash.replace("history", "write")));
-await sleep(500);
+await show(phone, "write");
 const before = await phone.memory();
 await phone.page.evaluate(async () => {
   for (let change = 0; change < 1000; change += 1) {
@@ -158,4 +154,6 @@ const wakings = await phone.read("probe.wakings");
 await sleep(5000);
 const idle = (await phone.read("probe.wakings")) - wakings;
 report("Timers and frames in 5 idle seconds", String(idle), "none", idle === 0);
-await browser.close();
+
+await Promise.all(installs.map(({ context }) => context.close()));
+rmSync(PROFILES, { recursive: true });

@@ -60,7 +60,7 @@ pub async fn refresh(id: &GameId) {
         return;
     }
     let mut games = app().games.write();
-    games.loaded.retain(|loaded| !loaded.is_saved());
+    games.unload(&Loaded::is_saved);
     match opened {
         Ok(game) => {
             let still_holds = games.viewer.filter(|viewer| *viewer == game.holder() || !game.setup().has_curtain());
@@ -173,8 +173,8 @@ pub fn purge(id: GameId) {
         prefs::forget(&format!("draft/{id}/"));
         let mut games = app().games.write();
         games.trouble = purged.err().or(games.trouble);
-        games.loaded.retain(|loaded| *loaded.game.id() != id);
-        games.shelf.iter_mut().for_each(|shelf| shelf.retain(|summary| summary.id != id));
+        games.unload(&|loaded| *loaded.game.id() == id);
+        games.unshelve(&id);
         tabs::announce_change();
     }));
 }
@@ -197,7 +197,7 @@ async fn keep(game: Game) {
         ask_for_persistence();
     }
     let mut games = app().games.write();
-    games.loaded.retain(|loaded| !loaded.is_saved());
+    games.unload(&Loaded::is_saved);
     games.loaded.push(Loaded { game, stored: if written.is_ok() { records.len() } else { 0 } });
     games.note_write(summary, written);
 }
@@ -206,10 +206,16 @@ async fn refresh_shelf() {
     let stored = store::summaries().await;
     let mut games = app().games.write();
     let old = games.shelf.replace(Vec::new()).unwrap_or_default();
-    let is_unsaved = |summary: &Summary| games.get(&summary.id).is_some_and(|loaded| !loaded.is_saved());
-    let in_memory: Vec<_> = old.into_iter().filter(|summary| stored.is_err() || is_unsaved(summary)).collect();
-    games.trouble = stored.as_ref().err().copied().or(games.trouble);
-    stored.unwrap_or_default().into_iter().chain(in_memory).for_each(|summary| games.shelve(summary));
+    let is_stored = stored.is_ok();
+    match stored {
+        Ok(stored) => stored.into_iter().for_each(|summary| games.shelve(summary)),
+        Err(error) => games.trouble = Some(error),
+    }
+    for summary in old {
+        if !is_stored || games.get(&summary.id).is_some_and(|loaded| !loaded.is_saved()) {
+            games.shelve(summary);
+        }
+    }
 }
 
 /// Who looks at a game that has just been opened.
@@ -235,9 +241,19 @@ impl Games {
         }
     }
 
+    fn unload(&mut self, test: &dyn Fn(&Loaded) -> bool) {
+        self.loaded.retain(|loaded| !test(loaded));
+    }
+
+    fn unshelve(&mut self, id: &GameId) {
+        if let Some(shelf) = &mut self.shelf {
+            shelf.retain(|summary| summary.id != *id);
+        }
+    }
+
     fn shelve(&mut self, summary: Summary) {
+        self.unshelve(&summary.id);
         let shelf = self.shelf.get_or_insert_default();
-        shelf.retain(|other| other.id != summary.id);
         shelf.insert(shelf.partition_point(|later| later.played > summary.played), summary);
     }
 }

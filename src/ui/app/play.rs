@@ -21,12 +21,16 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
+/// Boxed, since a pointer is far less code to pass around.
 #[derive(Clone)]
-pub struct Tap {
-    pub action: Action,
+pub struct Tap(Box<Plan>);
+
+#[derive(Clone)]
+struct Plan {
+    action: Action,
     /// The draft that it uses up.
-    pub draft: Option<Inputs>,
-    pub then: Then,
+    draft: Option<Inputs>,
+    then: Then,
     /// Its result is shown as a notice, since the screen that follows does not show it.
     shows_result: bool,
 }
@@ -41,27 +45,36 @@ pub enum Then {
 
 impl Tap {
     pub fn new(action: impl Into<Action>) -> Self {
-        Self { action: action.into(), draft: None, then: Then::Stay, shows_result: false }
+        Self::of(action.into())
+    }
+
+    #[inline(never)]
+    fn of(action: Action) -> Self {
+        Self(Box::new(Plan { action, draft: None, then: Then::Stay, shows_result: false }))
     }
 
     #[must_use]
-    pub fn using(self, draft: &Inputs) -> Self {
-        Self { draft: Some(draft.clone()), ..self }
+    pub fn using(mut self, draft: &Inputs) -> Self {
+        self.0.draft = Some(draft.clone());
+        self
     }
 
     #[must_use]
-    pub fn then(self, then: Then) -> Self {
-        Self { then, ..self }
+    pub fn then(mut self, then: Then) -> Self {
+        self.0.then = then;
+        self
     }
 
     #[must_use]
-    pub fn with_result(self) -> Self {
-        Self { shows_result: true, ..self }
+    pub fn with_result(mut self) -> Self {
+        self.0.shows_result = true;
+        self
     }
 
     #[must_use]
-    pub fn anyway(self) -> Self {
-        Self { action: self.action.anyway(), ..self }
+    pub fn anyway(mut self) -> Self {
+        self.0.action = self.0.action.anyway();
+        self
     }
 
     pub fn play(self) {
@@ -70,18 +83,18 @@ impl Tap {
         in_turn(Box::pin(async move {
             // The second half of a double tap finds its sheet closed.
             let is_left = || *app().place.read_untracked() != tapped_on;
-            if (self.then != Then::Stay && is_left()) || !perform(&id, side, &self).await {
+            if (self.0.then != Then::Stay && is_left()) || !perform(&id, side, &self).await {
                 return;
             }
-            self.draft.inspect(|draft| draft.clear());
-            match self.then {
+            self.0.draft.iter().for_each(Inputs::clear);
+            match self.0.then {
                 _ if is_left() => {}
                 Then::Stay => page::keep_focus(HEADING),
                 Then::CloseSheet => navigation::close(),
                 Then::Open(screen) => navigation::go_instead(&navigation::link(screen)),
             }
             let news = latest_news(&id, side);
-            if self.shows_result { notice::tell(&news) } else { notice::announce(news) }
+            if self.0.shows_result { notice::tell(&news) } else { notice::announce(news) }
         }));
     }
 }
@@ -121,7 +134,7 @@ fn with_game<T>(id: &GameId, read: &dyn Fn(&Game) -> T) -> Option<T> {
 /// and the next tap tries to store all that is missing.
 async fn perform(id: &GameId, side: Side, tap: &Tap) -> bool {
     let decided = app().games.read_untracked().get(id).map(|loaded| {
-        let proposal = loaded.game.propose(side, &tap.action, &mut Dice::seeded(device::random_bits()))?;
+        let proposal = loaded.game.propose(side, &tap.0.action, &mut Dice::seeded(device::random_bits()))?;
         let mut records = if loaded.is_saved() { Vec::new() } else { loaded.game.records().split_off(loaded.stored) };
         records.push(proposal.record().to_owned());
         Ok((library::summarize(&loaded.game, Some(&proposal)), loaded.stored, records, proposal))
