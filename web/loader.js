@@ -38,7 +38,7 @@
 
   /** Opened while the WebAssembly loads, for the app's first call. */
   const early = [openDatabase()];
-  early[0].catch(() => early.pop());
+  early[0].catch(() => (early.length = 0));
 
   /** @returns {Promise<IDBDatabase>} */
   const connect = () => early.pop() ?? openDatabase();

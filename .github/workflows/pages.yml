@@ -22,7 +22,6 @@ jobs:
         with:
           path: |
             ~/.cache/adjutant
-            ~/.cache/trunk
             ~/.cargo/registry
             target
           key: build-${{ hashFiles('Cargo.lock', 'scripts/lib/tools.sh') }}

@@ -246,9 +246,9 @@ test("after a jump of the clock the app asks whether the HQ settled, and any rol
 test("Print takes the whole log, oldest first, though the screen shows a page of it", async ({ player, page }) => {
   await player.startSample();
   await player.tab("Orders");
-  for (let order = 0; order < 41; order += 1) await player.tap("Record existing order", "Record order");
-  await expect(page.locator(".log tbody tr")).toHaveCount(40);
+  for (let order = 0; order < 26; order += 1) await player.tap("Record existing order", "Record order");
+  await expect(page.locator(".log tbody tr")).toHaveCount(25);
   await page.evaluate(() => (window.print = () => (window.printed = [...document.querySelectorAll(".log tbody th")].map((cell) => cell.textContent))));
   await player.tap("Print");
-  expect(await page.evaluate(() => window.printed)).toEqual(Array.from({ length: 41 }, (_, index) => `#${index + 1}`));
+  expect(await page.evaluate(() => window.printed)).toEqual(Array.from({ length: 26 }, (_, index) => `#${index + 1}`));
 });

@@ -6,7 +6,7 @@ use crate::{platform::page, ui::app::inputs::Inputs};
 pub struct Pager(usize);
 
 impl Pager {
-    pub const SIZE: usize = 40;
+    pub const SIZE: usize = 25;
 
     pub fn of_link() -> Self {
         Self(Inputs::Link.read().get("page").and_then(|page| page.parse::<u16>().ok()).unwrap_or(0).into())

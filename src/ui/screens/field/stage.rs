@@ -69,15 +69,7 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
             svg::path("cursor", &scene::squares(stage.cursor.as_slice()))
         ]
     }));
-    let mut drawing = Some(nodes![drawing, marks]);
-    let scene = Node::live(Box::new(move || {
-        let scene = Element::svg("g", "scene").attribute("transform", &STAGE.read().camera.transform());
-        match drawing.take() {
-            Some(drawing) => scene.holding(drawing),
-            None => scene.into(),
-        }
-    }));
-    let content = nodes![scene, Node::live(Box::new(move || axes(corner)))];
+    let content = nodes![through_camera(nodes![drawing, marks]), Node::live(Box::new(move || axes(corner)))];
     let picture = Element::html("div", "stage")
         .attribute("id", ID)
         .attribute("role", "application")
@@ -94,6 +86,20 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
         Button::symbol(Icon::Fit, "Fit to the troops").calls(fit)
     ];
     block("map", nodes![picture, block("zoom screen-only", buttons)])
+}
+
+/// Hands `drawing` over once, so that a pan leaves it alone; and not before the troops are framed,
+/// since the browser would lay out every number twice.
+fn through_camera(drawing: Node) -> Node {
+    let mut drawing = Some(drawing);
+    Node::live(Box::new(move || {
+        let stage = STAGE.read();
+        let scene = Element::svg("g", "scene").attribute("transform", &stage.camera.transform());
+        match drawing.take_if(|_| stage.framed.game == navigation::game_id()) {
+            Some(drawing) => scene.holding(drawing),
+            None => scene.into(),
+        }
+    }))
 }
 
 /// Frames the troops once the page has changed.

@@ -28,16 +28,14 @@ fn line(line: Line) -> Node {
         (line.is_correction(), "correction"),
         (line.is_out_of_sequence(), "out of sequence"),
     ];
-    let marks = each(marks.into_iter().filter(|(applies, _)| *applies), |(_, mark)| span("badge", mark));
+    let marks = each(marks.iter().filter(|(applies, _)| *applies), |(_, mark)| span("badge", *mark)).into_members();
+    let marks = (!marks.is_empty()).then(|| block("marks", marks.into()));
     let class = if line.is_undone() { "struck" } else { "" };
     let sentences = each(line.sentences().enumerate(), |(place, sentence)| {
         paragraph(if place == 0 || line.is_undone() { class } else { "hint" }, sentence.into())
     });
     block(
         "event",
-        nodes![
-            line.at().map(|time| span("hint", time.to_string())),
-            block("lines", nodes![sentences, block("marks", marks)])
-        ],
+        nodes![line.at().map(|time| span("hint", time.to_string())), block("lines", nodes![sentences, marks])],
     )
 }

@@ -19,6 +19,9 @@ use adjutant::engine::{
     cwb::{self, Action, Order, Setting, Status},
 };
 
+/// Orders, so that a long log costs the Turn screen nothing.
+const MOST_LOOKED_BACK: usize = 40;
+
 pub fn order_entry(view: cwb::View, order: &Order) -> Node {
     let due = order.progress.due.seen_from(view.now());
     let detail = match order.status() {
@@ -41,7 +44,7 @@ pub fn order_entry(view: cwb::View, order: &Order) -> Node {
 
 /// The orders distorted this turn or the last, each with Send again, unless another has gone out.
 pub fn distorted(view: cwb::View) -> Node {
-    let recent = || view.orders().rev().take(Pager::SIZE);
+    let recent = || view.orders().rev().take(MOST_LOOKED_BACK);
     let is_last_word = |order: &Order| {
         recent().find(|later| later.receiver() == order.receiver()).is_some_and(|last| last.number() == order.number())
     };

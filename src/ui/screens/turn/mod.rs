@@ -28,6 +28,9 @@ use adjutant::engine::{
     game::{Seating, View},
 };
 
+/// Taps, so that a long history costs this screen nothing.
+const MOST_LOOKED_BACK: usize = 40;
+
 pub fn turn(game: View, view: cwb::View) -> Page {
     let phase = match view.step() {
         None => format!("{} turn", view.active_side()),
@@ -138,7 +141,7 @@ fn first_step(game: View, view: cwb::View) -> Node {
 
 fn latest_rolls(game: View, view: cwb::View) -> Node {
     let this_turn =
-        game.history().take_while(|line| line.is_undone() || line.at() == Some(view.now())).take(Pager::SIZE);
+        game.history().take_while(|line| line.is_undone() || line.at() == Some(view.now())).take(MOST_LOOKED_BACK);
     let rolls = this_turn.filter(|line| line.is_roll() && !line.is_undone());
     let told = |(place, sentence): (usize, String)| if place == 0 { strong(&sentence) } else { hint(&sentence) };
     list_section(
