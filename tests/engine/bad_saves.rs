@@ -54,6 +54,25 @@ fn a_backup_saved_again_by_an_editor_still_opens() {
 }
 
 #[test]
+fn a_backup_with_its_fields_sorted_by_a_formatter_opens_as_the_same_game() {
+    for file in frozen_saves::ALL {
+        let sorted = serde_json::to_vec_pretty(&serde_json::from_str::<serde_json::Value>(file).unwrap()).unwrap();
+        assert_eq!(
+            read_backup(&sorted).unwrap()[0].as_ref().unwrap(),
+            read_backup(file.as_bytes()).unwrap()[0].as_ref().unwrap()
+        );
+    }
+}
+
+#[test]
+fn two_federations_that_have_run_together_are_refused_and_not_read_as_one() {
+    let mut records = Table::sample().game.records();
+    let record = records.iter().position(|text| text.contains("mustered")).unwrap();
+    records[record] = records[record].replacen(r#"},{"number""#, r#","number""#, 1);
+    assert_eq!(opened(&records), Err(SaveError::Damaged { record, cause: "expected each field once".to_owned() }));
+}
+
+#[test]
 fn deep_nesting_gives_a_message() {
     let nest = "[".repeat(200_000) + &"]".repeat(200_000);
     assert_eq!(read_backup(nest.as_bytes()).err(), Some(SaveError::NotABackup));

@@ -42,12 +42,12 @@ pub fn read_backup(file: &[u8]) -> Result<Vec<Result<Game, SaveError>>, SaveErro
 
 /// Left unread, so that each game's version is known first, and its damage is its own.
 fn records_of_each_game<'a>(json: &mut Reader<'a>) -> Result<Vec<Vec<&'a str>>, Damage> {
-    let backup = json.object()?;
-    json.field(backup, "format")?;
+    let mut backup = json.object(&["format", "games"])?;
+    json.field(&mut backup)?;
     if json.text()? != "adjutant" {
         return Err(Damage::expected("Adjutant's format"));
     }
-    json.field(backup, "games")?;
+    json.field(&mut backup)?;
     json.list()?;
     let mut games = Vec::new();
     while json.has_item() {
@@ -58,6 +58,6 @@ fn records_of_each_game<'a>(json: &mut Reader<'a>) -> Result<Vec<Vec<&'a str>>, 
         }
         games.push(records);
     }
-    json.end_object()?;
+    json.end_object(&backup)?;
     json.finish().map(|()| games)
 }

@@ -69,9 +69,9 @@ macro_rules! stored_struct {
             }
 
             fn read(json: &mut $crate::engine::stored::Reader) -> Result<Self, $crate::engine::stored::Damage> {
-                let object = json.object()?;
-                let value = Self { $($field: $crate::engine::stored::read_field(json, object, $key)?),+ };
-                json.end_object().map(|()| value)
+                let mut object = json.object(&[$($key),+])?;
+                let value = Self { $($field: $crate::engine::stored::read_field(json, &mut object)?),+ };
+                json.end_object(&object).map(|()| value)
             }
         }
     };
@@ -129,8 +129,8 @@ macro_rules! stored_as_text {
 }
 pub(crate) use stored_as_text;
 
-pub(crate) fn read_field<T: Stored>(json: &mut Reader, object: Object, name: &str) -> Result<T, Damage> {
-    json.field(object, name)?;
+pub(crate) fn read_field<T: Stored>(json: &mut Reader, object: &mut Object) -> Result<T, Damage> {
+    json.field(object)?;
     T::read(json)
 }
 

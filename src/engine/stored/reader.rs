@@ -15,9 +15,16 @@ pub(crate) struct Reader<'a> {
     decoded: String,
 }
 
-/// Where an object's fields begin.
-#[derive(Clone, Copy)]
-pub(crate) struct Object(usize);
+/// An object being read.
+pub(crate) struct Object {
+    /// Where its fields begin.
+    start: usize,
+    /// The fields that are wanted, in the order of their reading.
+    names: &'static [&'static str],
+    read: usize,
+    /// It has held nothing but those fields, in that order.
+    is_as_written: bool,
+}
 
 /// A variant's name, and how many values it holds.
 pub(crate) type Variant = (&'static str, usize);
@@ -47,7 +54,9 @@ impl<'a> Reader<'a> {
 
     pub fn number(&mut self) -> Result<i32, Damage> {
         self.begin()?;
-        self.bare_word().parse().map_err(|_| Damage::expected("a whole number"))
+        let word = self.bare_word();
+        let is_json = !matches!(word.as_bytes(), [b'+', ..] | [b'0', _, ..] | [b'-', b'0', ..]);
+        word.parse().ok().filter(|_| is_json).ok_or_else(|| Damage::expected("a whole number"))
     }
 
     pub fn text(&mut self) -> Result<&str, Damage> {
@@ -78,12 +87,14 @@ impl<'a> Reader<'a> {
         if self.close(b']') { Ok(()) } else { Err(Damage::expected("a list of another length")) }
     }
 
-    pub fn object(&mut self) -> Result<Object, Damage> {
-        self.open(b'{', "an object").map(|()| Object(self.at))
+    pub fn object(&mut self, names: &'static [&'static str]) -> Result<Object, Damage> {
+        self.open(b'{', "an object").map(|()| Object { start: self.at, names, read: 0, is_as_written: true })
     }
 
-    /// Moves to the value of a field. That is the next one, unless an editor has changed their order.
-    pub fn field(&mut self, object: Object, name: &str) -> Result<(), Damage> {
+    /// Moves to the value of the next field that is wanted, wherever an editor may have put it.
+    pub fn field(&mut self, object: &mut Object) -> Result<(), Damage> {
+        let name = object.names[object.read];
+        object.read += 1;
         for _ in 0..2 {
             while self.peek() != Some(b'}') {
                 let is_it = self.text()? == name;
@@ -91,21 +102,29 @@ impl<'a> Reader<'a> {
                 if is_it {
                     return Ok(());
                 }
-                self.skip()?;
+                object.is_as_written = false;
+                self.unread()?;
             }
-            (self.at, self.needs_comma) = (object.0, false);
+            self.rewind(object);
         }
         Err(Damage::new(&format_args!("“{name}” is missing")))
     }
 
-    /// Passes over any fields that are left.
-    pub fn end_object(&mut self) -> Result<(), Damage> {
-        while !self.close(b'}') {
-            self.text()?;
-            self.colon()?;
-            self.skip()?;
+    /// Passes over fields that are not known, but not one that stands twice: two objects have then
+    /// run together, and one would be lost.
+    pub fn end_object(&mut self, object: &Object) -> Result<(), Damage> {
+        if object.is_as_written && self.close(b'}') {
+            return Ok(());
         }
-        Ok(())
+        self.rewind(object);
+        let mut known = 0;
+        while !self.close(b'}') {
+            let name = self.text()?;
+            known += usize::from(object.names.contains(&name));
+            self.colon()?;
+            self.unread()?;
+        }
+        if known == object.names.len() { Ok(()) } else { Err(Damage::expected("each field once")) }
     }
 
     /// Opens `"name"`, `{"name": value}` or `{"name": [values]}`, and tells which of `variants` it is.
@@ -145,8 +164,8 @@ impl<'a> Reader<'a> {
         Ok(self.text.get(start..self.at).unwrap_or_default())
     }
 
-    fn skip(&mut self) -> Result<(), Damage> {
-        self.unread().map(drop)
+    fn rewind(&mut self, object: &Object) {
+        (self.at, self.needs_comma) = (object.start, false);
     }
 
     #[inline(always)]

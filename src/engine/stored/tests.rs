@@ -45,7 +45,7 @@ proptest! {
     #[test]
     fn a_mangled_record_is_read_or_refused_as_serde_json_would(
         sound in prop::sample::select(&SOUND[..]),
-        edits in prop::collection::vec((any::<Index>(), r#"[\]\[{}:,"\\ \n\-.1ué]?"#), 0..3),
+        edits in prop::collection::vec((any::<Index>(), r#"[\]\[{}:,"\\ \n\-+.01ué]?"#), 0..3),
     ) {
         let mut pieces: Vec<_> = sound.chars().map(String::from).collect();
         for (place, piece) in edits {
@@ -74,6 +74,10 @@ fn each_kind_of_damage_is_named() {
     for (text, cause) in [
         (r#"{"numbers":[1.5]}"#, "expected a whole number"),
         (r#"{"numbers":[2147483648]}"#, "expected a whole number"),
+        (r#"{"numbers":[+7]}"#, "expected a whole number"),
+        (r#"{"numbers":[07]}"#, "expected a whole number"),
+        (r#"{"numbers":[],"flag":true,"shapes":[],"flag":false}"#, "expected each field once"),
+        (r#"{"flag":false,"numbers":[],"flag":true,"shapes":[]}"#, "expected each field once"),
         (r#"{"numbers":[1 2]}"#, "expected a comma"),
         (r#"{"numbers":[]}"#, "“flag” is missing"),
         (r#"{"numbers":[],"flag":0}"#, "expected true or false"),
