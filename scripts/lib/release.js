@@ -3,12 +3,15 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { renamed } from "./wasm/names.js";
+import { renamed, withoutExports } from "./wasm/names.js";
 import { orderFunctions } from "./wasm/order.js";
 
 const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
 const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
 const HASHED = /-[0-9a-f]+(?=\.js$|_bg\.wasm$)/;
+/** Classes for the streams of Leptos's server functions. The app has no server, and makes none. */
+const STREAM_EXPORT = /intounderlying/;
+/** Most end in a hash, which gzip cannot shrink. */
 const GENERATED_NAME = /^(__wbg|__wbindgen|__externref|wasm_bindgen_|intounderlying)/;
 const POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
 
@@ -35,7 +38,7 @@ function minifyBindings(bindings, wasm) {
 }
 
 /**
- * Minifies the page and the bindings, and names the bindings and the WebAssembly by what they now
+ * Minifies the page, the bindings and the WebAssembly, and names the last two by what they now
  * hold: Trunk's hash is of the WebAssembly before it was optimised.
  * @param {string} folder
  * @returns {void}
@@ -43,6 +46,7 @@ function minifyBindings(bindings, wasm) {
 export function minify(folder) {
   const built = readdirSync(folder).filter((file) => HASHED.test(file));
   const [bindings, wasm] = [".js", ".wasm"].map((ending) => join(folder, built.find((name) => name.endsWith(ending)) ?? ending));
+  writeFileSync(wasm, withoutExports(readFileSync(wasm), STREAM_EXPORT));
   orderFunctions(wasm);
   minifyBindings(bindings, wasm);
 

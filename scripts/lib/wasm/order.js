@@ -45,7 +45,7 @@ function alikeTogether(bodies) {
 }
 
 /**
- * Names each function by its new place, and leaves the moving to wasm-opt.
+ * Names each function by its new place, and leaves it to wasm-opt to move them and drop the unused.
  * @param {string} path Of a module that imports only functions.
  * @returns {void}
  */
@@ -59,5 +59,5 @@ export function orderFunctions(path) {
     return [...sections, { id: SECTION.custom, content: Buffer.concat([withLength(Buffer.from("name")), leb128(FUNCTION_NAMES), withLength(vector(names))]) }];
   });
   writeFileSync(path, ranked);
-  execFileSync("wasm-opt", [path, "--output", path, ...FEATURES,  "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"]);
+  execFileSync("wasm-opt", [path, "--output", path, ...FEATURES,  "--remove-unused-module-elements", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"]);
 }

@@ -67,6 +67,12 @@ impl<'a> Reader<'a> {
             self.end_value(plain + 1);
             return Ok(self.text.get(start..start + plain).unwrap_or_default());
         }
+        self.escaped_text()
+    }
+
+    #[cold]
+    fn escaped_text(&mut self) -> Result<&str, Damage> {
+        let rest = self.rest();
         let mut lexer = SliceLexer::new(rest);
         let decoded = lexer.str_string();
         self.end_value(rest.len() - lexer.as_slice().len());
