@@ -8,12 +8,11 @@
   try {
     const theme = new URLSearchParams(localStorage.getItem("adjutant:settings") ?? "").get("theme");
     if (theme) document.documentElement.dataset.theme = theme;
+    // The page's stand-in is for a first visit. From the cache, the app itself is about to appear.
+    document.documentElement.classList.toggle("cached", Boolean(navigator.serviceWorker?.controller));
   } catch {
-    // Storage is refused, so the system's theme stands.
+    // Storage is refused, so the system's theme stands, and nothing is cached.
   }
-
-  // The page's stand-in is for a first visit. From the cache, the app itself is about to appear.
-  document.documentElement.classList.toggle("cached", Boolean(navigator.serviceWorker?.controller));
 
   /**
    * @template T
