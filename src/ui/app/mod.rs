@@ -82,6 +82,11 @@ impl Games {
         self.shelf.as_deref().unwrap_or_default().iter()
     }
 
+    /// Those that are not among the deleted games.
+    pub fn kept(&self) -> impl Iterator<Item = &Summary> {
+        self.summaries().filter(|summary| !summary.deleted)
+    }
+
     pub fn summary(&self, id: &GameId) -> Option<&Summary> {
         self.summaries().find(|summary| summary.id == *id)
     }

@@ -56,7 +56,7 @@ pub fn backup(id: Option<&GameId>, games: &Games, view: Option<View>) -> Page {
     form.hint(last_backup(id));
     form.add(section("Storage", persistence()));
 
-    let is_empty = id.is_none() && games.summaries().all(|summary| summary.deleted);
+    let is_empty = id.is_none() && games.kept().next().is_none();
     let way = |button: Button, way| {
         let scope = scope.clone();
         button.disabled(is_empty).does(move || spawn(Box::pin(export(scope.clone(), way))))
@@ -121,10 +121,7 @@ async fn export(scope: Scope, way: Way) {
     let (ids, mut games) = match &scope {
         Scope::Game(id) => (vec![id.clone()], Vec::new()),
         Scope::OneSide => (Vec::new(), one_side().into_iter().collect()),
-        Scope::All => (
-            app().games.read_untracked().summaries().filter(|game| !game.deleted).map(|game| game.id.clone()).collect(),
-            Vec::new(),
-        ),
+        Scope::All => (app().games.read_untracked().kept().map(|game| game.id.clone()).collect(), Vec::new()),
     };
     for id in &ids {
         match library::records(id).await {

@@ -14,8 +14,7 @@ use crate::{
 };
 
 pub fn home(games: &Games) -> Page {
-    let kept = || games.summaries().filter(|summary| !summary.deleted);
-    let has_games = kept().next().is_some();
+    let has_games = games.kept().next().is_some();
     let game = |summary: &Summary| {
         entry(
             &summary.name,
@@ -32,7 +31,7 @@ pub fn home(games: &Games) -> Page {
     });
     let body = nodes![
         welcome,
-        list_section("Your games", each(kept(), game)),
+        list_section("Your games", each(games.kept(), game)),
         deleted_games(games),
         list(nodes![entry("Settings and backup", "Theme, screen, storage", link_of(Screen::Settings))]),
         hint(

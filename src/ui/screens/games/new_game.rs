@@ -57,14 +57,13 @@ fn schedule_fields(form: &mut Form, setup: &mut Setup) {
 }
 
 fn earlier_game(form: &mut Form, games: &Games) -> Option<GameId> {
-    let earlier = || games.summaries().filter(|summary| !summary.deleted);
     let is_open = form.more("reuse", "Armies of an earlier game");
     let start = form.mark();
     let mut choices = Choices::of(&[("", "None")]);
-    earlier().for_each(|summary| choices.add(&summary.id, &summary.name));
+    games.kept().for_each(|summary| choices.add(&summary.id, &summary.name));
     let chosen = form.choice("earlier", "Take the armies of", &choices, 0).checked_sub(1);
     form.fold_since(start, is_open || chosen.is_some());
-    earlier().nth(chosen?).map(|summary| summary.id.clone())
+    games.kept().nth(chosen?).map(|summary| summary.id.clone())
 }
 
 fn first_commands(form: &mut Form) -> Vec<Action> {
