@@ -101,8 +101,11 @@ need_rust() {
 trunk_release() {
   cargo fetch --locked --quiet
   # Panic messages name source files, and must not publish the builder's folders.
-  local remap=""
-  for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do remap+=" --remap-path-prefix=$crates="; done
+  local remap="" crates
+  for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*/; do
+    # Cargo splits these flags at spaces, so such a folder has to stay as it is.
+    [[ $crates = *" "* ]] || remap+=" --remap-path-prefix=$crates="
+  done
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap trunk build --release --locked --offline "$@"
 }
 

@@ -59,5 +59,5 @@ export function orderFunctions(path) {
     return [...sections, { id: SECTION.custom, content: Buffer.concat([withLength(Buffer.from("name")), leb128(FUNCTION_NAMES), withLength(vector(names))]) }];
   });
   writeFileSync(path, ranked);
-  execFileSync("wasm-opt", [path, "--output", path, ...FEATURES,  "--remove-unused-module-elements", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"]);
+  execFileSync("wasm-opt", [path, "--output", path, ...FEATURES, "--remove-unused-module-elements", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"]);
 }
