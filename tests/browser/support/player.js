@@ -155,6 +155,8 @@ export class Player {
 
   /** The cells that a path of the field covers, as `x/y`. */
   async cellsOf(path) {
+    // An empty path is not drawn, so only the paper tells that the drawing is there.
+    await this.page.locator("path.paper").first().waitFor({ state: "attached" });
     const strokes = await this.page.locator(`path.${path}`).evaluateAll((paths) => paths.map((found) => found.getAttribute("d")).join(""));
     return [...strokes.matchAll(/M(\d+) (\d+)/g)].map(([, x, y]) => `${x / 100}/${y / 100}`);
   }
