@@ -1,5 +1,6 @@
 // A player's hands and eyes, shared by the tests and the scripts.
-import { expect } from "@playwright/test";
+import { writeFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
 
 export class Player {
   taps = 0;
@@ -125,7 +126,10 @@ export class Player {
   }
 
   async pickFile(content, name = "file.txt") {
-    await this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+    // By its path: Playwright takes many seconds to pass a large buffer into the page.
+    const path = test.info().outputPath(name);
+    writeFileSync(path, content);
+    await this.page.locator("input[type=file]").setInputFiles(path);
     await this.settled();
   }
 
