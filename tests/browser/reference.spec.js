@@ -37,6 +37,7 @@ test("a bad input in a link is named, and no figure is shown", async ({ player, 
   const faults = {
     "acceptance?sender=9": "sender is “9”. A rating must be a whole number from 0 to 4.",
     "acceptance?method=pigeon": "method is “pigeon”. The method must be one of: written, oral, in-person.",
+    "acceptance?type=attack": "type is “attack”. The type must be one of: simple, complex.",
     "acceptance?busy=2": "busy is “2”",
     "ways?mp=-3": "mp is “-3”",
     "initiative?anti=1": "anti is “1”",

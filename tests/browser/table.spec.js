@@ -103,3 +103,29 @@ test("turning the phone frames the troops again", async ({ player, page }) => {
   await expect(page.locator("path.star").first()).toBeInViewport();
   await expect.poll(async () => (await player.cellPoint(21, 35)).y).toBeLessThan(316);
 });
+
+test("an order is sent again from a draft of its own, and a half-written one keeps", async ({ player }) => {
+  await player.startSample();
+  await player.sendOrder({ to: "Polk 1", method: "In person", text: "Hold the ford" });
+  await player.choose("#1 Polk: acceptance", "2");
+  await player.writeOrder({ to: "Forrest 4", distance: 12, text: "Ride round" });
+  await player.tap("Back", "Send again", "Oral");
+  await player.type("Distance in MP", "15");
+  await player.tap("Compare ways");
+  await expect(player.box("Distance in MP")).toHaveValue("15");
+  await player.tap("Back");
+  await expect(player.box("Text (optional)")).toHaveValue("Hold the ford");
+  await player.tap("Back", "Write order");
+  await expect(player.box("Text (optional)")).toHaveValue("Ride round");
+});
+
+test("a new game keeps a leader who was given a rating and no name", async ({ player }) => {
+  await player.open();
+  await player.tap("New game");
+  await player.choose("Army commander's rating", "4");
+  await player.choose("Corps leader's rating", "3");
+  await player.tap("Start game");
+  await player.sees("16 of 16");
+  await player.tap("Write order");
+  await expect(player.group("To")).toHaveText("First corps 3");
+});

@@ -79,12 +79,14 @@ fn he_gives_no_bonus_while_his_federation_is_fleeing_or_gone_and_neither_kills_h
 
 #[test]
 fn an_absent_commander_has_no_area_risk_or_gain_and_costs_the_morale_entered() {
-    let mut table = victor(10);
+    let mut table = Table::napoleon();
     table.army_does(SetMorale(n(10)));
     table.army_does(Post(Absent(n(15))));
     assert_eq!((table.battle().area(Side::A), table.army().morale_lost), (None, n(25)));
     table.army_refuses(ShotAt(rolled(0)), Refusal::CommanderAbsent);
-    table.army_refuses(RollGain(rolled(1)), Refusal::CommanderAbsent);
+    let mut won = table.clone();
+    won.army_does(Win);
+    won.army_refuses(RollGain(rolled(1)), Refusal::CommanderAbsent);
     table.army_refuses(Post(Absent(n(91))), Refusal::MoraleSpent);
     table.army_does(Post(With(n(1))));
     assert_eq!(table.army().morale_lost, n(10));
@@ -121,6 +123,31 @@ fn the_gain_is_for_a_living_winner_and_once_a_battle() {
     killed.army_refuses(RollGain(rolled(1)), Refusal::CommanderDead);
     table.army_does(RollGain(rolled(1)));
     table.army_refuses(RollGain(rolled(1)), Refusal::AlreadyGained);
+}
+
+#[test]
+fn who_led_and_where_he_was_stand_once_the_battle_is_won() {
+    let mut table = Table::napoleon();
+    table.army_does(CorrectCommander(0, commander("Napoleon", 14)));
+    table.army_does(AddCommander(commander("Davout", 14)));
+    table.army_does(BreakTie(0));
+    let mut absent = table.clone();
+    table.army_does(Win);
+    table.army_refuses(BreakTie(1), Refusal::BattleOver);
+    table.army_refuses(AddCommander(commander("Lannes", 15)), Refusal::GainOwed);
+    absent.army_does(Post(Absent(n(10))));
+    absent.army_does(Win);
+    absent.army_refuses(Post(With(n(1))), Refusal::BattleOver);
+}
+
+#[test]
+fn a_post_that_was_never_logged_may_be_after_the_victory() {
+    let mut table = Table::empty(Rules::Austerlitz, Seating::Solo);
+    table.army_does(Raise(vec![federation(1, 5, "")]));
+    table.army_does(AddCommander(commander("Davout", 14)));
+    table.army_does(Win);
+    table.army_does(Post(With(n(1))));
+    assert!(table.battle().gain_is_owed(Side::A));
 }
 
 #[test]

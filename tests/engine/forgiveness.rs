@@ -91,7 +91,7 @@ fn recording_or_correcting_leaves_a_command_one_accepted_and_one_delayed_order()
     let orders = [Status::Delay1, Status::Accepted, Status::Delay2, Status::Distorted]
         .map(|status| table.record("Polk", Kind::Simple, status, "9:30"));
     let progress = Progress { status: Status::Accepted, due: at("9:00") };
-    table.play(Action::CorrectOrder { order: orders[3], draft: table.spoken("Polk"), progress });
+    table.play(Action::CorrectOrder { order: orders[3], draft: table.spoken("Polk"), progress, out_of_radius: vec![] });
     let statuses = orders.map(|order| table.status(order));
     assert_eq!(statuses, [Status::Cancelled, Status::Replaced, Status::Delay2, Status::Accepted]);
 }
@@ -104,7 +104,12 @@ fn a_correction_recomputes_no_roll() {
     let rolled = table.order(order).clone();
     table.play(table.corrected("Forrest", |corps| corps.leader = leader("Forrest", 0)));
     table.play(Action::CorrectHq { army: table.id("Bragg"), state: HqState::Moving, hex: None });
-    table.play(Action::CorrectOrder { order, draft: table.spoken("Polk"), progress: rolled.progress });
+    table.play(Action::CorrectOrder {
+        order,
+        draft: table.spoken("Polk"),
+        progress: rolled.progress,
+        out_of_radius: vec![],
+    });
     assert_eq!((table.status(order), &*table.order(order).dispatch.receiver), (Status::Accepted, "Polk"));
     assert_eq!(table.order(order).story()[..2], rolled.story());
 }
@@ -134,4 +139,13 @@ fn jumping_the_clock_leaves_each_missed_turns_rolls_owed_in_their_order() {
     }
     assert_eq!((table.cwb().step(), table.points_left()), (Some(Step::Orders), 8));
     assert_eq!(table.cwb().owed().iter().map(|roll| roll.turn).collect::<Vec<_>>(), [at("11:00")]);
+}
+
+#[test]
+fn setting_the_clock_to_this_very_turn_hands_nothing_back() {
+    let table = Table::bragg();
+    table.refuses(
+        Action::CorrectClock { time: at("9:00"), side: table.side },
+        adjutant::engine::game::Refusal::NoChange,
+    );
 }

@@ -1,7 +1,7 @@
 //! Divisional goals, and the clauses of a corps order.
 
 use crate::support::*;
-use adjutant::engine::cwb::{Action, Clause, Draft, Kind, Origin, Refusal, Status};
+use adjutant::engine::cwb::{Action, Clause, Draft, Kind, Origin, Progress, Refusal, Status};
 
 fn with_clauses(table: &Table, corps: &str, divisions: &[&str]) -> Draft {
     let mut draft = table.spoken(corps);
@@ -72,4 +72,18 @@ fn a_goal_ends_when_the_division_rejoins_gets_another_or_drops_it_by_initiative(
 
     let corps_order = table.record("Polk", Kind::Simple, Status::Accepted, "9:00");
     table.refuses(Action::Rejoin(corps_order), Refusal::NotAGoal);
+}
+
+#[test]
+fn an_order_corrected_to_accepted_gives_the_goals_of_its_clauses_once() {
+    let mut table = Table::bragg();
+    let draft = with_clauses(&table, "Polk", &["Cheatham", "Hindman"]);
+    let order = table.send(draft.clone());
+    let progress = Progress { status: Status::Accepted, due: at("9:00") };
+    let correction = Action::CorrectOrder { order, draft, progress, out_of_radius: vec![table.id("Hindman")] };
+    table.play(correction.clone());
+    assert_eq!([goal(&table, "Cheatham"), goal(&table, "Hindman")], [Some(Origin::Clause), None]);
+    table.play(Action::Rejoin(table.last_order()));
+    table.play(correction);
+    assert_eq!(goal(&table, "Cheatham"), None);
 }

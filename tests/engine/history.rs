@@ -117,7 +117,7 @@ fn the_history_marks_corrections_taps_out_of_sequence_the_hq_and_rolls() {
         (table.move_hq(), "hq"),
         (Cwb::SendOrder(table.spoken("Polk")), "anyway"),
         (table.initiative("Forrest", 7), "anyway roll"),
-        (Cwb::CorrectOrder { order: n(1), draft: table.spoken("Polk"), progress }, "correction"),
+        (Cwb::CorrectOrder { order: n(1), draft: table.spoken("Polk"), progress, out_of_radius: vec![] }, "correction"),
         (table.corrected("Polk", |corps| corps.on_map = false), "correction"),
         (Cwb::CorrectClock { time: at("12:00"), side: Side::A }, "correction"),
     ] {

@@ -4,7 +4,8 @@ use crate::support::*;
 use adjutant::engine::{
     Side,
     austerlitz::{
-        ArmyAction, Check, Condition, Condition::*, Morale, Refusal, Situation, Situation::*, Stake, Terrain,
+        Arm, ArmyAction, Check, Condition, Condition::*, Federation, Morale, Refusal, Situation, Situation::*, Stake,
+        Terrain,
     },
 };
 
@@ -12,9 +13,20 @@ fn chance(ef: i32, bonus: bool, lost: i32, situation: Situation, modifier: i32) 
     Morale::of(n(ef), bonus, n(lost), situation, n(modifier)).chance
 }
 
+/// Federation 4 of both armies is of this arm.
+fn with_arm(arm: Arm) -> Table {
+    let mut table = Table::napoleon();
+    for (side, cell) in [(Side::A, "19/34"), (Side::B, "19/35")] {
+        let mut troops = federation(4, 5, cell);
+        troops.arm = arm;
+        table.play(for_army(side, ArmyAction::Muster(vec![troops])));
+    }
+    table
+}
+
 /// The state of federation 4, whose chance is 75 before the situation, and of the enemy.
 fn after(check: Check, was: Condition, roll: i32) -> [Condition; 2] {
-    let mut table = Table::napoleon();
+    let mut table = with_arm(if check.situation == ChargeSquare { Arm::Cavalry } else { Arm::Infantry });
     table.army_does(ArmyAction::SetCondition(n(4), was));
     table.army_does(ArmyAction::CheckMorale(check, rolled(roll)));
     [table.federation(4).condition, table.battle().army(Side::B).federations[0].condition]
@@ -109,4 +121,21 @@ fn a_federation_that_is_gone_makes_no_check() {
     let mut table = Table::napoleon();
     table.army_does(ArmyAction::SetCondition(n(4), Gone));
     table.army_refuses(ArmyAction::CheckMorale(Check::new(n(4), Attack), rolled(1)), Refusal::Gone(n(4)));
+}
+
+#[test]
+fn a_situation_is_only_for_the_arm_that_it_names() {
+    for (arm, situation) in [(Arm::Infantry, ChargeSquare), (Arm::Cavalry, FormSquare), (Arm::Artillery, Attack)] {
+        let check = ArmyAction::CheckMorale(Check::new(n(4), situation), rolled(1));
+        with_arm(arm).army_refuses(check, Refusal::WrongArm(n(4)));
+    }
+}
+
+#[test]
+fn only_infantry_stands_in_square() {
+    let mut table = with_arm(Arm::Cavalry);
+    table.play(for_army(Side::B, ArmyAction::Raise(vec![Federation::new(n(7), Arm::Artillery, n(5))])));
+    let mut check = Check::new(n(4), ChargeSquare);
+    check.square = Some(n(7));
+    table.army_refuses(ArmyAction::CheckMorale(check, rolled(1)), Refusal::WrongArm(n(7)));
 }

@@ -185,7 +185,12 @@ impl Player {
                 from_another_hex: self.one_in(2),
             }),
             23 | 24 => Cwb::RecordOrder { draft, progress },
-            25 => Cwb::CorrectOrder { order: self.among(view.orders().map(cwb::Order::number)), draft, progress },
+            25 => Cwb::CorrectOrder {
+                order: self.among(view.orders().map(cwb::Order::number)),
+                draft,
+                progress,
+                out_of_radius: vec![],
+            },
             26 => Cwb::CorrectCommand { command, profile },
             27 => Cwb::AddStanding(Standing {
                 modifier: modifier(self.word(), self.below(5) as i32 - 2),

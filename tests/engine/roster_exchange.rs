@@ -6,7 +6,7 @@ use crate::{
 };
 use adjutant::engine::{
     Side,
-    austerlitz::{self, ArmyAction, FieldSettings, Influence, Post},
+    austerlitz::{self, Arm, ArmyAction, Condition, FieldSettings, Influence, Post},
     cwb::{self, Kind, Level, Method},
     game::{Action, Rules, Seating},
     rosters::{FederationRoster, LeaderRoster, Roster, order_log_csv},
@@ -67,6 +67,34 @@ fn a_command_imported_again_with_no_parent_stays_where_it_is() {
     let before = exported(&table);
     table.play(import("command,level,leader,rating\nE Division,division,Ewell,4"));
     assert_eq!(exported(&table), before.replace("Ewell,3", "Ewell,4"));
+}
+
+#[test]
+fn a_command_imported_again_keeps_what_the_file_has_no_column_for() {
+    let mut table = Table::empty(Rules::Cwb, Seating::OneSide);
+    table.play(import("command,level,leader,rating,anti_initiative\nArmy,army,Bragg,0,-1\nFirst,corps,Polk,1,-2"));
+    let before = exported(&table);
+    table.play(import("command,level\nArmy,army"));
+    table.play(import("command,level,rating\nFirst,corps,3"));
+    assert_eq!(exported(&table), before.replace("Polk,1", "Polk,3"));
+    table.play(import("command,level,leader,rating,anti_initiative\nArmy,army,,,"));
+    assert_eq!(exported(&table), before.replace("Polk,1", "Polk,3").replace("Bragg,0,-1", ",,0"));
+}
+
+#[test]
+fn a_federation_imported_again_keeps_what_the_file_has_no_column_for_and_its_condition_unless_moved() {
+    let mut known = federation(2, 5, "15/29");
+    (known.name, known.arm, known.condition) = (typed("Hussars"), Arm::Cavalry, Condition::Fleeing);
+    let mut table = Table::napoleon();
+    table.army_does(ArmyAction::Muster(vec![known.clone()]));
+    let merged = |file: &str| match Roster::read(file.as_bytes()) {
+        Ok(Roster::Federations(roster)) => roster.merged_into(table.army()),
+        other => panic!("{other:?}"),
+    };
+    known.ef = n(7);
+    assert_eq!(merged("number,ef\n2,7\n9,3"), [known.clone(), federation(9, 3, "")]);
+    assert_eq!(merged("number,ef,x,y\n2,7,15,29"), [known]);
+    assert_eq!(merged("number,name,arm,ef,position\n2,,infantry,7,5/5"), [federation(2, 7, "5/5")]);
 }
 
 #[test]
@@ -149,11 +177,13 @@ proptest! {
 
 #[test]
 fn behind_a_curtain_an_import_leaves_the_other_sides_commands_alone() {
-    let mut table = Table::two_sides(adjutant::engine::game::Seating::Shared);
+    let mut table = Table::two_sides(Seating::Shared);
     let union = |table: &Table| format!("{:?}", table.game.view(Side::B).cwb());
     let before = union(&table);
     let file = b"side,command,level,rating\nConfederate,Reserve,corps,1\nUnion,Reserve,corps,1";
     let Ok(Roster::Leaders(roster)) = Roster::read(file) else { panic!("a roster of leaders") };
-    table.play(adjutant::engine::game::Action::ImportLeaders(roster));
-    assert_eq!((table.command("Reserve").profile.level, union(&table)), (adjutant::engine::cwb::Level::Corps, before));
+    let taken = table.game.view(Side::A).leaders_taken(&roster);
+    assert_eq!(taken.iter().map(|line| line.side).collect::<Vec<_>>(), [Some(Side::A)]);
+    table.play(Action::ImportLeaders(roster));
+    assert_eq!((table.command("Reserve").profile.level, union(&table)), (Level::Corps, before));
 }

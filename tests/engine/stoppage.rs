@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use adjutant::engine::Side;
-use adjutant::engine::cwb::{Action, Attacker, Kind, Level, Refusal, Status, Step, Stoppage};
+use adjutant::engine::cwb::{Action, Attacker, Kind, Level, Refusal, Status, Step, Stoppage, Succession};
 
 fn stoppage(divisions: i32, wrecked: i32, leader_lost: bool, rating: i32, night: bool) -> Stoppage {
     let (divisions, wrecked, rating) = (n(divisions), n(wrecked), n(rating));
@@ -163,4 +163,40 @@ fn missed_checks_lapse_when_the_command_was_not_under_fire() {
     table.play(table.report("Forrest", |combat| combat.under_fire = false));
     table.play(table.report("Forrest", |combat| combat.under_fire = true));
     assert_eq!(table.cwb().owed()[0].turn, at("11:00"));
+}
+
+#[test]
+fn fire_taken_in_an_attack_that_has_ended_calls_for_no_check_in_the_next() {
+    let ends: [fn(&mut Table); 3] = [
+        |table| table.play(Action::CarryOut(n(1))),
+        |table| _ = table.record("Polk", Kind::Simple, Status::Accepted, "9:00"),
+        |table| table.anyway(table.initiative("Polk", 2)),
+    ];
+    for end in ends {
+        let mut table = attacking("Polk");
+        end(&mut table);
+        table.end_turns(1);
+        table.record("Polk", Kind::Attack, Status::Accepted, "9:30");
+        assert!(!owes(&table));
+    }
+}
+
+#[test]
+fn a_command_that_goes_from_one_attack_order_to_another_stays_under_fire() {
+    let mut table = attacking("Polk");
+    table.record("Polk", Kind::Attack, Status::Accepted, "9:00");
+    assert!(owes(&table));
+}
+
+#[test]
+fn a_lone_unit_that_gets_its_first_leader_has_lost_none() {
+    let mut table = Table::bragg();
+    table.add(Level::Unit, "Battery", 2, "Polk");
+    let command = table.id("Battery");
+    table.play(table.corrected("Battery", |unit| unit.leader = None));
+    for (name, needed) in [("Pelham", 3), ("Chew", 9)] {
+        let replacement = leader(name, 2);
+        table.play(Action::LoseLeader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
+        assert_eq!(table.cwb().stoppage(table.command(name), &[]).needed, needed);
+    }
 }

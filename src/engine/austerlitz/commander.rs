@@ -62,7 +62,7 @@ impl Battle {
     /// The chance of `check`, as its roll will use it.
     ///
     /// # Errors
-    /// If the federation does not exist or is gone, or the check belongs on the checklist.
+    /// If the federation does not exist or is gone, or the check is for another arm or belongs on the checklist.
     pub fn morale(&self, side: Side, check: &Check) -> Result<Morale, Refusal> {
         let army = self.army(side);
         let federation = army.federation(check.federation)?;
@@ -71,6 +71,9 @@ impl Battle {
         }
         if check.situation == Situation::CommanderKilled {
             return Err(Refusal::UseChecklist);
+        }
+        if !check.situation.fits(federation.arm) {
+            return Err(Refusal::WrongArm(federation.number));
         }
         let bonus = match federation.influence(self.area(side)) {
             Influence::Bonus => check.in_sight.unwrap_or(true),

@@ -1,8 +1,8 @@
 //! Turns an action into events, or refuses it.
 
 use super::{
-    Action, Answer, Army, ArmyAction, Battle, Check, ComC, Condition, Federation, FederationNumber, Morale, MoraleLost,
-    Post, Refusal, Situation, Stake,
+    Action, Answer, Arm, Army, ArmyAction, Battle, Check, ComC, Condition, Federation, FederationNumber, Morale,
+    MoraleLost, Post, Refusal, Situation, Stake,
     event::{ArmyEvent, Checked, Event},
 };
 use crate::engine::{Bounded, Dice, Die, Percentile, Roll, Side};
@@ -34,7 +34,7 @@ impl Play<'_> {
     }
 
     fn run_for(&mut self, side: Side, action: &ArmyAction) -> Played {
-        let army = self.battle.army(side);
+        let (army, is_over) = (self.battle.army(side), self.battle.winner().is_some());
         let event = match action {
             ArmyAction::Describe { name, facing } => {
                 ArmyEvent::Described(if name.is_empty() { &army.name } else { name }.clone(), *facing)
@@ -45,6 +45,7 @@ impl Play<'_> {
             ArmyAction::Move(number, cell) => ArmyEvent::Moved(*number, *cell),
             ArmyAction::SetCondition(number, condition) => ArmyEvent::ConditionSet(*number, *condition),
             ArmyAction::SetMorale(lost) => ArmyEvent::MoraleSet(*lost),
+            ArmyAction::AddCommander(_) if self.battle.gain_is_owed(side) => return Err(Refusal::GainOwed),
             ArmyAction::AddCommander(commander) => ArmyEvent::CommanderSet(army.commanders.len(), commander.clone()),
             ArmyAction::CorrectCommander(index, _) if *index >= army.commanders.len() => {
                 return Err(Refusal::NoSuchCommander);
@@ -52,9 +53,12 @@ impl Play<'_> {
             ArmyAction::CorrectCommander(index, commander) => ArmyEvent::CommanderSet(*index, commander.clone()),
             ArmyAction::RemoveCommander(index) => ArmyEvent::CommanderRemoved(*index),
             ArmyAction::BreakTie(index) if !army.best_commanders().contains(index) => return Err(Refusal::NotHighest),
+            ArmyAction::BreakTie(_) if is_over && army.leader().is_ok() => return Err(Refusal::BattleOver),
             ArmyAction::BreakTie(index) => ArmyEvent::TieBroken(*index),
-            ArmyAction::Win if self.battle.winner().is_some() => return Err(Refusal::AlreadyWon),
+            ArmyAction::Win if is_over => return Err(Refusal::AlreadyWon),
             ArmyAction::Win => ArmyEvent::Won,
+            // A post that was never logged may still be.
+            ArmyAction::Post(_) if is_over && army.post.is_some() => return Err(Refusal::BattleOver),
             ArmyAction::Post(post) => return self.post(side, *post),
             ArmyAction::CheckMorale(check, roll) => return self.check_morale(side, check, *roll),
             ArmyAction::ShotAt(roll) => return self.shot_at(side, *roll),
@@ -87,10 +91,12 @@ impl Play<'_> {
     fn check_morale(&mut self, side: Side, check: &Check, roll: Roll<Percentile>) -> Played {
         let morale = self.battle.morale(side, check)?;
         let square = check.square.filter(|_| check.situation == Situation::ChargeSquare);
-        if let Some(number) = square
-            && self.battle.army(side.other()).federation(number)?.condition == Condition::Gone
-        {
-            return Err(Refusal::Gone(number));
+        if let Some(number) = square {
+            match self.battle.army(side.other()).federation(number)? {
+                Federation { condition: Condition::Gone, .. } => return Err(Refusal::Gone(number)),
+                Federation { arm: Arm::Infantry, .. } => {}
+                _ => return Err(Refusal::WrongArm(number)),
+            }
         }
         let passed = self.settle(side, check.federation, check.situation, morale, Answer::Roll(roll))?;
         let own = check.federation;

@@ -39,11 +39,15 @@ pub enum Refusal {
     NoChecksLeft,
     #[error("The checks after the commander's death are made on their own checklist.")]
     UseChecklist,
+    #[error("Federation {0} is of the wrong arm for that.")]
+    WrongArm(FederationNumber),
     #[error("An army cannot lose more than 100% of its morale.")]
     MoraleSpent,
 
     #[error("This battle already has its winner.")]
     AlreadyWon,
+    #[error("The battle is over. To change who led or where he was, first undo the victory.")]
+    BattleOver,
     #[error("Only the commander of the winning army gains ComC.")]
     NotTheWinner,
     #[error("The commander has had his gain for this battle.")]
@@ -65,7 +69,10 @@ impl Refusal {
             Self::CommanderAbsent => Rule::Joining,
             Self::CommanderDead | Self::NoCheckOwed(_) | Self::NoChecksLeft | Self::UseChecklist => Rule::Death,
             Self::MoraleSpent => Rule::Morale,
-            Self::AlreadyWon | Self::NotTheWinner | Self::AlreadyGained | Self::GainOwed => Rule::Victory,
+            Self::WrongArm(_) => Rule::Situations,
+            Self::AlreadyWon | Self::BattleOver | Self::NotTheWinner | Self::AlreadyGained | Self::GainOwed => {
+                Rule::Victory
+            }
         }
     }
 }

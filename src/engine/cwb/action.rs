@@ -96,10 +96,12 @@ pub enum Action {
         draft: Draft,
         progress: Progress,
     },
+    /// If this is the order's first acceptance, its clauses are taken up as after a roll.
     CorrectOrder {
         order: OrderNumber,
         draft: Draft,
         progress: Progress,
+        out_of_radius: Vec<CommandId>,
     },
     CorrectCommand {
         command: CommandId,

@@ -15,6 +15,7 @@ bounded!(
 
 keywords! {
     /// The steps of a player turn that can hold something. Fire and Rally follow, on the table alone.
+    #[non_exhaustive]
     Step, "The step" {
         Orders = "orders" "Orders",
         Stoppage = "stoppage" "Stoppage",

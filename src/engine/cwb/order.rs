@@ -14,6 +14,7 @@ bounded!(
 );
 
 keywords! {
+    #[non_exhaustive]
     Method, "The method" {
         Written = "written" "Written",
         Oral = "oral" "Oral",
@@ -23,6 +24,7 @@ keywords! {
 
 keywords! {
     /// An order's type. An attack is a complex order that the player has marked as one.
+    #[non_exhaustive]
     Kind, "The type" {
         Simple = "simple" "Simple",
         Complex = "complex" "Complex",
@@ -220,6 +222,17 @@ impl Order {
 
     pub fn status(&self) -> Status {
         self.progress.status
+    }
+
+    /// Whether it has been accepted at any time, and so has given the goals of its clauses.
+    pub fn was_ever_accepted(&self) -> bool {
+        self.episodes.iter().any(|(_, episode)| {
+            let (Episode::Entered(status)
+            | Episode::Rolled(.., status)
+            | Episode::Ended(status)
+            | Episode::Corrected(status)) = episode;
+            *status == Status::Accepted
+        })
     }
 
     pub(super) fn is_accepted_attack(&self) -> bool {

@@ -248,7 +248,7 @@ impl Staff {
         if command.is_army() != (profile.level == Level::Army) {
             return Err(Refusal::ArmyStaysOnTop);
         }
-        command.combat.leader_lost |= change == RosterChange::NewLeader;
+        command.combat.leader_lost |= change == RosterChange::NewLeader && command.profile.leader.is_some();
         command.profile = profile.clone();
         Ok(())
     }

@@ -16,6 +16,7 @@ pub struct View<'a> {
 
 /// An army's command points this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Points {
     pub left: i32,
     pub total: Figure,
@@ -80,6 +81,10 @@ impl<'a> View<'a> {
 
     pub fn command(self, id: CommandId) -> Option<&'a Command> {
         self.staff.command(id).ok()
+    }
+
+    pub(crate) fn named(self, name: &str) -> Option<&'a Command> {
+        self.staff.serving().find(|command| command.profile.name.eq_ignore_ascii_case(name))
     }
 
     /// Every command, each followed by those under it.

@@ -7,7 +7,8 @@ use super::{
 use crate::engine::{
     Dice, Keyword, Name, Side,
     austerlitz::{self, ArmyAction, Battle, Federation},
-    cwb::{self, Command, Time},
+    cwb::{self, Command, Level, Time},
+    rosters::{LeaderLine, LeaderRoster},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +54,17 @@ impl State {
         (&self.name, self.cwb.as_ref().map(|cwb| cwb.view(Side::A).now()))
     }
 
+    /// The lines of `roster` that an import by `side` takes, as they will then stand.
+    pub fn leaders_taken(&self, setup: &Setup, side: Side, roster: &LeaderRoster) -> Vec<LeaderLine> {
+        let taken = |line: &LeaderLine| {
+            let view = self.cwb.as_ref()?.view(line.side.unwrap_or(side));
+            // Behind a curtain, a player may set the other side up, but not undo what has befallen it.
+            let is_barred = view.side() != side && setup.has_curtain() && view.armies().next().is_some();
+            (setup.seats(view.side()) && !is_barred).then(|| roster.merged_into(line, view))
+        };
+        roster.lines().iter().filter_map(taken).collect()
+    }
+
     /// Makes the tap for `action`. A refusal may leave part of it applied, so call this on a copy.
     pub fn play(&mut self, setup: &Setup, side: Side, action: &Action, dice: &mut Dice) -> Result<Tap, Refusal> {
         let at = self.headline().1;
@@ -68,13 +80,12 @@ impl State {
                 decision.cwb(side, *out_of_sequence, &|play| play.run(&cwb::Action::MoveHq { army, hex: None }))?;
             }
             Action::ImportLeaders(roster) => {
-                // Behind a curtain, a player may set the other side up, but not undo what has befallen it.
-                let is_set_up =
-                    decision.state.cwb.as_ref().is_some_and(|cwb| cwb.view(side.other()).armies().next().is_some());
-                let barred = (setup.has_curtain() && is_set_up).then_some(side.other());
-                for line in roster.superiors_first() {
-                    let side = line.side.unwrap_or(side);
-                    if setup.seats(side) && Some(side) != barred {
+                decision.state.cwb.as_ref().ok_or(Refusal::OtherRules)?;
+                let lines = decision.state.leaders_taken(setup, side, roster);
+                // Every parent before its children.
+                for level in Level::ALL {
+                    for line in lines.iter().filter(|line| line.profile.level == *level) {
+                        let side = line.side.unwrap_or(side);
                         decision.cwb(side, false, &|play| play.muster(line.profile.clone(), &line.parent))?;
                     }
                 }

@@ -8,6 +8,7 @@ use crate::engine::{
     Name, Side,
     austerlitz::{Battle, Federation, FederationNumber},
     cwb::{self, Command, Time},
+    rosters::{LeaderLine, LeaderRoster},
 };
 
 /// All that a screen may show to one side. Nothing here gives away the other side's secret play.
@@ -47,6 +48,11 @@ impl<'a> View<'a> {
     pub fn carries_hq(self, side: Side, number: FederationNumber) -> bool {
         let hq_rule = self.cwb().is_some_and(|cwb| cwb.charts().hq_rule());
         hq_rule && side == self.side && self.hq_on_field().is_some_and(|(_, with)| with.number == number)
+    }
+
+    /// The lines that an import of `roster` would take, each with its side, as they would then stand.
+    pub fn leaders_taken(self, roster: &LeaderRoster) -> Vec<LeaderLine> {
+        self.game.state.leaders_taken(self.setup(), self.side, roster)
     }
 
     /// The taps that this side knows of, latest first, undone ones included.

@@ -32,7 +32,7 @@ bounded!(Coordinate, "A coordinate", 1..=100);
 #[derive(Clone, Debug)]
 pub struct FederationRoster {
     lines: Vec<(usize, Federation)>,
-    position_column: &'static str,
+    absent_columns: Vec<&'static str>,
 }
 
 /// Where in a file they stood is of no account.
@@ -49,11 +49,33 @@ impl FederationRoster {
     pub fn of(army: &Army) -> Self {
         let remaining = army.federations.iter().filter(|federation| federation.condition != Condition::Gone);
         let steady = remaining.map(|federation| Federation { condition: Condition::Steady, ..federation.clone() });
-        Self { lines: (2..).zip(steady).collect(), position_column: "x" }
+        Self { lines: (2..).zip(steady).collect(), absent_columns: vec!["position"] }
     }
 
     pub fn federations(&self) -> impl Iterator<Item = &Federation> {
         self.lines.iter().map(|(_, federation)| federation)
+    }
+
+    /// What to muster in `army`. A federation that it has already keeps whatever the file has no
+    /// column for, and its condition unless the file moves it.
+    pub fn merged_into(&self, army: &Army) -> Vec<Federation> {
+        let mut federations: Vec<_> = self.federations().cloned().collect();
+        for federation in &mut federations {
+            let Ok(known) = army.federation(federation.number) else { continue };
+            if self.lacks("name") {
+                federation.name = known.name.clone();
+            }
+            if self.lacks("arm") {
+                federation.arm = known.arm;
+            }
+            if self.lacks("x") && self.lacks("position") {
+                federation.cell = known.cell;
+            }
+            if federation.cell == known.cell {
+                federation.condition = known.condition;
+            }
+        }
+        federations
     }
 
     pub fn to_csv(&self) -> String {
@@ -78,20 +100,27 @@ impl FederationRoster {
             _ => battle.field().check(cell),
         };
         let misfit = |(row, federation): &(usize, Federation)| {
-            Some(Fault::Austerlitz(fit(federation.cell?).err()?).at(*row, self.position_column))
+            Some(Fault::Austerlitz(fit(federation.cell?).err()?).at(*row, self.position_column()))
         };
         self.lines.iter().filter_map(misfit).collect()
     }
 
     pub(super) fn read(sheet: &Sheet, problems: &mut Vec<Problem>) -> Self {
-        let mut roster =
-            Self { lines: Vec::new(), position_column: if sheet.has("position") { "position" } else { "x" } };
+        let mut roster = Self { lines: Vec::new(), absent_columns: sheet.absent_columns() };
         if sheet.rows().count() > MAX_FEDERATIONS {
             problems.push(Fault::TooManyRows.into());
         } else {
             problems.extend(sheet.rows().filter_map(|row| roster.add(row).err()));
         }
         roster
+    }
+
+    fn lacks(&self, column: &str) -> bool {
+        self.absent_columns.contains(&column)
+    }
+
+    fn position_column(&self) -> &'static str {
+        if self.lacks("position") { "x" } else { "position" }
     }
 
     fn add(&mut self, row: Row) -> Result<(), Problem> {
@@ -107,7 +136,9 @@ impl FederationRoster {
                 return Err(Fault::Repeated(format!("Federation {number}"), *earlier_row).at(row.number, "number"));
             }
             if let Some(cell) = federation.cell.filter(|cell| earlier.cell == Some(*cell)) {
-                return Err(Fault::Repeated(format!("Cell {cell}"), *earlier_row).at(row.number, self.position_column));
+                return Err(
+                    Fault::Repeated(format!("Cell {cell}"), *earlier_row).at(row.number, self.position_column())
+                );
             }
         }
         self.lines.push((row.number, federation));

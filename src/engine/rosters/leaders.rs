@@ -44,8 +44,20 @@ pub struct LeaderLine {
 }
 
 /// Commands whose names are unique and whose parents make a chain of command.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct LeaderRoster(Vec<LeaderLine>);
+#[derive(Clone, Debug)]
+pub struct LeaderRoster {
+    lines: Vec<LeaderLine>,
+    absent_columns: Vec<&'static str>,
+}
+
+/// A column that is absent equals one that holds only defaults.
+impl PartialEq for LeaderRoster {
+    fn eq(&self, other: &Self) -> bool {
+        self.lines == other.lines
+    }
+}
+
+impl Eq for LeaderRoster {}
 
 impl LeaderRoster {
     /// The commands of one side, as they stand now.
@@ -55,16 +67,16 @@ impl LeaderRoster {
             profile: Profile { parent: None, on_map: true, ..command.profile.clone() },
             parent: view.superiors(command).next().map(|parent| parent.profile.name.clone()).unwrap_or_default(),
         };
-        Self(view.commands().into_iter().map(line).collect())
+        Self { lines: view.commands().into_iter().map(line).collect(), absent_columns: Vec::new() }
     }
 
     pub fn lines(&self) -> &[LeaderLine] {
-        &self.0
+        &self.lines
     }
 
     pub fn to_csv(&self) -> String {
         let mut csv = line(&COLUMNS.iter().map(|column| column.name.to_owned()).collect::<Vec<_>>());
-        for LeaderLine { side, profile, parent } in &self.0 {
+        for LeaderLine { side, profile, parent } in &self.lines {
             let leader = profile.leader.as_ref();
             csv += &line(&[
                 side.map(|side| side.to_string()).unwrap_or_default(),
@@ -79,21 +91,33 @@ impl LeaderRoster {
         csv
     }
 
-    /// In the file's order, but with every parent before its children.
-    pub(crate) fn superiors_first(&self) -> impl Iterator<Item = &LeaderLine> {
-        Level::ALL.iter().flat_map(|level| self.0.iter().filter(move |line| line.profile.level == *level))
+    /// `line` as a command of `view`'s side. One that it has already keeps whatever the file has no
+    /// column for.
+    pub(crate) fn merged_into(&self, line: &LeaderLine, view: cwb::View) -> LeaderLine {
+        let mut line = LeaderLine { side: Some(view.side()), ..line.clone() };
+        let Some(known) = view.named(&line.profile.name).map(|command| &command.profile) else { return line };
+        let lacks = |column| self.absent_columns.contains(&column);
+        if lacks("anti_initiative") {
+            line.profile.anti_initiative = known.anti_initiative;
+        }
+        match (&mut line.profile.leader, &known.leader) {
+            (Some(leader), Some(known)) if lacks("leader") => leader.name = known.name.clone(),
+            (leader @ None, known) if lacks("rating") => *leader = known.clone(),
+            _ => {}
+        }
+        line
     }
 
     pub(super) fn read(sheet: &Sheet, problems: &mut Vec<Problem>) -> Self {
         let has_sides = sheet.rows().any(|row| !row.text("side").is_empty());
-        let (mut roster, mut rows) = (Self(Vec::new()), Vec::new());
+        let (mut roster, mut rows) = (Self { lines: Vec::new(), absent_columns: sheet.absent_columns() }, Vec::new());
         for row in sheet.rows() {
             match read_line(row, has_sides) {
                 Ok(line) => match roster.position(line.side, &line.profile.name) {
                     Some(earlier) => problems
                         .push(Fault::Repeated(line.profile.name.to_string(), rows[earlier]).at(row.number, "command")),
                     None => {
-                        roster.0.push(line);
+                        roster.lines.push(line);
                         rows.push(row.number);
                     }
                 },
@@ -102,7 +126,7 @@ impl LeaderRoster {
         }
         if [None, Some(Side::A), Some(Side::B)]
             .iter()
-            .any(|side| roster.0.iter().filter(|line| line.side == *side).count() > MAX_COMMANDS)
+            .any(|side| roster.lines.iter().filter(|line| line.side == *side).count() > MAX_COMMANDS)
         {
             problems.push(Fault::TooManyRows.into());
         }
@@ -110,7 +134,7 @@ impl LeaderRoster {
         if problems.is_empty() {
             for (place, row) in rows.into_iter().enumerate() {
                 match roster.parent_of(place) {
-                    Ok(parent) => roster.0[place].parent = parent,
+                    Ok(parent) => roster.lines[place].parent = parent,
                     Err(fault) => problems.push(fault.at(row, "parent")),
                 }
             }
@@ -119,22 +143,22 @@ impl LeaderRoster {
     }
 
     fn position(&self, side: Option<Side>, name: &str) -> Option<usize> {
-        self.0.iter().position(|line| line.side == side && line.profile.name.eq_ignore_ascii_case(name))
+        self.lines.iter().position(|line| line.side == side && line.profile.name.eq_ignore_ascii_case(name))
     }
 
     /// The name of a line's parent, as the parent's own row spells it.
     fn parent_of(&self, place: usize) -> Result<Name, Fault> {
-        let line = &self.0[place];
+        let line = &self.lines[place];
         if line.parent.is_empty() {
             return Ok(Name::default());
         }
-        let above = |place: &usize| self.position(line.side, &self.0[*place].parent);
+        let above = |place: &usize| self.position(line.side, &self.lines[*place].parent);
         let parent = above(&place).ok_or_else(|| Fault::UnknownParent(line.parent.to_string()))?;
         // No sound chain is longer than the list of levels.
         if std::iter::successors(Some(parent), above).take(2 * Level::ALL.len()).any(|link| link == place) {
             return Err(Fault::Loop);
         }
-        let (level, parent) = (line.profile.level, &self.0[parent].profile);
+        let (level, parent) = (line.profile.level, &self.lines[parent].profile);
         if level.fits_under(parent.level) {
             Ok(parent.name.clone())
         } else {

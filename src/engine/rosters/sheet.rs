@@ -91,6 +91,10 @@ impl Sheet {
         if sheet.rows().next().is_none() { Err(Fault::NoRows.in_row(header_row)) } else { Ok(sheet) }
     }
 
+    pub fn absent_columns(&self) -> Vec<&'static str> {
+        self.columns.iter().map(|column| column.name).filter(|name| !self.has(name)).collect()
+    }
+
     pub fn has(&self, column: &str) -> bool {
         self.header.contains(&Some(column))
     }

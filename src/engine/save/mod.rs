@@ -74,8 +74,8 @@ impl Game {
     pub fn from_records(records: &[&str]) -> Result<Self, SaveError> {
         let (head, log) = records.split_first().unwrap_or((&"", &[]));
         match read::<Versioned>(0, head)?.version {
-            VERSION => {}
             0 => return Err(SaveError::NotABackup),
+            known if known <= VERSION => {}
             newer => return Err(SaveError::Newer(newer as u32)),
         }
         let Head { id, setup, .. } = read(0, head)?;

@@ -73,7 +73,8 @@ fn fields_for(refusal: &Refusal) -> &'static [&'static str] {
             Austerlitz::NoSuchFederation(_)
             | Austerlitz::NumberTaken(_)
             | Austerlitz::TooManyFederations
-            | Austerlitz::Gone(_),
+            | Austerlitz::Gone(_)
+            | Austerlitz::WrongArm(_),
         ) => &["number"],
         Refusal::Austerlitz(Austerlitz::MoraleSpent) => &["loss"],
         _ => &[],

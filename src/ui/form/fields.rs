@@ -1,8 +1,11 @@
 //! The kinds of field. Each adds its control to the form, and gives back its checked value.
 
 use super::{Form, TRIED, refusal_beside};
-use crate::ui::widgets::{Button, Choices, Icon, Keyboard, TextBox, block, each, nodes, region, select};
-use adjutant::engine::{BadInput, Bounded, Bounds, Figure, Keyword, Vocabulary};
+use crate::ui::{
+    app::play::Tap,
+    widgets::{Button, Choices, Icon, Keyboard, TextBox, block, each, nodes, region, row, select},
+};
+use adjutant::engine::{BadInput, Bounded, Bounds, Figure, Keyword, Percentile, Roll, Vocabulary};
 use std::str::FromStr;
 
 /// A longer list of choices is a drop-down.
@@ -134,11 +137,29 @@ impl Form {
         number
     }
 
+    /// A box for a percentile roll, with Enter roll and Roll beside it.
+    pub fn percentile_pad(&mut self, key: &str, tap: &dyn Fn(Roll<Percentile>) -> Tap) {
+        let by_app = self.submit(Button::primary("Roll"), Some(tap(Roll::App)));
+        let start = self.mark();
+        let roll = self.required::<Percentile>(key, "Your roll, 00–99", "", Keyboard::Digits);
+        let entered = self.submit(Button::new("Enter roll"), roll.map(|roll| tap(Roll::Entered(roll))));
+        let field = self.take_since(start);
+        self.add(nodes![field, row(nodes![entered, by_app])]);
+    }
+
     fn chosen(&self, key: &str, choices: &Choices) -> Option<usize> {
         choices.position(self.value(key)?)
     }
 
-    fn word(&mut self, key: &str, label: &str, vocabulary: &'static Vocabulary, count: usize, default: usize) -> usize {
+    /// One of the first `count` words. Gives its position.
+    pub fn word(
+        &mut self,
+        key: &str,
+        label: &str,
+        vocabulary: &'static Vocabulary,
+        count: usize,
+        default: usize,
+    ) -> usize {
         let mut choices = Choices::default();
         vocabulary.words[..count].iter().for_each(|word| choices.add(&word.key, &word.label));
         let chosen = self.value(key).map_or(Ok(default), |text| vocabulary.position(text));

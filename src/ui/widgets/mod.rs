@@ -15,7 +15,7 @@ pub(crate) use super::view::nodes;
 pub use super::view::{Node, each};
 pub use button::Button;
 pub use choices::Choices;
-pub use dice::{dice_pad, percentile_pad};
+pub use dice::dice_pad;
 pub use html::*;
 pub use icon::{Icon, icon};
 pub use input::{Keyboard, TextBox, field_error, file_picker, select};

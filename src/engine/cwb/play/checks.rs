@@ -65,6 +65,23 @@ impl Play<'_> {
         if goes_on { Ok(()) } else { self.end_orders(id, Status::Stopped, &|order| order.status() == Status::Accepted) }
     }
 
+    pub(super) fn attackers_under_fire(&self) -> Vec<CommandId> {
+        let view = self.view();
+        let attackers =
+            view.staff.serving().filter(|command| command.combat.under_fire && view.attack(command.id).is_some());
+        attackers.map(|command| command.id).collect()
+    }
+
+    /// Else the mark would call for a check in a later attack that has taken no fire.
+    pub(super) fn cease_fire_if_attack_is_over(&mut self, id: CommandId) -> Played {
+        match self.view().command(id).map(|command| command.combat) {
+            Some(combat) if combat.under_fire && self.view().attack(id).is_none() => {
+                self.note(StaffEvent::CombatReported(id, Combat { under_fire: false, ..combat }))
+            }
+            _ => Ok(()),
+        }
+    }
+
     pub(super) fn retreat(&mut self, id: CommandId) -> Played {
         if self.view().staff.command(id)?.is_army() {
             return Err(Refusal::ArmyTakesNoOrders);

@@ -32,6 +32,12 @@ pub(crate) struct Play<'a> {
 
 impl Play<'_> {
     pub fn run(&mut self, action: &Action) -> Played {
+        let attackers = self.attackers_under_fire();
+        self.decide(action)?;
+        attackers.into_iter().try_for_each(|id| self.cease_fire_if_attack_is_over(id))
+    }
+
+    fn decide(&mut self, action: &Action) -> Played {
         match action {
             Action::StartMovement => self.start_movement(),
             Action::EndTurn => self.end_turn(),
@@ -48,7 +54,9 @@ impl Play<'_> {
             Action::CarryOut(order) => self.carry_out(*order),
             Action::Rejoin(order) => self.rejoin(*order),
             Action::RecordOrder { draft, progress } => self.record_order(draft, *progress),
-            Action::CorrectOrder { order, draft, progress } => self.correct_order(*order, draft, *progress),
+            Action::CorrectOrder { order, draft, progress, out_of_radius } => {
+                self.correct_order(*order, draft, *progress, out_of_radius)
+            }
             Action::TryInitiative { attempt, roll } => self.try_initiative(attempt, *roll),
             Action::ReportCombat { command, combat } => self.report_combat(*command, *combat),
             Action::RollStoppage { command, roll, modifiers } => self.roll_stoppage(*command, *roll, modifiers),

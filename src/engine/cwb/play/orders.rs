@@ -94,16 +94,24 @@ impl Play<'_> {
         self.take_up_clauses(number, &[])
     }
 
-    pub(super) fn correct_order(&mut self, number: OrderNumber, draft: &Draft, progress: Progress) -> Played {
+    pub(super) fn correct_order(
+        &mut self,
+        number: OrderNumber,
+        draft: &Draft,
+        progress: Progress,
+        out_of_radius: &[CommandId],
+    ) -> Played {
         let staff = self.view().staff;
-        let mut dispatch = staff.order(number)?.dispatch.clone();
+        let order = staff.order(number)?;
+        let (mut dispatch, was_accepted) = (order.dispatch.clone(), order.was_ever_accepted());
         if draft.receiver != dispatch.draft.receiver {
             dispatch.receiver = staff.command(draft.receiver)?.short_name().clone();
         }
         dispatch.draft = draft.clone();
         dispatch.arrives = self.arrival(progress, dispatch.arrives)?;
         self.note(StaffEvent::OrderCorrected(Box::new(dispatch), progress))?;
-        self.make_room_for(number)
+        self.make_room_for(number)?;
+        if was_accepted { Ok(()) } else { self.take_up_clauses(number, out_of_radius) }
     }
 
     /// Gives `command` an order that is accepted at once and costs nothing.

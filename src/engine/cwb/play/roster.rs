@@ -25,10 +25,8 @@ impl Play<'_> {
     /// Adds a roster's command under the one named `parent`, or updates the command of its name,
     /// which keeps its parent if none is named.
     pub fn muster(&mut self, mut profile: Profile, parent: &str) -> Played {
-        let staff = self.view().staff;
-        let named = |name: &str| staff.serving().find(|command| command.profile.name.eq_ignore_ascii_case(name));
-        profile.parent = named(parent).map(|parent| parent.id);
-        match named(&profile.name) {
+        profile.parent = self.view().named(parent).map(|parent| parent.id);
+        match self.view().named(&profile.name) {
             Some(known) => {
                 let parent = profile.parent.or(known.profile.parent);
                 self.correct_command(known.id, Profile { parent, on_map: known.profile.on_map, ..profile })

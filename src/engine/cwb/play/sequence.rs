@@ -29,7 +29,9 @@ impl Play<'_> {
 
     pub(super) fn correct_clock(&mut self, time: Time, side: Side) -> Played {
         self.require_turn(time)?;
-        self.announce(TableEvent::ClockSet(time, side))
+        // Beginning this very turn again would hand back its points and tries.
+        let is_set = (time, side) == (self.view().now(), self.view().active_side());
+        if is_set { Ok(()) } else { self.announce(TableEvent::ClockSet(time, side)) }
     }
 
     pub(super) fn require_turn(&self, time: Time) -> Played {

@@ -81,15 +81,16 @@ fn problem_list(problems: &[Problem]) -> Node {
 
 fn leaders(view: View, roster: LeaderRoster) -> Reading {
     let side_of = |line: &LeaderLine| line.side.unwrap_or(view.side());
-    let taken = || roster.lines().iter().filter(|line| view.setup().seats(side_of(line)));
-    let others = roster.lines().len() - taken().count();
-    if taken().next().is_none() {
-        return Err(region(
-            "alert",
-            "error",
-            "",
-            format_args!("The roster has no {} command, and this phone keeps only that side.", view.side()).into(),
-        ));
+    let taken = view.leaders_taken(&roster);
+    let others = roster.lines().len() - taken.len();
+    let why = if view.setup().has_curtain() {
+        "the other side's are taken only while it has none"
+    } else {
+        "this phone keeps only that side"
+    };
+    if taken.is_empty() {
+        let refusal = format!("The roster has no {} command, and {why}.", view.side());
+        return Err(region("alert", "error", "", refusal.into()));
     }
     let line = |line: &LeaderLine| {
         let profile = &line.profile;
@@ -112,15 +113,9 @@ fn leaders(view: View, roster: LeaderRoster) -> Reading {
         (others > 0).then(|| hint(format_args!("Left out: {} of the other side.", counted(others, "command"))));
     let summary = text(format_args!(
         "{}. One with the name of a command in the game updates it.",
-        counted(taken().count(), "command")
+        counted(taken.len(), "command")
     ));
-    let preview = nodes![
-        summary,
-        left_out,
-        view.setup().has_curtain().then(|| hint("The other side's commands are taken only if it has none yet.")),
-        list(each(taken(), line))
-    ];
-    Ok((preview, Action::ImportLeaders(roster)))
+    Ok((nodes![summary, left_out, list(each(&taken, line))], Action::ImportLeaders(roster)))
 }
 
 fn federations(battle: &Battle, side: Side, roster: &FederationRoster) -> Reading {
@@ -128,9 +123,9 @@ fn federations(battle: &Battle, side: Side, roster: &FederationRoster) -> Readin
     if !misfits.is_empty() {
         return Err(problem_list(&misfits));
     }
-    let federations: Vec<_> = roster.federations().cloned().collect();
+    let federations = roster.merged_into(battle.army(side));
     let summary = format!(
-        "{} for {}. One with the number of a federation in that army replaces it.",
+        "{} for {}. One with the number of a federation in that army updates it.",
         counted(federations.len(), "federation"),
         battle.army(side).name
     );

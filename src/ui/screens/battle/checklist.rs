@@ -23,7 +23,7 @@ pub fn shot_at(view: View, battle: &Battle, side: Side) -> Page {
         return checks(view, battle, side, Node::default());
     }
     let mut form = Form::draft("shot-at");
-    percentile_pad(&mut form, "roll", &|roll| Tap::new(for_army(side, ArmyAction::ShotAt(roll))).with_result());
+    form.percentile_pad("roll", &|roll| Tap::new(for_army(side, ArmyAction::ShotAt(roll))).with_result());
     let body = nodes![
         card(nodes![
             strong("1% chance that he is killed"),

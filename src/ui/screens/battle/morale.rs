@@ -57,7 +57,7 @@ pub fn morale(picked: Picked) -> Page {
     match battle.morale(side, &check) {
         Ok(morale) => {
             let working = form.if_valid(morale_working(&morale));
-            percentile_pad(&mut form, "roll", &|roll| {
+            form.percentile_pad("roll", &|roll| {
                 Tap::new(for_army(side, ArmyAction::CheckMorale(check, roll))).then(Then::CloseSheet).with_result()
             });
             Page::sheet(&title, body, form.take()).with_live(working)

@@ -72,8 +72,13 @@ fn first_commands(form: &mut Form) -> Vec<Action> {
     let mut commands = Vec::new();
     for (level, key, label) in [(Level::Army, "army-", "Army commander"), (Level::Corps, "corps-", "Corps leader")] {
         let leader = leader_fields(form, key, label, None);
-        if !leader.name.is_empty() {
-            commands.push(cwb::Action::AddCommand(Profile::new(level, Some(leader))).into());
+        let is_nameless = leader.name.is_empty();
+        let mut profile = Profile::new(level, Some(leader));
+        if is_nameless && level == Level::Corps {
+            profile.name = "First corps".parse().unwrap_or_default();
+        }
+        if !is_nameless || form.value(&format!("{key}rating")).is_some() {
+            commands.push(cwb::Action::AddCommand(profile).into());
         }
     }
     commands

@@ -1,5 +1,6 @@
 //! Recording an order that exists already, and correcting one of the log.
 
+use super::clause_questions;
 use crate::ui::{
     form::Form,
     screens::{
@@ -42,6 +43,12 @@ pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
     if status == Status::UnderWay && view.charts().hq_rule() {
         draft.hq = Some(form.keyword("hq", "HQ when it was written", draft.hq.unwrap_or_default()));
     }
+    let out_of_radius = match order {
+        Some(order) if status == Status::Accepted && !order.was_ever_accepted() => {
+            clause_questions(&mut form, "radius-", view, order)
+        }
+        _ => Vec::new(),
+    };
     form.wrap_since(start, "stack");
 
     draft.receiver = receiver.id;
@@ -53,7 +60,7 @@ pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
     draft.modifiers.extend(values);
 
     let action = due.map(|due| Progress { status, due }).map(|progress| match order {
-        Some(order) => Action::CorrectOrder { order: order.number(), draft, progress },
+        Some(order) => Action::CorrectOrder { order: order.number(), draft, progress, out_of_radius },
         None => Action::RecordOrder { draft, progress },
     });
     let send = form.send(if order.is_some() { "Correct" } else { "Record order" }, action.map(Into::into));

@@ -1,12 +1,11 @@
 //! One order: its line in a list, and its sheet.
 
-use super::write::DRAFT;
+use super::write::write_again;
 use crate::{
     platform::params::Params,
     ui::{
         app::{
-            inputs::Inputs,
-            navigation::{self, link_to},
+            navigation::link_to,
             play::{Tap, Then},
         },
         route::Screen,
@@ -130,9 +129,6 @@ fn send_again(view: cwb::View, order: &Order) -> Node {
             .with(&format!("{key}-type"), &clause.kind.key())
             .with(&format!("{key}-text"), &clause.text);
     }
-    let form = link_to(Screen::Write, &view.army_of(receiver).id);
-    Button::new("Send again").class("accent").does(move || {
-        Inputs::draft(DRAFT).replace(values.clone());
-        navigation::go(&form);
-    })
+    let army = view.army_of(receiver).id;
+    Button::new("Send again").class("accent").does(move || write_again(army, values.clone()))
 }

@@ -1,6 +1,6 @@
 //! Send an aide, or ride there? Each way's chance of acceptance by each coming turn.
 
-use super::write::{DRAFT, distance_field, order_fields};
+use super::write::{distance_field, order_draft, order_fields};
 use crate::ui::{
     app::{inputs::Inputs, navigation},
     form::Form,
@@ -21,9 +21,9 @@ const HEAD: [&str; 7] = ["Turn", "A", "B", "C", "D", "E", "F"];
 const LETTERS: &[&str] = HEAD.split_at(1).1;
 
 pub fn ways(view: cwb::View, army: &str) -> Page {
-    let mut form = Form::draft(DRAFT);
+    let mut form = Form::new(order_draft());
     let Some(mut writing) = order_fields(&mut form, view, army) else { return no_commands("Compare ways") };
-    let mut form = Form::draft(DRAFT);
+    let mut form = Form::new(order_draft());
     form.add(strong(format_args!("{} order to {}", writing.draft.kind, writing.receiver.short_name())));
     let distance = distance_field(&mut form, view, writing.receiver);
     writing.draft.distance = distance.unwrap_or_default();

@@ -1,8 +1,11 @@
 //! The order form. Sum, column, odds, cost and arrival change with every tap.
 
+use super::clauses::clause_fields;
+use crate::platform::params::Params;
 use crate::ui::{
     app::{
-        navigation::{link as link_of, link_to},
+        inputs::Inputs,
+        navigation::{self, link as link_of, link_to, link_with},
         notice,
     },
     form::Form,
@@ -17,10 +20,21 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, Action, Clause, Command, Distance, Draft, HqState, Kind, Method, Quote, Setting, Step, Target},
+    cwb::{self, Action, Command, CommandId, Distance, Draft, HqState, Kind, Method, Quote, Setting, Step, Target},
 };
 
-pub const DRAFT: &str = "order";
+/// A link with this input opens the draft of an order sent again, so that a half-written one keeps.
+const AGAIN: &str = "again";
+
+pub fn order_draft() -> Inputs {
+    Inputs::draft(if Inputs::Link.read().get(AGAIN).is_some() { AGAIN } else { "order" })
+}
+
+/// Opens the form of `army`, filled in with `values`.
+pub fn write_again(army: CommandId, values: Params) {
+    Inputs::draft(AGAIN).replace(values);
+    navigation::go(&link_with(Screen::Write, &army, &Params::default().with(AGAIN, &1)));
+}
 
 /// What the form holds.
 pub struct Writing<'a> {
@@ -32,7 +46,7 @@ pub struct Writing<'a> {
 
 /// `army` is the id of the army whose commander writes; else any command may be addressed.
 pub fn write(view: cwb::View, army: &str) -> Page {
-    let mut form = Form::draft(DRAFT);
+    let mut form = Form::new(order_draft());
     let is_late = view.step() != Some(Step::Orders);
     form.add(
         is_late
@@ -125,33 +139,6 @@ fn hq_line(form: &mut Form, view: cwb::View, army: &Command) -> Option<HqState> 
     None
 }
 
-fn clause_fields(form: &mut Form, view: cwb::View, receiver: &Command) -> Vec<Clause> {
-    let (start, mut clauses) = (form.mark(), Vec::new());
-    if view.goal_takers(receiver.id).next().is_some() {
-        let is_open = form.more("goals", "Divisional goals");
-        let start = form.mark();
-        for division in view.goal_takers(receiver.id) {
-            let (key, name) = (format!("goal-{}", division.id), division.short_name());
-            let start = form.mark();
-            if form.toggle(&key, &format!("A goal for {name}"), false) {
-                let kind = form.keyword(&format!("{key}-type"), &format!("Type of {name}'s goal"), Kind::Complex);
-                let text = form
-                    .optional(&format!("{key}-text"), &format!("{name}'s goal (optional)"), "", "", Keyboard::Text)
-                    .unwrap_or_default();
-                clauses.push(Clause { division: division.id, kind, text });
-            }
-            form.wrap_since(start, "stack");
-        }
-        form.add(explained(
-            "A clause is accepted with its order, if the division is within command radius and has no other goal.",
-            Rule::Goal,
-        ));
-        form.fold_since(start, is_open || !clauses.is_empty());
-    }
-    form.wrap_since(start, "stack");
-    clauses
-}
-
 fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> Node {
     let arrival = match writing.distance {
         None => "Give the distance for its arrival".to_owned(),
@@ -175,7 +162,10 @@ fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> N
         acceptance_working(&quote.acceptance),
         cost,
         has_modifiers.then(|| sum_line("Turns", &quote.turns, "")),
-        spread(nodes![arrival, Button::quiet("Compare ways").opens(link_to(Screen::Ways, &army))]),
+        spread(nodes![
+            arrival,
+            Button::quiet("Compare ways").opens(link_with(Screen::Ways, &army, &Inputs::Link.peek()))
+        ]),
         // Once he has tapped Send order, the notice says the same.
         quote.affordable().err().filter(|_| !notice::is_shown()).map(|refusal| objection(&refusal, refusal.rule())),
     ]

@@ -8,7 +8,7 @@ use crate::ui::{
     widgets::*,
 };
 use adjutant::engine::{
-    Bounded, Bounds, Figure, Rule,
+    Bounded, Bounds, Figure, Keyword, Rule, Vocabulary,
     austerlitz::{Area, Cell, Facing, Field, Morale, Situation},
     cwb::{Acceptance, Attacker, Charts, Delivered, Forecast, HqState, Initiative, Kind, Method, Stoppage},
     game::View,
@@ -91,11 +91,14 @@ pub fn charts_of(view: Option<View>) -> Charts {
     view.and_then(View::cwb).map(|cwb| cwb.charts().clone()).unwrap_or_default()
 }
 
+/// An attack is one more complex order to the chart.
+const TYPES: &Vocabulary = &Vocabulary { what: "The type", words: Kind::VOCABULARY.words.split_at(2).0 };
+
 fn order_fields(form: &mut Form, charts: &Charts, asks_method: bool) -> Delivered {
     let sender = form.small("sender", "Sender's rating", 2);
     let receiver = form.small("receiver", "Receiver's rating", 2);
     let method = if asks_method { form.keyword("method", "Method", Method::Written) } else { Method::Written };
-    let kind = form.keyword_of("type", "Type", 2, Kind::Simple);
+    let kind = Kind::ALL[form.word("type", "Type", TYPES, TYPES.words.len(), Kind::Simple.index())];
     let hq = if charts.hq_rule() { form.keyword("hq", "Army HQ", HqState::Stationary) } else { HqState::Stationary };
     let busy = form.toggle("busy", "The receiver holds an order", false);
     Delivered { sender, receiver, method, kind, hq, busy, modifiers: Vec::new() }

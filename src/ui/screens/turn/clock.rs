@@ -27,7 +27,6 @@ pub fn clock(game: View, view: cwb::View) -> Page {
             .map(|_| span("badge warn", format_args!("This sets the clock back from {}.", view.now())))
             .into(),
     );
-    // Setting it to this very turn would only hand back the turn's points and tries.
     let is_unchanged = (time, side) == (Some(view.now()), view.active_side());
     let correct = form.submit(
         Button::primary("Correct").disabled(is_unchanged),

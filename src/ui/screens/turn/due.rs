@@ -4,12 +4,12 @@ use crate::ui::{
     app::{inputs::Inputs, navigation::link_to, play::Tap},
     form::Form,
     route::Screen,
-    screens::modifiers::other_modifiers,
+    screens::{modifiers::other_modifiers, orders::clause_questions},
     widgets::*,
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Action, CommandId, Order, Owed, Step, Target},
+    cwb::{self, Action, Owed, Step, Target},
 };
 
 /// More than this are made one after another anyway.
@@ -104,20 +104,4 @@ fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
     let title = anchor("strong", link_to(Screen::Order, &order), title.into());
     let pad = form.if_valid(pad);
     (nodes![spread(nodes![title, when]), working, form.take()], pad)
-}
-
-/// Gives the divisions that the player says are out of command radius.
-fn clause_questions(form: &mut Form, prefix: &str, view: cwb::View, order: &Order) -> Vec<CommandId> {
-    let divisions = order.dispatch.draft.clauses.iter().filter_map(|clause| view.command(clause.division));
-    let mut out_of_radius = Vec::new();
-    for division in divisions {
-        if !form.toggle(
-            &format!("{prefix}{}", division.id),
-            &format!("{} is within command radius", division.short_name()),
-            true,
-        ) {
-            out_of_radius.push(division.id);
-        }
-    }
-    out_of_radius
 }
