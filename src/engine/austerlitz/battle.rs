@@ -96,15 +96,15 @@ impl Battle {
             return Err(Refusal::Gone(federation.number));
         }
         self.field.check(cell)?;
-        match self
-            .federations()
-            .find(|(army, other)| other.cell == Some(cell) && (*army, other.number) != (side, federation.number))
-        {
-            Some((army, other)) => {
-                Err(Refusal::CellTaken { cell, by: other.number, army: self.army(army).name.clone() })
+        // Plain loops, since opening a game runs this for each of its moves.
+        for (&owner, army) in Side::ALL.iter().zip(&self.armies) {
+            for other in &army.federations {
+                if other.cell == Some(cell) && (owner, other.number) != (side, federation.number) {
+                    return Err(Refusal::CellTaken { cell, by: other.number, army: army.name.clone() });
+                }
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 }
 

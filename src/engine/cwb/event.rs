@@ -153,6 +153,11 @@ impl Event {
         matches!(self, Self::Staff(_, StaffEvent::HqSet(..) | StaffEvent::SettleRolled(..)))
     }
 
+    pub fn moves_an_order(&self) -> bool {
+        use StaffEvent::{OrderCorrected, OrderEnded, OrderEntered, OrderRolled};
+        matches!(self, Self::Staff(_, OrderEntered(..) | OrderCorrected(..) | OrderRolled(..) | OrderEnded(..)))
+    }
+
     pub fn is_roll(&self) -> bool {
         use StaffEvent::{InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
         matches!(self, Self::Staff(_, SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..)))

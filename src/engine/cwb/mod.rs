@@ -19,6 +19,7 @@ mod order;
 mod play;
 mod preview;
 mod refusal;
+mod shared_list;
 mod staff;
 mod state;
 mod stoppage;

@@ -7,9 +7,9 @@ use super::{
     event::{RosterChange, StaffEvent},
     hq::HqChange,
     order::Episode,
+    shared_list::SharedList,
 };
 use crate::engine::Bounded;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Staff {
@@ -19,8 +19,8 @@ pub(super) struct Staff {
     pub step: Step,
     /// Indexed by id.
     pub commands: Vec<Command>,
-    /// By number. Shared, so that a copy of a long game's state is cheap.
-    pub orders: Vec<Arc<Order>>,
+    /// By number.
+    pub orders: SharedList<Order>,
     /// The orders that are still open, by number, so that no tap reads the whole log.
     open: Vec<OrderNumber>,
     pub standing: Vec<Standing>,
@@ -28,8 +28,8 @@ pub(super) struct Staff {
 
 impl Staff {
     pub fn new(turn: Time) -> Self {
-        let (commands, orders, open, standing) = Default::default();
-        Self { turn, step: Step::Orders, commands, orders, open, standing }
+        let (commands, open, standing) = Default::default();
+        Self { turn, step: Step::Orders, commands, orders: SharedList::new(), open, standing }
     }
 
     pub fn begin_turn(&mut self, time: Time) {
@@ -61,7 +61,7 @@ impl Staff {
     }
 
     pub fn order(&self, number: OrderNumber) -> Result<&Order, Refusal> {
-        self.orders.get(number.get() as usize - 1).map(Arc::as_ref).ok_or(Refusal::NoSuchOrder(number))
+        self.orders.get(number.get() as usize - 1).ok_or(Refusal::NoSuchOrder(number))
     }
 
     pub fn open_orders(&self) -> impl Iterator<Item = &Order> {
@@ -202,7 +202,7 @@ impl Staff {
                 self.command_mut(receiver)?.last_distance = Some(dispatch.draft.distance);
             }
         }
-        self.orders.push(Arc::new(Order { dispatch: dispatch.clone(), progress, episodes: Vec::new() }));
+        self.orders.push(Order { dispatch: dispatch.clone(), progress, episodes: Vec::new() });
         self.advance(dispatch.number, progress, dispatch.sent, Episode::Entered(progress.status)).map(drop)
     }
 
@@ -213,13 +213,13 @@ impl Staff {
         turn: Time,
         episode: Episode,
     ) -> Result<&mut Order, Refusal> {
-        self.order(number)?;
+        let order = self.orders.get_mut(number.get() as usize - 1).ok_or(Refusal::NoSuchOrder(number))?;
         match (self.open.binary_search(&number), progress.status.is_open()) {
             (Ok(position), false) => drop(self.open.remove(position)),
             (Err(position), true) => self.open.insert(position, number),
             _ => {}
         }
-        let order = Arc::make_mut(&mut self.orders[number.get() as usize - 1]);
+
         order.progress = progress;
         order.episodes.push((turn, episode));
         Ok(order)

@@ -129,7 +129,7 @@ impl<'a> View<'a> {
 
     /// The whole log, by number.
     pub fn orders(self) -> impl DoubleEndedIterator<Item = &'a Order> {
-        self.staff.orders.iter().map(AsRef::as_ref)
+        self.staff.orders.iter()
     }
 
     /// The orders under way, delayed or accepted, by number.

@@ -38,8 +38,9 @@ impl State {
                 Event::Renamed(name) => self.name = name.clone(),
             }
         }
-        // After every tap, since Undo can make any of them the last.
-        Ok(self.cwb.as_ref().map_or(Ok(()), cwb::State::check)?)
+        // After every such tap, since Undo can make any of them the last.
+        let moves_orders = tap.events.iter().any(|event| matches!(event, Event::Cwb(event) if event.moves_an_order()));
+        Ok(self.cwb.as_ref().filter(|_| moves_orders).map_or(Ok(()), cwb::State::check)?)
     }
 
     /// The one link between the systems: `side`'s first army, whose HQ is drawn with the living

@@ -101,6 +101,9 @@ impl<'a> Reader<'a> {
     pub fn field(&mut self, object: &mut Object) -> Result<(), Damage> {
         let name = object.names[object.read];
         object.read += 1;
+        if self.key_as_written(name.as_bytes()) {
+            return Ok(());
+        }
         for _ in 0..2 {
             while self.peek() != Some(b'}') {
                 let is_it = self.text()? == name;
@@ -168,6 +171,17 @@ impl<'a> Reader<'a> {
             length.ok_or_else(|| Damage::expected("a whole value"))?;
         }
         Ok(self.text.get(start..self.at).unwrap_or_default())
+    }
+
+    /// Takes `"name":` and any comma before it, if they come next with no space or escape.
+    fn key_as_written(&mut self, name: &[u8]) -> bool {
+        let rest = match (self.needs_comma, self.rest()) {
+            (true, [b',', b'"', rest @ ..]) | (false, [b'"', rest @ ..]) => rest,
+            _ => return false,
+        };
+        let Some([b'"', b':', after @ ..]) = rest.strip_prefix(name) else { return false };
+        (self.at, self.needs_comma) = (self.text.len() - after.len(), false);
+        true
     }
 
     fn rewind(&mut self, object: &Object) {
