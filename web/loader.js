@@ -1,17 +1,46 @@
-// Runs before the WebAssembly, and outlives it: sets the theme and opens the database early, and
-// shows the crash screen.
+// Runs before the WebAssembly, and outlives it: sets the theme, opens the database and starts
+// reading the game early, and shows the crash screen.
 (() => {
   /** Records of the games that only the crashed app's memory held, by id. @type {Map<string, string>} */
   const rescued = new Map();
+  /** The game that the page opens on, being read by `reader.js`. @type {Map<string, Promise<unknown>>} */
+  const readAhead = new Map();
   let hasCrashed = false;
 
   try {
+    const [, id] = /^#\/game\/([\w-]+)/.exec(location.hash || (localStorage.getItem("adjutant:place") ?? "")) ?? [];
+    if (id) readAhead.set(id, readInWorker(id));
     const theme = new URLSearchParams(localStorage.getItem("adjutant:settings") ?? "").get("theme");
     if (theme) document.documentElement.dataset.theme = theme;
     // The page's stand-in is for a first visit. From the cache, the app itself is about to appear.
     document.documentElement.classList.toggle("cached", Boolean(navigator.serviceWorker?.controller));
   } catch {
-    // Storage is refused, so the system's theme stands, and nothing is cached.
+    // Storage or workers are refused, so the app starts without these.
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<unknown>} The worker's answer, or `null` if it fails.
+   */
+  function readInWorker(id) {
+    const worker = new Worker("reader.js", { name: id });
+    return new Promise((resolve) => {
+      worker.onmessage = ({ data }) => resolve(data);
+      worker.onerror = (event) => {
+        event.preventDefault();
+        resolve(null);
+      };
+    }).finally(() => worker.terminate());
+  }
+
+  /**
+   * @param {string} id
+   * @returns {Promise<unknown>} What was read ahead, if this is the app's first read and of that game.
+   */
+  async function takeReadAhead(id) {
+    const reading = readAhead.get(id);
+    readAhead.clear();
+    return reading;
   }
 
   /**
@@ -108,7 +137,9 @@
     if (error instanceof Error && (isLoading || /wasm|adjutant-app/.test(error.stack ?? ""))) crashed(error.message);
   }
 
+  // Read for a link that has been left, it would be stale by the time that the player came back.
+  addEventListener("hashchange", () => readAhead.clear());
   addEventListener("error", (event) => escaped(event.error));
   addEventListener("unhandledrejection", (event) => escaped(event.reason));
-  Object.assign(window, { adjutant: { connect, crashed, rescue: rescued.set.bind(rescued) } });
+  Object.assign(window, { adjutant: { connect, crashed, rescue: rescued.set.bind(rescued), takeReadAhead } });
 })();

@@ -1,6 +1,6 @@
 // The last steps of a release build: minifying, the content security policy and the worker's file list.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 import { renamed, withoutExports } from "./wasm/names.js";
@@ -49,6 +49,9 @@ export function minify(folder) {
   writeFileSync(wasm, withoutExports(readFileSync(wasm), STREAM_EXPORT));
   orderFunctions(wasm);
   minifyBindings(bindings, wasm);
+  const reader = join(folder, "reader.js");
+  // The benchmark's floor has none.
+  if (existsSync(reader)) writeFileSync(reader, shrink(readFileSync(reader, "utf8"), "js"));
 
   let page = readFileSync(join(folder, "index.html"), "utf8")
     .replace(/<!--[\s\S]*?-->/g, "")

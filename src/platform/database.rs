@@ -24,6 +24,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = adjutant)]
     fn connect() -> Promise;
 
+    #[wasm_bindgen(js_namespace = adjutant, js_name = takeReadAhead)]
+    pub fn take_read_ahead(id: &str) -> Promise;
+
     #[wasm_bindgen(method, catch)]
     fn transaction(this: &Connection, stores: &Array, mode: &str, options: &JsValue)
     -> Result<IdbTransaction, JsValue>;

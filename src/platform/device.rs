@@ -34,7 +34,8 @@ pub fn date_and_time(milliseconds: u64) -> String {
 }
 
 pub fn random_bits() -> u64 {
-    getrandom::u64().expect("every browser that runs WebAssembly has crypto.getRandomValues")
+    let Ok(bits) = getrandom::u64() else { panic!("every browser that runs WebAssembly has crypto.getRandomValues") };
+    bits
 }
 
 pub fn can_stay_awake() -> bool {

@@ -13,7 +13,6 @@ pub mod tabs;
 pub mod updates;
 
 mod database;
-mod long_text;
 
 use js_sys::{Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};

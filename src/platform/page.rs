@@ -54,6 +54,10 @@ pub fn before_next_paint(task: Box<dyn FnOnce()>) {
     _ = window().request_animation_frame(Closure::once_into_js(task).unchecked_ref());
 }
 
+pub fn after_next_paint(task: fn()) {
+    before_next_paint(Box::new(move || before_next_paint(Box::new(task))));
+}
+
 /// The left, top, width and height of an element in the viewport.
 pub fn bounds(id: &str) -> Option<[f64; 4]> {
     let rect = element(id)?.get_bounding_client_rect();

@@ -1,9 +1,13 @@
 //! Games in IndexedDB. Records are only ever added, so two tabs cannot overwrite each other.
 
-use super::{database::Transaction, long_text::long_text, params::Params, property};
+use super::{
+    database::{Transaction, take_read_ahead},
+    params::Params,
+    property, settled,
+};
 use adjutant::engine::game::GameId;
-use js_sys::{Array, JSON};
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, JSON, JsString, Uint8Array};
+use wasm_bindgen::prelude::*;
 use web_sys::{IdbCursorDirection, IdbKeyRange, IdbRequest};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,18 +97,43 @@ pub struct Log {
     last_sequence: Option<usize>,
 }
 
+#[wasm_bindgen]
+extern "C" {
+    /// `String::from` copies a letter at a time, and web-sys's encoder takes only a text that is in Rust already.
+    type TextEncoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> TextEncoder;
+
+    #[wasm_bindgen(method)]
+    fn encode(this: &TextEncoder, text: &JsString) -> Uint8Array;
+}
+
 /// No JSON holds it.
 const BETWEEN_RECORDS: char = '\0';
 
 impl Log {
+    /// The first one of a page may be a moment old: `web/reader.js` has read it while the page started.
     pub async fn read(id: &GameId) -> Result<Self, StoreError> {
+        let ahead = settled(take_read_ahead(id.as_str())).await?;
+        if let Some(joined) = property(&ahead, "joined") {
+            return Ok(Self::of(joined.unchecked_ref(), &ahead));
+        }
         let transaction = Transaction::begin(false).await?;
         let (store, range) = (&transaction.records, range(id, 0)?);
         let last = store.open_key_cursor_with_range_and_direction(&range, IdbCursorDirection::Prev);
         let (last, all) = transaction.finish(last.and_then(|last| Ok((last, store.get_all_with_key(&range)?)))).await?;
-        let last = property(&last.result()?, "key").and_then(|key| property(&key, "1")?.as_f64());
-        let joined = long_text(&all.result()?.unchecked_into::<Array>().join(&BETWEEN_RECORDS.to_string()));
-        Ok(Self { joined, last_sequence: last.map(|last| last as usize) })
+        let joined = all.result()?.unchecked_into::<Array>().join(&BETWEEN_RECORDS.to_string());
+        Ok(Self::of(&TextEncoder::new().encode(&joined), &last.result()?))
+    }
+
+    /// `last` has the `key` of the last record.
+    fn of(joined: &Uint8Array, last: &JsValue) -> Self {
+        let sequence = property(last, "key").and_then(|key| property(&key, "1")?.as_f64());
+        Self {
+            joined: String::from_utf8(joined.to_vec()).unwrap_or_default(),
+            last_sequence: sequence.map(|last| last as usize),
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -38,10 +38,11 @@ fn frame(place: &Place) -> Node {
     let view = game.zip(games.viewer).map(|(game, side)| game.view(side));
     let screen = view.map_or(place.screen, |view| screens::resolve(place.screen, view));
     let page = screens::page(place, screen, &games, view);
-    page::set_title(&if page.kind == Kind::Home {
-        "Adjutant".to_owned()
-    } else {
-        format!("{} · Adjutant", page.title)
+    page::set_title(&match (page.kind, screen) {
+        (Kind::Home, _) => "Adjutant".to_owned(),
+        // Not its heading, the clock: the browser files each new title, which slows the tap.
+        (Kind::Tab, Screen::Turn) => "Turn · Adjutant".to_owned(),
+        _ => format!("{} · Adjutant", page.title),
     });
 
     let in_tabs = view.filter(|_| page.kind == Kind::Tab);

@@ -84,6 +84,48 @@ test("a stale tab that heard nothing overwrites nothing, and catches up at its n
   await stale.isAt("9:00 · Command");
 });
 
+test.describe("the game that a page opens on", () => {
+  test("is read by a worker, and not again by the page", async ({ player, page }) => {
+    await player.startSample();
+    // The page cannot read a whole game without it.
+    await page.addInitScript(() => delete IDBObjectStore.prototype.openKeyCursor);
+    await player.reload();
+    await player.isAt("9:00 · Command");
+  });
+
+  test("is read by the page if the worker does not load", async ({ player, page }) => {
+    await player.startSample();
+    await page.addInitScript(() => {
+      window.Worker = new Proxy(Worker, { construct: (Real) => new Real("missing.js") });
+    });
+    await player.reload();
+    await player.isAt("9:00 · Command");
+  });
+
+  test("shows what another tab stored after the worker had read it", async ({ player, context, host }) => {
+    await player.startSample();
+    const late = new Player(await context.newPage(), host.url);
+    await late.page.addInitScript(() => {
+      Worker.prototype.terminate = () => (window.isRead = true);
+      const instantiate = WebAssembly.instantiateStreaming;
+      WebAssembly.instantiateStreaming = (...values) => new Promise((resolve) => (window.start = () => resolve(instantiate(...values))));
+    });
+    await late.page.goto(host.url);
+    await late.page.waitForFunction(() => window.isRead && window.start);
+    await player.tap("End turn");
+    await late.page.evaluate(() => window.start());
+    await late.isAt("9:30 · Command");
+  });
+
+  test("may be unknown on a first visit, and games are stored all the same", async ({ player }) => {
+    await player.open("#/game/unknown/turn");
+    await player.sees("This device has no such game");
+    await player.tap("Home", "Sample game", "End turn");
+    await player.reload();
+    await player.isAt("9:30 · Command");
+  });
+});
+
 test("a half-filled form survives Back, a reload and a dropped page", async ({ player, page, context, host }) => {
   await player.startSample();
   await player.writeOrder({ to: "Forrest 4", type: "Attack", distance: "2x", text: "By the mill" });

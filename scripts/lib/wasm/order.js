@@ -59,5 +59,7 @@ export function orderFunctions(path) {
     return [...sections, { id: SECTION.custom, content: Buffer.concat([withLength(Buffer.from("name")), leb128(FUNCTION_NAMES), withLength(vector(names))]) }];
   });
   writeFileSync(path, ranked);
-  execFileSync("wasm-opt", [path, "--output", path, ...FEATURES, "--remove-unused-module-elements", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"]);
+  // Without the levels, wasm-opt writes the code back longer than it found it.
+  const levels = ["--optimize-level", "2", "--shrink-level", "2"];
+  execFileSync("wasm-opt", [path, "--output", path, ...FEATURES, ...levels, "--remove-unused-module-elements", "--reorder-functions-by-name", "--strip-producers", "--strip-target-features"]);
 }

@@ -128,6 +128,12 @@ pub fn start() {
         app().surroundings.write().wide = wide
     });
     page::watch_media("(min-width: 34em)", |broad| app().surroundings.write().broad = broad);
+    navigation::start();
+    queue::in_turn(Box::pin(async { page::after_next_paint(finish_starting) }));
+}
+
+/// All that the first screen can do without.
+fn finish_starting() {
     page::watch_printing(|printing| app().surroundings.write().printing = printing);
     page::follow_keyboard();
     page::on_return(|| {
@@ -136,7 +142,8 @@ pub fn start() {
         spawn(Box::pin(updates::check()));
     });
     tabs::on_change(library::catch_up);
-    navigation::start();
+    // For what another tab has stored before this one listened.
+    library::catch_up();
     spawn(Box::pin(async {
         let persistent = device::storage_is_persistent(false).await;
         app().surroundings.write().persistent |= persistent;

@@ -108,6 +108,16 @@ fn anywhere(screen: Screen, place: &Place, games: &Games, view: Option<View>) ->
 }
 
 fn in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
+    Some(match screen {
+        Screen::Turn => turn::turn(view, view.cwb()?),
+        Screen::Field => field::field(view, view.battle()?),
+        _ => return further_in_game(screen, item, view),
+    })
+}
+
+/// Kept apart, since browsers compile a function whole at its first call, and a game opens without these.
+#[inline(never)]
+fn further_in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
     let command = || view.cwb()?.command(item.parse().ok()?);
     let order = || view.cwb()?.order(item.parse().ok()?);
     Some(match screen {
@@ -116,7 +126,6 @@ fn in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
         Screen::Army => army::overview(view),
         Screen::Roster => army::roster(view),
 
-        Screen::Turn => turn::turn(view, view.cwb()?),
         Screen::Clock => turn::clock(view, view.cwb()?),
         Screen::Hq => turn::hq(view, command().filter(|command| command.is_army())?),
         Screen::Initiative => turn::initiative(view.cwb()?),
@@ -133,7 +142,6 @@ fn in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
         Screen::Standing => modifiers::standing(view.cwb()?),
         Screen::HouseCharts => reference::house_charts(view.cwb()?),
 
-        Screen::Field => field::field(view, view.battle()?),
         Screen::FieldSettings => battle::settings(view.battle()?),
         Screen::Federations => battle::federations(view, view.battle()?),
         Screen::Federation => battle::federation(view, battle::Picked::parse(view.battle()?, item)?),

@@ -5,6 +5,7 @@
 
 mod element;
 mod live;
+mod memo;
 mod node;
 
 pub use element::Element;

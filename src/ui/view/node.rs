@@ -1,9 +1,9 @@
-use super::{Element, live::Live, mounts_as};
+use super::{Element, live::Live, memo::Memo, mounts_as};
 use adjutant::engine::Name;
-use leptos::{either::EitherOf5, prelude::*};
+use leptos::{either::EitherOf6, prelude::*};
 use std::fmt;
 
-type Shape = EitherOf5<(), String, Vec<Node>, Element, Live>;
+type Shape = EitherOf6<(), String, Vec<Node>, Element, Live, Memo>;
 
 /// Any piece of a page, or nothing. Boxed, since a pointer is far less code to pass around.
 /// Text only ever becomes a text node.
@@ -24,6 +24,11 @@ impl Node {
     /// A part that follows the signals that it reads, without its surroundings.
     pub fn live(build: Box<dyn FnMut() -> Self>) -> Self {
         Self::of(Shape::E(Live(build)))
+    }
+
+    /// `build(&input)`, which is left as it is while `input` stays the same.
+    pub fn memo<Input: PartialEq + 'static>(input: Input, build: impl Fn(&Input) -> Self + 'static) -> Self {
+        Self::of(Shape::F(Memo::new(input, build)))
     }
 
     /// The members of a group that are not nothing.

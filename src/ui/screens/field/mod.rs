@@ -118,7 +118,7 @@ fn drawing(view: View, showing: &Showing) -> Node {
     });
     let outline = |cell: Option<Cell>| svg::path("picked", &scene::squares(cell.as_slice()));
     nodes![
-        scene::ground(field),
+        Node::memo(field.clone(), scene::ground),
         scene::influence(area),
         sight,
         scene::troops(battle),

@@ -126,7 +126,7 @@ pub fn troops(battle: &Battle) -> Node {
     ]
 }
 
-fn army(army: &Army, token: &str, [short, long]: [&str; 2]) -> Node {
+fn army(army: &Army, token: &str, [short, long]: [&'static str; 2]) -> Node {
     let (mut tokens, mut fleeing, mut numbers) = (String::new(), String::new(), Vec::new());
     for federation in &army.federations {
         let Some(cell) = federation.cell else { continue };
@@ -135,7 +135,9 @@ fn army(army: &Army, token: &str, [short, long]: [&str; 2]) -> Node {
             stamp(&mut fleeing, cell, "m4 96l15-18 15 18 16-18 16 18 15-18 15 18");
         }
         let class = if federation.number.get() > 99 { long } else { short };
-        numbers.push(cell_label(class, cell, [50, 51], &federation.number));
+        numbers.push(Node::memo((class, cell, federation.number), |(class, cell, number)| {
+            cell_label(class, *cell, [50, 51], number)
+        }));
     }
     nodes![path(token, &tokens), path("fleeing", &fleeing), numbers]
 }

@@ -7,7 +7,7 @@ use super::{
     scene, taps,
 };
 use crate::{
-    platform::{events, page},
+    platform::{events::Touch, page},
     ui::{
         app::{app, navigation, notice},
         route::Screen,
@@ -20,15 +20,12 @@ use adjutant::engine::{
     austerlitz::{Cell, Field},
     game::GameId,
 };
-use leptos::{ev, prelude::*};
+use leptos::prelude::*;
 use std::sync::LazyLock;
-use wasm_bindgen::JsCast;
 
 const ID: &str = "field";
 const LABEL: &str =
     "The field. Arrow keys move a cursor, Enter taps, plus and minus zoom. List has the same facts and actions.";
-
-const EVENTS: &[&str] = &["pointerdown", "pointermove", "pointerup", "pointercancel", "wheel", "keydown"];
 
 static STAGE: LazyLock<ArcRwSignal<Stage>> = LazyLock::new(ArcRwSignal::default);
 
@@ -76,7 +73,7 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
         .attribute("tabindex", "0")
         .attribute("aria-label", LABEL)
         .property("style", &format!("--cells: {}", corner.x().max(corner.y()) + 2))
-        .on(EVENTS, Box::new(move |event| handle(event, corner)))
+        .on(Touch::EVENTS, Touch::handler(move |touch| handle(touch, corner)))
         .holding(Element::svg("svg", "").attribute("aria-hidden", "true").holding(content));
     let zoom = |icon, name, factor| Button::symbol(icon, name).does(move || zoom_middle(factor, corner));
     let buttons = nodes![
@@ -139,9 +136,8 @@ fn size() -> Point {
     page::bounds(ID).map_or([0.0; 2], |[_, _, width, height]| [width, height])
 }
 
-fn point(event: &ev::MouseEvent) -> Point {
+fn on_stage([x, y]: Point) -> Point {
     let [left, top, ..] = page::bounds(ID).unwrap_or_default();
-    let [x, y] = events::pointer_position(event);
     [x - left, y - top]
 }
 
@@ -157,29 +153,32 @@ fn zoom_middle(factor: f64, corner: Cell) {
     follow(middle, middle, factor, corner);
 }
 
-fn handle(event: &ev::Event, corner: Cell) {
-    match event.type_().as_str() {
-        "pointerdown" => press(event.unchecked_ref()),
-        "pointermove" => slide(event.unchecked_ref(), corner),
-        "pointerup" => lift(event.unchecked_ref()),
-        "wheel" => wheel(event.unchecked_ref(), corner),
-        "keydown" => key(event.unchecked_ref(), corner),
-        _ => STAGE.update(|stage| (stage.gesture, stage.stroke) = Default::default()),
+/// Tells whether a wheel or a key was used.
+fn handle(touch: Touch, corner: Cell) -> bool {
+    match touch {
+        Touch::Press { pointer, at, is_first } => press(pointer, on_stage(at), is_first),
+        Touch::Slide { pointer, to } => slide(pointer, on_stage(to), corner),
+        Touch::Lift { pointer } => lift(pointer),
+        Touch::Cancel => STAGE.update(|stage| (stage.gesture, stage.stroke) = Default::default()),
+        Touch::Wheel { at, down } => {
+            follow(on_stage(at), on_stage(at), 1.0 - down.clamp(-100.0, 100.0) / 500.0, corner);
+            return true;
+        }
+        Touch::Key(name) => return key(&name, corner),
     }
+    false
 }
 
-fn press(event: &ev::PointerEvent) {
-    if event.button() == 0 {
-        page::capture_pointer(ID, event.pointer_id());
-        STAGE.update(|stage| {
-            stage.gesture.press(event.pointer_id(), point(event), event.is_primary());
-            (stage.stroke, stage.cursor) = Default::default();
-        });
-    }
+fn press(pointer: i32, at: Point, is_first: bool) {
+    page::capture_pointer(ID, pointer);
+    STAGE.update(|stage| {
+        stage.gesture.press(pointer, at, is_first);
+        (stage.stroke, stage.cursor) = Default::default();
+    });
 }
 
-fn slide(event: &ev::PointerEvent, corner: Cell) {
-    let motion = STAGE.write_untracked().gesture.slide(event.pointer_id(), point(event));
+fn slide(pointer: i32, to: Point, corner: Cell) {
+    let motion = STAGE.write_untracked().gesture.slide(pointer, to);
     match motion {
         Some(Motion::Drag { from, to }) if taps::is_painting() && STAGE.read_untracked().gesture.is_single() => STAGE
             .update(|stage| {
@@ -196,10 +195,9 @@ fn slide(event: &ev::PointerEvent, corner: Cell) {
     }
 }
 
-fn lift(event: &ev::PointerEvent) {
+fn lift(pointer: i32) {
     let mut stage = STAGE.write();
-    let (ending, stroke, camera) =
-        (stage.gesture.lift(event.pointer_id()), std::mem::take(&mut stage.stroke), stage.camera);
+    let (ending, stroke, camera) = (stage.gesture.lift(pointer), std::mem::take(&mut stage.stroke), stage.camera);
     drop(stage);
     match ending {
         // The axis labels hide the cells under them.
@@ -209,12 +207,7 @@ fn lift(event: &ev::PointerEvent) {
     }
 }
 
-fn wheel(event: &ev::WheelEvent, corner: Cell) {
-    event.prevent_default();
-    follow(point(event), point(event), 1.0 - event.delta_y().clamp(-100.0, 100.0) / 500.0, corner);
-}
-
-fn key(event: &ev::KeyboardEvent, corner: Cell) {
+fn key(name: &str, corner: Cell) -> bool {
     let (cursor, camera) = STAGE.with_untracked(|stage| (stage.cursor, stage.camera));
     let step = |across: i32, down: i32| {
         // The first key only shows the cursor.
@@ -225,8 +218,7 @@ fn key(event: &ev::KeyboardEvent, corner: Cell) {
         reveal(to);
         notice::announce(taps::describe(to));
     };
-    match (event.key().as_str(), cursor) {
-        _ if event.ctrl_key() || event.meta_key() || event.alt_key() => return,
+    match (name, cursor) {
         ("ArrowLeft", _) => step(-1, 0),
         ("ArrowRight", _) => step(1, 0),
         ("ArrowUp", _) => step(0, -1),
@@ -235,7 +227,7 @@ fn key(event: &ev::KeyboardEvent, corner: Cell) {
         ("+" | "=", _) => zoom_middle(1.4, corner),
         ("-", _) => zoom_middle(1.0 / 1.4, corner),
         ("Escape", _) => taps::selection().clear(),
-        _ => return,
+        _ => return false,
     }
-    event.prevent_default();
+    true
 }
