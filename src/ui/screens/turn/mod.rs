@@ -187,11 +187,15 @@ fn open_orders(view: cwb::View) -> Node {
         };
         list_section(title, view.open_orders().filter(is_listed).map(|order| order_entry(view, order)).collect())
     };
+    let needs_its_hq = |order: &Order| {
+        order.status() == Status::Accepted
+            && view.command(order.receiver()).is_some_and(|receiver| !receiver.profile.level.holds_goals())
+    };
     nodes![
         group("Under way", |status| status == Status::UnderWay),
         group("Delayed", Status::is_delayed),
         group("Accepted", |status| status == Status::Accepted),
-        view.open_orders().any(|order| order.status() == Status::Accepted).then(|| explained(
+        view.open_orders().any(needs_its_hq).then(|| explained(
             "A corps acts on its order once its leader has entered his HQ's hex.",
             Rule::CarryingOut
         ))
