@@ -148,6 +148,25 @@ test("a tap near any corner of a cell hits that cell, at every zoom", async ({ p
   }
 });
 
+test("the wheel zooms about the pointer, and only a mouse's main button taps", async ({ player, page }) => {
+  await player.startSample();
+  await player.tab("Field");
+  await player.tap("Terrain");
+  const [under, size] = [await player.cellPoint(20, 31), await cellSize(player)];
+  await page.mouse.move(under.x, under.y);
+  await page.mouse.wheel(0, -100);
+  await expect.poll(async () => (await cellSize(player)) / size).toBeCloseTo(1.2, 1);
+  const after = await player.cellPoint(20, 31);
+  expect(Math.hypot(after.x - under.x, after.y - under.y)).toBeLessThan(1);
+
+  await page.mouse.click(under.x, under.y, { button: "middle" });
+  await player.settled();
+  expect(await player.cellsOf("wood")).not.toContain("20/31");
+  await page.mouse.click(under.x, under.y);
+  await player.settled();
+  expect(await player.cellsOf("wood")).toContain("20/31");
+});
+
 test("the keyboard and the list do what a thumb does", async ({ player, page }) => {
   await player.startSample();
   await player.tab("Field");
