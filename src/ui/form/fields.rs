@@ -26,12 +26,18 @@ impl Form {
     }
 
     pub fn keyword<K: Keyword>(&mut self, key: &str, label: &str, default: K) -> K {
-        self.keyword_of(key, label, K::ALL.len(), default)
+        self.keyword_of(key, label, K::VOCABULARY, default)
     }
 
-    /// One of the first `count` choices of its type.
-    pub fn keyword_of<K: Keyword>(&mut self, key: &str, label: &str, count: usize, default: K) -> K {
-        K::ALL[self.word(key, label, K::VOCABULARY, count, default.index())]
+    /// Offers and takes only `first_words`, with which its type's vocabulary begins.
+    pub fn keyword_of<K: Keyword>(
+        &mut self,
+        key: &str,
+        label: &str,
+        first_words: &'static Vocabulary,
+        default: K,
+    ) -> K {
+        K::ALL[self.word(key, label, first_words, default.index())]
     }
 
     /// A number from a short range, as chips.
@@ -151,17 +157,9 @@ impl Form {
         choices.position(self.value(key)?)
     }
 
-    /// One of the first `count` words. Gives its position.
-    pub fn word(
-        &mut self,
-        key: &str,
-        label: &str,
-        vocabulary: &'static Vocabulary,
-        count: usize,
-        default: usize,
-    ) -> usize {
+    fn word(&mut self, key: &str, label: &str, vocabulary: &'static Vocabulary, default: usize) -> usize {
         let mut choices = Choices::default();
-        vocabulary.words[..count].iter().for_each(|word| choices.add(&word.key, &word.label));
+        vocabulary.words.iter().for_each(|word| choices.add(&word.key, &word.label));
         let chosen = self.value(key).map_or(Ok(default), |text| vocabulary.position(text));
         self.add_choices(key, label, &choices, chosen.clone());
         chosen.unwrap_or(default)

@@ -31,8 +31,11 @@ pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
     let blank = Draft::new(receiver.id, Method::Written, Kind::Simple, Distance::default());
     let mut draft = order.map_or(blank, |order| order.dispatch.draft.clone());
     let was = order.map_or(Progress { status: Status::Accepted, due: view.own_turn() }, |order| order.progress);
-    let choices = Status::ALL.iter().filter(|status| status.is_open() || order.is_some()).count();
-    let status = form.keyword_of("status", "Status", choices, was.status);
+    let mut choices = Choices::default();
+    for status in Status::ALL.iter().take_while(|status| status.is_open() || order.is_some()) {
+        choices.add(&status.key(), status);
+    }
+    let status = Status::ALL[form.choice("status", "Status", &choices, was.status.index())];
 
     let start = form.mark();
     let mut due = Some(was.due);

@@ -98,7 +98,7 @@ fn order_fields(form: &mut Form, charts: &Charts, asks_method: bool) -> Delivere
     let sender = form.small("sender", "Sender's rating", 2);
     let receiver = form.small("receiver", "Receiver's rating", 2);
     let method = if asks_method { form.keyword("method", "Method", Method::Written) } else { Method::Written };
-    let kind = Kind::ALL[form.word("type", "Type", TYPES, TYPES.words.len(), Kind::Simple.index())];
+    let kind = form.keyword_of("type", "Type", TYPES, Kind::Simple);
     let hq = if charts.hq_rule() { form.keyword("hq", "Army HQ", HqState::Stationary) } else { HqState::Stationary };
     let busy = form.toggle("busy", "The receiver holds an order", false);
     Delivered { sender, receiver, method, kind, hq, busy, modifiers: Vec::new() }
