@@ -8,10 +8,10 @@
   let hasCrashed = false;
 
   try {
-    const [, id] = /^#\/game\/([\w-]+)/.exec(location.hash || (localStorage.getItem("adjutant:place") ?? "")) ?? [];
-    if (id) readAhead.set(id, readInWorker(id));
     const theme = new URLSearchParams(localStorage.getItem("adjutant:settings") ?? "").get("theme");
     if (theme) document.documentElement.dataset.theme = theme;
+    const [, id] = /^#\/game\/([\w-]+)/.exec(location.hash || (localStorage.getItem("adjutant:place") ?? "")) ?? [];
+    if (id) readAhead.set(id, readInWorker(id));
     // The page's stand-in is for a first visit. From the cache, the app itself is about to appear.
     document.documentElement.classList.toggle("cached", Boolean(navigator.serviceWorker?.controller));
   } catch {
