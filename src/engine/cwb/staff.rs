@@ -219,7 +219,6 @@ impl Staff {
             (Err(position), true) => self.open.insert(position, number),
             _ => {}
         }
-
         order.progress = progress;
         order.episodes.push((turn, episode));
         Ok(order)

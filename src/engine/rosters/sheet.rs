@@ -95,7 +95,7 @@ impl Sheet {
         self.columns.iter().map(|column| column.name).filter(|name| !self.has(name)).collect()
     }
 
-    pub fn has(&self, column: &str) -> bool {
+    fn has(&self, column: &str) -> bool {
         self.header.contains(&Some(column))
     }
 
