@@ -8,6 +8,7 @@ use adjutant::engine::{
     save::{SaveError, read_backup, write_backup},
 };
 use proptest::{prelude::*, sample::Index};
+use std::collections::BTreeSet;
 
 fn opened(records: &[String]) -> Result<Game, SaveError> {
     read_backup(write_backup(&[records.to_vec()]).as_bytes())?.remove(0)
@@ -33,6 +34,57 @@ fn a_file_cut_off_anywhere_says_so() {
     let file = frozen_saves::ALL[2].trim_end().as_bytes();
     for length in r#"{"format":"adjutant""#.len()..file.len() {
         assert_eq!(read_backup(&file[..length]).err(), Some(SaveError::CutOff), "at {length}");
+    }
+}
+
+#[test]
+fn a_file_cut_off_after_a_minus_sign_says_so() {
+    let file = frozen_saves::ALL[0];
+    let signs: Vec<_> = file.match_indices(":-").chain(file.match_indices(",-")).collect();
+    assert!(!signs.is_empty());
+    for (at, _) in signs {
+        assert_eq!(read_backup(&file.as_bytes()[..at + 2]).err(), Some(SaveError::CutOff), "at {at}");
+    }
+}
+
+#[test]
+fn a_missing_or_misspelt_key_is_damage_even_where_its_value_may_be_null() {
+    let mut tried = BTreeSet::new();
+    for file in frozen_saves::ALL {
+        let records = read_backup(file.as_bytes()).unwrap().remove(0).unwrap().records();
+        for (record, text) in records.iter().enumerate() {
+            for (end, _) in text.match_indices("\":") {
+                let mut misspelt = records.clone();
+                misspelt[record].insert(end, 'x');
+                let result = opened(&misspelt);
+                assert!(matches!(result, Err(SaveError::Damaged { record: at, .. }) if at == record), "{}", &text[..end]);
+                tried.extend(text[..end].rsplit('"').next().map(str::to_owned));
+            }
+        }
+    }
+    assert!(["at", "hq", "parent", "leader", "divisions", "command", "cell", "roll"].iter().all(|key| tried.contains(*key)));
+}
+
+#[test]
+fn a_slip_of_syntax_in_one_game_keeps_no_other_from_opening() {
+    let games = [Table::sample().game, Table::bragg().game, Table::napoleon().game];
+    let layouts: [fn(&str) -> String; 3] =
+        [str::to_owned, |file| file.replace('\n', ""), |file| file.replace('\n', "\r\n  ").replace("],[", "] ,\t[")];
+    for (layout, spoilt) in layouts.into_iter().flat_map(|layout| (0..games.len()).map(move |game| (layout, game))) {
+        for (record, old, new) in [(0, "\"id\":", "\"id\" "), (2, ",\"anyway\"", " \"anyway\""), (2, "false", "flase")] {
+            let mut records = games.each_ref().map(Game::records);
+            let sound = std::mem::replace(&mut records[spoilt][record], "null".to_owned());
+            let file = write_backup(&records).replace("\nnull,", &format!("\n{},", sound.replacen(old, new, 1)));
+            let read = read_backup(layout(&file).as_bytes()).unwrap();
+            assert_eq!(read.len(), games.len());
+            for (place, game) in read.into_iter().enumerate() {
+                if place == spoilt {
+                    assert!(matches!(game, Err(SaveError::Damaged { record: at, .. }) if at == record), "{game:?}");
+                } else {
+                    assert_eq!(game.as_ref(), Ok(&games[place]));
+                }
+            }
+        }
     }
 }
 
