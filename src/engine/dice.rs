@@ -1,10 +1,8 @@
 //! Dice: the player's own, or the app's.
 
-use super::{
-    input::{Bounded, bounded},
-    stored::stored_struct,
-};
+use super::input::{Bounded, bounded};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 bounded!(
@@ -62,13 +60,13 @@ pub enum Roll<T> {
 bounded!(Fallen, "A roll", 0..=99);
 
 /// A roll as it fell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Rolled {
+    #[serde(rename = "total")]
     pub total: Fallen,
+    #[serde(rename = "app")]
     pub by_app: bool,
 }
-
-stored_struct!(Rolled { total: "total", by_app: "app" });
 
 impl Rolled {
     pub fn get(self) -> i32 {

@@ -13,7 +13,6 @@ mod dice;
 mod input;
 mod rule;
 mod side;
-mod stored;
 mod working;
 
 pub use dice::{Chance, Dice, Die, Percentile, Roll, TwoDice};

@@ -1,10 +1,7 @@
 //! The working behind a number: named terms, each with its rule.
 
-use super::{
-    Bounds, Note, Rule,
-    input::keywords,
-    stored::{Damage, Reader, Stored, Writer, stored_as_list},
-};
+use super::{Bounds, Note, Rule, input::keywords};
+use serde::{Deserialize, Deserializer, Serialize, de};
 use std::fmt;
 
 keywords! {
@@ -83,17 +80,15 @@ impl fmt::Display for Figure {
 }
 
 /// One term of a [`Sum`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Term(Source, i32, bool, Note);
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Term(Source, #[serde(deserialize_with = "term_value")] i32, bool, Note);
 
-stored_as_list!(Term, Term::checked, source 0, value 1, house 2, note 3);
+/// No term of the rules comes near this bound.
+fn term_value<'de, D: Deserializer<'de>>(stored: D) -> Result<i32, D::Error> {
+    Bounds { what: "A term", min: -9999, max: 9999 }.check(i32::deserialize(stored)?).map_err(de::Error::custom)
+}
 
 impl Term {
-    /// No term of the rules comes near this bound.
-    fn checked(source: Source, value: i32, house: bool, note: Note) -> Result<Self, Damage> {
-        Ok(Self(source, Bounds { what: "A term", min: -9999, max: 9999 }.check(value)?, house, note))
-    }
-
     pub fn source(&self) -> Source {
         self.0
     }
@@ -109,18 +104,8 @@ impl Term {
 }
 
 /// A number with its working.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sum(Vec<Term>);
-
-impl Stored for Sum {
-    fn write(&self, out: &mut Writer) {
-        self.0.write(out);
-    }
-
-    fn read(json: &mut Reader) -> Result<Self, Damage> {
-        Stored::read(json).map(Self)
-    }
-}
 
 impl Sum {
     pub fn terms(&self) -> &[Term] {

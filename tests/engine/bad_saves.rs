@@ -57,12 +57,18 @@ fn a_missing_or_misspelt_key_is_damage_even_where_its_value_may_be_null() {
                 let mut misspelt = records.clone();
                 misspelt[record].insert(end, 'x');
                 let result = opened(&misspelt);
-                assert!(matches!(result, Err(SaveError::Damaged { record: at, .. }) if at == record), "{}", &text[..end]);
+                assert!(
+                    matches!(result, Err(SaveError::Damaged { record: at, .. }) if at == record),
+                    "{}",
+                    &text[..end]
+                );
                 tried.extend(text[..end].rsplit('"').next().map(str::to_owned));
             }
         }
     }
-    assert!(["at", "hq", "parent", "leader", "divisions", "command", "cell", "roll"].iter().all(|key| tried.contains(*key)));
+    assert!(
+        ["at", "hq", "parent", "leader", "divisions", "command", "cell", "roll"].iter().all(|key| tried.contains(*key))
+    );
 }
 
 #[test]
@@ -71,7 +77,8 @@ fn a_slip_of_syntax_in_one_game_keeps_no_other_from_opening() {
     let layouts: [fn(&str) -> String; 3] =
         [str::to_owned, |file| file.replace('\n', ""), |file| file.replace('\n', "\r\n  ").replace("],[", "] ,\t[")];
     for (layout, spoilt) in layouts.into_iter().flat_map(|layout| (0..games.len()).map(move |game| (layout, game))) {
-        for (record, old, new) in [(0, "\"id\":", "\"id\" "), (2, ",\"anyway\"", " \"anyway\""), (2, "false", "flase")] {
+        for (record, old, new) in [(0, "\"id\":", "\"id\" "), (2, ",\"anyway\"", " \"anyway\""), (2, "false", "flase")]
+        {
             let mut records = games.each_ref().map(Game::records);
             let sound = std::mem::replace(&mut records[spoilt][record], "null".to_owned());
             let file = write_backup(&records).replace("\nnull,", &format!("\n{},", sound.replacen(old, new, 1)));

@@ -36,29 +36,6 @@ fn each_is_written_back_byte_for_byte() {
 }
 
 #[test]
-fn together_they_hold_every_stored_name() {
-    let (saves, mut names) = (ALL.concat(), 0);
-    let mut paths = vec![std::path::PathBuf::from(concat!(env!("CARGO_MANIFEST_DIR"), "/src/engine"))];
-    while let Some(path) = paths.pop() {
-        if path.ends_with("tests.rs") {
-            continue;
-        }
-        if let Ok(folder) = path.read_dir() {
-            paths.extend(folder.map(|entry| entry.unwrap().path()));
-            continue;
-        }
-        let source = std::fs::read_to_string(&path).unwrap();
-        let declarations = source.split("\nstored_struct!").skip(1).chain(source.split("\nstored_enum!").skip(1));
-        for name in declarations.flat_map(|rest| rest.split("});").next().unwrap().split('"').skip(1).step_by(2)) {
-            let name = &format!("\"{name}\"");
-            assert!(saves.contains(name), "no frozen save holds {name} of {}", path.display());
-            names += 1;
-        }
-    }
-    assert!(names > 100, "only {names} stored names were found");
-}
-
-#[test]
 fn a_cwb_game_of_one_side_opens_whole() {
     let table = open(CWB_ONE_SIDE);
     assert_eq!((kind(&table), &**table.game.view(Side::A).name()), ((Rules::Cwb, Seating::OneSide), "Chickamauga"));

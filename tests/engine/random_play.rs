@@ -12,36 +12,29 @@ use adjutant::engine::{
     rosters::{FederationRoster, LeaderRoster, Roster},
 };
 use std::collections::BTreeSet;
+use strum::VariantNames;
 
 const GAMES: u64 = 24;
 const TAPS: usize = 500;
-
-/// The actions are `non_exhaustive`, so only their source can say that a new one goes untried.
-fn variants(source: &str, name: &str) -> Vec<String> {
-    let body = source.split(&format!("pub enum {name} {{")).nth(1).unwrap().split("\n}").next().unwrap();
-    let lines = body.lines().filter_map(|line| line.strip_prefix("    "));
-    lines.filter(|line| line.starts_with(char::is_uppercase)).map(first_word).collect()
-}
 
 fn first_word(text: &str) -> String {
     text.chars().take_while(char::is_ascii_alphanumeric).collect()
 }
 
 fn every_variant(rules: Rules) -> BTreeSet<String> {
-    let mut all = variants(include_str!("../../src/engine/game/action.rs"), "Action");
+    let mut all = Action::VARIANTS.to_vec();
     if rules.has_cwb() {
-        all.extend(variants(include_str!("../../src/engine/cwb/action.rs"), "Action"));
+        all.extend(cwb::Action::VARIANTS);
     }
     if rules.has_austerlitz() {
-        let source = include_str!("../../src/engine/austerlitz/action.rs");
-        all.extend([variants(source, "Action"), variants(source, "ArmyAction")].concat());
+        all.extend([austerlitz::Action::VARIANTS, austerlitz::ArmyAction::VARIANTS].concat());
     }
     let of_other_rules: &[&str] = match rules {
         Rules::Cwb => &["Austerlitz", "MoveWithHq"],
         Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "MoveWithHq"],
         _ => &[],
     };
-    all.into_iter().filter(|name| !of_other_rules.contains(&name.as_str())).collect()
+    all.into_iter().filter(|name| !of_other_rules.contains(name)).map(str::to_owned).collect()
 }
 
 fn variants_in(action: &Action) -> Vec<String> {

@@ -53,7 +53,7 @@ pub enum Answer {
 
 /// A tap in the Austerlitz half of a game. Both armies are in the open, so either player may act
 /// for either.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
 #[non_exhaustive]
 pub enum Action {
     Army(Side, ArmyAction),
@@ -67,7 +67,7 @@ pub enum Action {
 }
 
 /// Commanders are named by their position in [`super::Army::commanders`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
 #[non_exhaustive]
 pub enum ArmyAction {
     Describe {

@@ -5,8 +5,8 @@ use crate::engine::{
     BadInput, Bounded, Name,
     dice::Rolled,
     input::{bounded, keywords},
-    stored::{stored_enum, stored_struct},
 };
+use serde::{Deserialize, Serialize};
 use std::str::FromStr;
 
 bounded!(
@@ -52,19 +52,23 @@ keywords! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Federation {
+    #[serde(rename = "number")]
     pub number: FederationNumber,
+    #[serde(rename = "name")]
     pub name: Name,
+    #[serde(rename = "arm")]
     pub arm: Arm,
+    #[serde(rename = "ef")]
     pub ef: Ef,
+    #[serde(rename = "state")]
     pub condition: Condition,
     /// `None` until it is placed, and once it is gone.
+    #[serde(rename = "cell", deserialize_with = "Option::deserialize")]
     pub cell: Option<Cell>,
 }
-
-stored_struct!(Federation { number: "number", name: "name", arm: "arm", ef: "ef", condition: "state", cell: "cell" });
 
 impl Federation {
     /// A steady federation with no name, not yet placed.
@@ -73,23 +77,23 @@ impl Federation {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Commander {
+    #[serde(rename = "name")]
     pub name: Name,
+    #[serde(rename = "comc")]
     pub comc: ComC,
 }
 
-stored_struct!(Commander { name: "name", comc: "comc" });
-
 /// Where the army's commander is in this battle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Post {
+    #[serde(rename = "with")]
     With(FederationNumber),
     /// With the morale that his absence costs, as the player entered it.
+    #[serde(rename = "absent")]
     Absent(MoraleLost),
 }
-
-stored_enum!(Post { "with" => With(number), "absent" => Absent(loss) });
 
 /// One line of the checklist that follows the commander's death.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,83 +4,71 @@ use super::{
     Brush, Cell, ComC, Commander, Condition, Facing, Federation, FederationNumber, FieldSettings, MoraleLost, Post,
     Situation,
 };
-use crate::engine::{
-    Name, Side, Sum,
-    dice::Rolled,
-    stored::{stored_enum, stored_struct},
-};
+use crate::engine::{Name, Side, Sum, dice::Rolled};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Event {
+    #[serde(rename = "army")]
     Army(Side, ArmyEvent),
+    #[serde(rename = "field_set")]
     FieldSet(FieldSettings),
+    #[serde(rename = "painted")]
     Painted(Brush, Vec<Cell>),
     /// The armies carried on, and whether the terrain stays.
+    #[serde(rename = "next_battle")]
     NextBattle(Vec<Side>, bool),
 }
 
-stored_enum!(Event {
-    "army" => Army(side, event),
-    "field_set" => FieldSet(settings),
-    "painted" => Painted(brush, cells),
-    "next_battle" => NextBattle(armies, keeps_terrain),
-});
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum ArmyEvent {
+    #[serde(rename = "described")]
     Described(Name, Facing),
+    #[serde(rename = "mustered")]
     Mustered(Vec<Federation>),
+    #[serde(rename = "disbanded")]
     Disbanded(FederationNumber),
+    #[serde(rename = "moved")]
     Moved(FederationNumber, Option<Cell>),
+    #[serde(rename = "state_set")]
     ConditionSet(FederationNumber, Condition),
+    #[serde(rename = "morale_set")]
     MoraleSet(MoraleLost),
+    #[serde(rename = "checked")]
     Checked(Checked),
 
     /// One past the last position adds him.
+    #[serde(rename = "commander_set")]
     CommanderSet(usize, Commander),
+    #[serde(rename = "commander_removed")]
     CommanderRemoved(usize),
+    #[serde(rename = "tie_broken")]
     TieBroken(usize),
+    #[serde(rename = "posted")]
     Posted(Post),
+    #[serde(rename = "survived")]
     Survived(Rolled),
     /// With the federations that must check.
+    #[serde(rename = "killed")]
     Killed(Rolled, usize, Vec<FederationNumber>),
+    #[serde(rename = "won")]
     Won,
     /// With his new ComC.
+    #[serde(rename = "gained")]
     Gained(Rolled, usize, ComC),
 }
 
-stored_enum!(ArmyEvent {
-    "described" => Described(name, facing),
-    "mustered" => Mustered(federations),
-    "disbanded" => Disbanded(number),
-    "moved" => Moved(number, cell),
-    "state_set" => ConditionSet(number, condition),
-    "morale_set" => MoraleSet(lost),
-    "checked" => Checked(check),
-    "commander_set" => CommanderSet(position, commander),
-    "commander_removed" => CommanderRemoved(position),
-    "tie_broken" => TieBroken(position),
-    "posted" => Posted(post),
-    "survived" => Survived(roll),
-    "killed" => Killed(roll, position, owing),
-    "won" => Won,
-    "gained" => Gained(roll, position, comc),
-});
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Checked {
+    #[serde(rename = "number")]
     pub federation: FederationNumber,
+    #[serde(rename = "situation")]
     pub situation: Situation,
+    #[serde(rename = "chance")]
     pub working: Sum,
     /// `None` if the player gave only the result.
+    #[serde(rename = "roll", deserialize_with = "Option::deserialize")]
     pub roll: Option<Rolled>,
+    #[serde(rename = "passed")]
     pub passed: bool,
 }
-
-stored_struct!(Checked {
-    federation: "number",
-    situation: "situation",
-    working: "chance",
-    roll: "roll",
-    passed: "passed",
-});

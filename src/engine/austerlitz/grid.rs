@@ -4,8 +4,9 @@ use super::Refusal;
 use crate::engine::{
     Bounded,
     input::{BadInput, bounded, digits, keywords},
-    stored::{stored_as_text, stored_enum, stored_struct},
 };
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 bounded!(
@@ -28,7 +29,7 @@ keywords! {
 }
 
 /// A cell, written `x/y`. `1/1` is the north-west corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct Cell {
     x: i32,
     y: i32,
@@ -70,8 +71,6 @@ impl fmt::Display for Cell {
     }
 }
 
-stored_as_text!(Cell);
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ground {
@@ -86,27 +85,29 @@ impl Default for Ground {
 }
 
 /// What a stroke of the brush changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Brush {
+    #[serde(rename = "terrain")]
     Terrain(Terrain),
+    #[serde(rename = "altitude")]
     Altitude(Altitude),
 }
 
-stored_enum!(Brush { "terrain" => Terrain(terrain), "altitude" => Altitude(altitude) });
-
 /// The size of the field, and the game's two choices about the area of influence.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct FieldSettings {
+    #[serde(rename = "width")]
     pub width: Extent,
+    #[serde(rename = "height")]
     pub height: Extent,
     /// The measuring lines are not part of the area.
+    #[serde(rename = "squares_only")]
     pub squares_only: bool,
     /// The reach is rounded up.
+    #[serde(rename = "round_up")]
     pub round_up: bool,
 }
-
-stored_struct!(FieldSettings { width: "width", height: "height", squares_only: "squares_only", round_up: "round_up" });
 
 impl Default for FieldSettings {
     fn default() -> Self {

@@ -27,7 +27,7 @@ pub struct Succession {
 }
 
 /// A tap in the CWB half of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
 #[non_exhaustive]
 pub enum Action {
     /// Opens the Movement Phase, where a moving HQ may roll to settle.

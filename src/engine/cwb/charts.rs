@@ -1,11 +1,8 @@
 //! The printed charts, and a game's changes to them. Every CWB number stands here.
 
 use super::Rating;
-use crate::engine::{
-    BadInput, Bounded, Bounds, Figure, Keyword, TwoDice,
-    input::keywords,
-    stored::{stored_as_list, stored_struct},
-};
+use crate::engine::{BadInput, Bounded, Bounds, Figure, Keyword, TwoDice, input::keywords};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 keywords! {
     /// A cell of the acceptance table.
@@ -144,17 +141,23 @@ impl Setting {
 
 /// The charts of one game. The default is the printed charts with the moving-HQ variant; only
 /// changes are stored.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Charts {
+    #[serde(rename = "settings", deserialize_with = "checked_settings")]
     settings: Vec<(Setting, i32)>,
+    #[serde(rename = "cells")]
     cells: Vec<(TwoDice, Column, Outcome)>,
+    #[serde(rename = "hq_rule_off")]
     hq_rule_off: bool,
 }
 
-stored_struct!(Charts { settings: "settings", cells: "cells", hq_rule_off: "hq_rule_off" });
-
-stored_as_list!((Setting, i32), |setting: Setting, value| Ok((setting, setting.bounds().check(value)?)), setting 0, value 1);
-stored_as_list!((TwoDice, Column, Outcome), |dice, column, outcome| Ok((dice, column, outcome)), dice 0, column 1, outcome 2);
+fn checked_settings<'de, D: Deserializer<'de>>(stored: D) -> Result<Vec<(Setting, i32)>, D::Error> {
+    let settings = Vec::<(Setting, i32)>::deserialize(stored)?;
+    for (setting, value) in &settings {
+        setting.bounds().check(*value).map_err(de::Error::custom)?;
+    }
+    Ok(settings)
+}
 
 impl Charts {
     pub fn get(&self, setting: Setting) -> Figure {

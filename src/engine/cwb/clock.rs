@@ -1,7 +1,8 @@
 //! Game time, night hours and the steps of a player turn (4.0, 8.1).
 
 use crate::engine::input::{BadInput, Bounded, bounded, digits, keywords};
-use crate::engine::stored::{Damage, Reader, Stored, Writer, stored_as_list, stored_as_text};
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 const HALF_HOURS_A_DAY: i32 = 48;
@@ -27,7 +28,7 @@ keywords! {
 }
 
 /// A time on the hour or the half hour. Parses `9:30`, `09.30`, `0930`, `9` and `4:30 pm`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct TimeOfDay(i32);
 
 impl TimeOfDay {
@@ -68,10 +69,9 @@ impl fmt::Display for TimeOfDay {
     }
 }
 
-stored_as_text!(TimeOfDay);
-
 /// A moment of the battle. Displays as `9:30` on the first day, and as `9:30, day 2` after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "Minutes", try_from = "Minutes")]
 pub struct Time(i32);
 
 impl Time {
@@ -103,27 +103,29 @@ impl fmt::Display for Time {
     }
 }
 
-/// Stored as minutes from the first day's midnight.
-impl Stored for Time {
-    fn write(&self, out: &mut Writer) {
-        (self.0 * 30).write(out);
-    }
+/// A [`Time`] as it is stored: from the first day's midnight.
+#[derive(Serialize, Deserialize)]
+struct Minutes(i32);
 
-    fn read(json: &mut Reader) -> Result<Self, Damage> {
-        match i32::read(json)? {
-            minutes @ 0.. if minutes % 30 == 0 && minutes / 30 < LAST_STORED_DAY * HALF_HOURS_A_DAY => {
-                Ok(Self(minutes / 30))
-            }
-            _ => Err(BadInput::NotATime.into()),
-        }
+impl From<Time> for Minutes {
+    fn from(time: Time) -> Self {
+        Self(time.0 * 30)
+    }
+}
+
+impl TryFrom<Minutes> for Time {
+    type Error = BadInput;
+
+    fn try_from(Minutes(minutes): Minutes) -> Result<Self, BadInput> {
+        let is_turn = minutes % 30 == 0 && (0..LAST_STORED_DAY * HALF_HOURS_A_DAY).contains(&(minutes / 30));
+        if is_turn { Ok(Self(minutes / 30)) } else { Err(BadInput::NotATime) }
     }
 }
 
 /// The first and last day turns. Day turns are half-hourly; night turns fall on the hour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "(TimeOfDay, TimeOfDay)")]
 pub struct Daylight(TimeOfDay, TimeOfDay);
-
-stored_as_list!(Daylight, |first, last| Ok(Daylight::try_from((first, last))?), first 0, last 1);
 
 impl Default for Daylight {
     fn default() -> Self {

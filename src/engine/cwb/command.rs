@@ -4,8 +4,8 @@ use super::{Distance, Hq, Time, charts::UNIT_RATING};
 use crate::engine::{
     Bounded, Name,
     input::{bounded, keywords},
-    stored::stored_struct,
 };
+use serde::{Deserialize, Serialize};
 
 bounded!(
     /// A leader's rating.
@@ -53,38 +53,35 @@ impl Level {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Leader {
+    #[serde(rename = "name")]
     pub name: Name,
+    #[serde(rename = "rating")]
     pub rating: Rating,
 }
 
-stored_struct!(Leader { name: "name", rating: "rating" });
-
 /// What the roster says of a command.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Profile {
     /// Unique within its side. An empty one is made from the leader's name.
+    #[serde(rename = "name")]
     pub name: Name,
+    #[serde(rename = "level")]
     pub level: Level,
     /// `None` for an army. Any other new command with none joins the side's first army.
+    #[serde(rename = "parent", deserialize_with = "Option::deserialize")]
     pub parent: Option<CommandId>,
+    #[serde(rename = "leader", deserialize_with = "Option::deserialize")]
     pub leader: Option<Leader>,
     /// Belongs to the post, since it outlives the leader.
+    #[serde(rename = "anti")]
     pub anti_initiative: AntiInitiative,
     /// For an army, whether its HQ is on the map.
+    #[serde(rename = "on_map")]
     pub on_map: bool,
 }
-
-stored_struct!(Profile {
-    name: "name",
-    level: "level",
-    parent: "parent",
-    leader: "leader",
-    anti_initiative: "anti",
-    on_map: "on_map",
-});
 
 impl Profile {
     /// A command on the map, with no name of its own and no anti-initiative.
@@ -94,23 +91,20 @@ impl Profile {
 }
 
 /// What the player has reported for a command's stoppage checks (10.3).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Combat {
+    #[serde(rename = "under_fire")]
     pub under_fire: bool,
+    #[serde(rename = "wrecked")]
     pub wrecked: Divisions,
     /// The player's own count of divisions on the map; `None` counts them from the roster.
+    #[serde(rename = "divisions", deserialize_with = "Option::deserialize")]
     pub divisions: Option<Divisions>,
     /// The original leader is killed, wounded or promoted.
+    #[serde(rename = "leader_lost")]
     pub leader_lost: bool,
 }
-
-stored_struct!(Combat {
-    under_fire: "under_fire",
-    wrecked: "wrecked",
-    divisions: "divisions",
-    leader_lost: "leader_lost",
-});
 
 impl Default for Combat {
     fn default() -> Self {

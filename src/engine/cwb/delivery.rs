@@ -4,12 +4,12 @@ use super::{Charts, Kind, Method, Modifier, Setting, Target, modifier::add_modif
 use crate::engine::{
     Figure, Source, Sum,
     input::{BadInput, digits},
-    stored::stored_as_text,
 };
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 /// Leader movement points, in halves. Parses `20`, `20.5`, `20,5` and `20½`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Distance(i32);
 
 impl Distance {
@@ -47,8 +47,6 @@ impl fmt::Display for Distance {
         write!(out, "{}{}", self.0 / 2, if self.0 % 2 == 1 { ".5" } else { "" })
     }
 }
-
-stored_as_text!(Distance);
 
 /// The command points that an order costs.
 pub fn cost(charts: &Charts, method: Method, kind: Kind) -> Sum {

@@ -4,50 +4,44 @@ use super::{
     Charts, Combat, CommandId, Daylight, Dispatch, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress,
     Standing, Status, Step, Time, hq::HqChange, order::Reading,
 };
-use crate::engine::{
-    Name, Side, Sum,
-    dice::Rolled,
-    input::keywords,
-    stored::{stored_enum, stored_struct},
-};
+use crate::engine::{Name, Side, Sum, dice::Rolled, input::keywords};
+use serde::{Deserialize, Serialize};
 
 /// Its shape gives its audience: a staff event can touch only its own side's secrets.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Event {
+    #[serde(rename = "table")]
     Table(TableEvent),
+    #[serde(rename = "staff")]
     Staff(Side, StaffEvent),
 }
 
-stored_enum!(Event { "table" => Table(event), "staff" => Staff(side, event) });
-
 /// Known to both players.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum TableEvent {
+    #[serde(rename = "turn_began")]
     TurnBegan(Time, Side),
+    #[serde(rename = "clock_set")]
     ClockSet(Time, Side),
+    #[serde(rename = "schedule_set")]
     ScheduleSet(Side, Daylight),
+    #[serde(rename = "charts_set")]
     ChartsSet(Charts),
+    #[serde(rename = "loose_cannon")]
     LooseCannon(LooseCannon),
 }
 
-stored_enum!(TableEvent {
-    "turn_began" => TurnBegan(time, side),
-    "clock_set" => ClockSet(time, side),
-    "schedule_set" => ScheduleSet(first_player, daylight),
-    "charts_set" => ChartsSet(charts),
-    "loose_cannon" => LooseCannon(cannon),
-});
-
 /// What the opponent is told of a loose cannon (10.2).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct LooseCannon {
+    #[serde(rename = "side")]
     pub side: Side,
+    #[serde(rename = "leader")]
     pub leader: Name,
+    #[serde(rename = "held_order")]
     pub held_order: bool,
 }
-
-stored_struct!(LooseCannon { side: "side", leader: "leader", held_order: "held_order" });
 
 keywords! {
     /// Why a command's line of the roster changed.
@@ -61,62 +55,62 @@ keywords! {
 }
 
 /// A roll of two dice against a target, with the working of that target.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Check {
+    #[serde(rename = "command")]
     pub command: CommandId,
+    #[serde(rename = "roll")]
     pub roll: Rolled,
+    #[serde(rename = "needed")]
     pub needed: i32,
     /// Initiative points, or the stoppage count.
+    #[serde(rename = "basis")]
     pub basis: Sum,
+    #[serde(rename = "dice")]
     pub dice: Sum,
 }
 
-stored_struct!(Check { command: "command", roll: "roll", needed: "needed", basis: "basis", dice: "dice" });
-
 /// Known to one side alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum StaffEvent {
+    #[serde(rename = "step_opened")]
     StepOpened(Step),
 
+    #[serde(rename = "hq_set")]
     HqSet(CommandId, HqChange, HqState, Option<Hex>),
+    #[serde(rename = "settle_rolled")]
     SettleRolled(CommandId, Rolled, HqState),
 
+    #[serde(rename = "order_entered")]
     OrderEntered(Box<Dispatch>, Progress),
+    #[serde(rename = "order_corrected")]
     OrderCorrected(Box<Dispatch>, Progress),
     /// An acceptance roll has a reading; a delay roll has none.
+    #[serde(rename = "order_rolled")]
     OrderRolled(OrderNumber, Rolled, Option<Reading>, Progress),
+    #[serde(rename = "order_ended")]
     OrderEnded(OrderNumber, Status),
 
+    #[serde(rename = "initiative_rolled")]
     InitiativeRolled(Check, InitiativeResult),
     /// With whether the attack goes on.
+    #[serde(rename = "stoppage_rolled")]
     StoppageRolled(Check, bool),
+    #[serde(rename = "combat_reported")]
     CombatReported(CommandId, Combat),
+    #[serde(rename = "retreated")]
     Retreated(CommandId),
 
+    #[serde(rename = "command_set")]
     CommandSet(CommandId, RosterChange, Profile),
+    #[serde(rename = "command_removed")]
     CommandRemoved(CommandId),
 
+    #[serde(rename = "standing_added")]
     StandingAdded(Standing),
+    #[serde(rename = "standing_removed")]
     StandingRemoved(usize),
 }
-
-stored_enum!(StaffEvent {
-    "step_opened" => StepOpened(step),
-    "hq_set" => HqSet(army, change, state, hex),
-    "settle_rolled" => SettleRolled(army, roll, state),
-    "order_entered" => OrderEntered(dispatch, progress),
-    "order_corrected" => OrderCorrected(dispatch, progress),
-    "order_rolled" => OrderRolled(number, roll, reading, progress),
-    "order_ended" => OrderEnded(number, status),
-    "initiative_rolled" => InitiativeRolled(check, result),
-    "stoppage_rolled" => StoppageRolled(check, goes_on),
-    "combat_reported" => CombatReported(command, combat),
-    "retreated" => Retreated(command),
-    "command_set" => CommandSet(command, change, profile),
-    "command_removed" => CommandRemoved(command),
-    "standing_added" => StandingAdded(standing),
-    "standing_removed" => StandingRemoved(position),
-});
 
 impl Event {
     /// The only side that may see it, or `None` if both may.

@@ -1,7 +1,7 @@
 //! The army HQ (V1 to V6).
 
 use crate::engine::input::{BadInput, digits, keywords};
-use crate::engine::stored::stored_as_text;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 keywords! {
@@ -26,7 +26,7 @@ keywords! {
 }
 
 /// A hex such as `A29.17`. The app has no map, so it is only a note.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Hex(String);
 
 impl FromStr for Hex {
@@ -51,8 +51,6 @@ impl fmt::Display for Hex {
         out.write_str(&self.0)
     }
 }
-
-stored_as_text!(Hex);
 
 /// An army's HQ, and with it the army commander (V1).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -19,7 +19,6 @@ mod order;
 mod play;
 mod preview;
 mod refusal;
-mod shared_list;
 mod staff;
 mod state;
 mod stoppage;

@@ -4,8 +4,8 @@ use super::CommandId;
 use crate::engine::{
     Bounded, Figure, Note, Sum,
     input::{bounded, keywords},
-    stored::stored_struct,
 };
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 bounded!(
@@ -26,14 +26,15 @@ keywords! {
 }
 
 /// An "other modifier" on one order or roll.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Modifier {
+    #[serde(rename = "target")]
     pub target: Target,
+    #[serde(rename = "amount")]
     pub amount: Amount,
+    #[serde(rename = "note")]
     pub note: Note,
 }
-
-stored_struct!(Modifier { target: "target", amount: "amount", note: "note" });
 
 impl fmt::Display for Modifier {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
@@ -43,15 +44,16 @@ impl fmt::Display for Modifier {
 }
 
 /// A modifier kept for every order or roll that it fits.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Standing {
+    #[serde(rename = "modifier")]
     pub modifier: Modifier,
     /// The command that it holds for, with all those under it; `None` for the whole side.
+    #[serde(rename = "command", deserialize_with = "Option::deserialize")]
     pub command: Option<CommandId>,
+    #[serde(rename = "attacks_only")]
     pub attacks_only: bool,
 }
-
-stored_struct!(Standing { modifier: "modifier", command: "command", attacks_only: "attacks_only" });
 
 /// Adds to `sum` those of `modifiers` that act on `target`.
 pub(super) fn add_modifiers(sum: &mut Sum, modifiers: &[Modifier], target: Target) {

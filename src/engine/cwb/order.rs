@@ -5,8 +5,8 @@ use crate::engine::{
     Name, OrderText, Sum,
     dice::Rolled,
     input::{bounded, keywords},
-    stored::stored_struct,
 };
+use serde::{Deserialize, Serialize};
 
 bounded!(
     /// An order's number in its side's log, from 1.
@@ -102,42 +102,40 @@ impl From<Outcome> for Status {
 }
 
 /// A divisional goal written into a corps order (10.5b).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clause {
+    #[serde(rename = "division")]
     pub division: CommandId,
+    #[serde(rename = "type")]
     pub kind: Kind,
+    #[serde(rename = "text")]
     pub text: OrderText,
 }
 
-stored_struct!(Clause { division: "division", kind: "type", text: "text" });
-
 /// What the player writes on an order.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Draft {
+    #[serde(rename = "to")]
     pub receiver: CommandId,
+    #[serde(rename = "method")]
     pub method: Method,
+    #[serde(rename = "type")]
     pub kind: Kind,
     /// Of no account in person.
+    #[serde(rename = "mp")]
     pub distance: Distance,
+    #[serde(rename = "text")]
     pub text: OrderText,
+    #[serde(rename = "modifiers")]
     pub modifiers: Vec<Modifier>,
+    #[serde(rename = "clauses")]
     pub clauses: Vec<Clause>,
     /// The HQ's state at writing (V5). The engine fills it in; the player's word is taken only for
     /// an order that is recorded, corrected or written out of sequence.
+    #[serde(rename = "hq", deserialize_with = "Option::deserialize")]
     pub hq: Option<HqState>,
 }
-
-stored_struct!(Draft {
-    receiver: "to",
-    method: "method",
-    kind: "type",
-    distance: "mp",
-    text: "text",
-    modifiers: "modifiers",
-    clauses: "clauses",
-    hq: "hq",
-});
 
 impl Draft {
     /// An order with no text, modifier or clause.
@@ -148,52 +146,51 @@ impl Draft {
 }
 
 /// Where an order stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Progress {
+    #[serde(rename = "status")]
     pub status: Status,
     /// The turn of its next roll, while its status awaits one.
+    #[serde(rename = "due")]
     pub due: Time,
 }
 
-stored_struct!(Progress { status: "status", due: "due" });
-
 /// The facts of an order that are fixed when it is written.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Dispatch {
+    #[serde(rename = "number")]
     pub number: OrderNumber,
+    #[serde(rename = "origin")]
     pub origin: Origin,
+    #[serde(rename = "draft")]
     pub draft: Draft,
+    #[serde(rename = "sender")]
     pub sender: Name,
+    #[serde(rename = "sender_rating")]
     pub sender_rating: Rating,
+    #[serde(rename = "receiver")]
     pub receiver: Name,
+    #[serde(rename = "sent")]
     pub sent: Time,
+    #[serde(rename = "arrives")]
     pub arrives: Time,
+    #[serde(rename = "cost")]
     pub cost: Sum,
 }
 
-stored_struct!(Dispatch {
-    number: "number",
-    origin: "origin",
-    draft: "draft",
-    sender: "sender",
-    sender_rating: "sender_rating",
-    receiver: "receiver",
-    sent: "sent",
-    arrives: "arrives",
-    cost: "cost",
-});
-
 /// How an acceptance roll was read from the table.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Reading {
+    #[serde(rename = "value")]
     pub value: Sum,
+    #[serde(rename = "shifted")]
     pub shifted: bool,
+    #[serde(rename = "column")]
     pub column: Column,
+    #[serde(rename = "house")]
     pub house_cell: bool,
 }
-
-stored_struct!(Reading { value: "value", shifted: "shifted", column: "column", house_cell: "house" });
 
 /// One thing that happened to an order.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -7,9 +7,9 @@ use super::{
     event::{RosterChange, StaffEvent},
     hq::HqChange,
     order::Episode,
-    shared_list::SharedList,
 };
 use crate::engine::Bounded;
+use rpds::VectorSync;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Staff {
@@ -19,8 +19,8 @@ pub(super) struct Staff {
     pub step: Step,
     /// Indexed by id.
     pub commands: Vec<Command>,
-    /// By number.
-    pub orders: SharedList<Order>,
+    /// By number. Copies share it, so that each tap can be tried on a copy of a long game's state.
+    pub orders: VectorSync<Order>,
     /// The orders that are still open, by number, so that no tap reads the whole log.
     open: Vec<OrderNumber>,
     pub standing: Vec<Standing>,
@@ -29,7 +29,7 @@ pub(super) struct Staff {
 impl Staff {
     pub fn new(turn: Time) -> Self {
         let (commands, open, standing) = Default::default();
-        Self { turn, step: Step::Orders, commands, orders: SharedList::new(), open, standing }
+        Self { turn, step: Step::Orders, commands, orders: VectorSync::new_sync(), open, standing }
     }
 
     pub fn begin_turn(&mut self, time: Time) {
@@ -202,7 +202,7 @@ impl Staff {
                 self.command_mut(receiver)?.last_distance = Some(dispatch.draft.distance);
             }
         }
-        self.orders.push(Order { dispatch: dispatch.clone(), progress, episodes: Vec::new() });
+        self.orders.push_back_mut(Order { dispatch: dispatch.clone(), progress, episodes: Vec::new() });
         self.advance(dispatch.number, progress, dispatch.sent, Episode::Entered(progress.status)).map(drop)
     }
 

@@ -9,7 +9,7 @@ use crate::engine::{
 };
 
 /// One tap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
 #[non_exhaustive]
 pub enum Action {
     Cwb(cwb::Action),

@@ -1,46 +1,44 @@
 //! The entries of a game's log. The stored names are part of the save format.
 
-use crate::engine::{
-    Name, Side, austerlitz, cwb,
-    stored::{stored_enum, stored_struct},
-};
+use crate::engine::{Name, Side, austerlitz, cwb};
+use serde::{Deserialize, Serialize};
 
 /// The log only grows: undo and redo name the position of the tap that they void or restore.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Entry {
+    #[serde(rename = "tap")]
     Tap(Tap),
+    #[serde(rename = "undo")]
     Undo(usize),
+    #[serde(rename = "redo")]
     Redo(usize),
+    #[serde(rename = "held_by")]
     HeldBy(Side),
 }
 
-stored_enum!(Entry {
-    "tap" => Tap(tap),
-    "undo" => Undo(position),
-    "redo" => Redo(position),
-    "held_by" => HeldBy(side),
-});
-
 /// All that one action brought about.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Tap {
+    #[serde(rename = "by")]
     pub by: Side,
     /// The turn in which it was made, if the game has a clock.
+    #[serde(rename = "at", deserialize_with = "Option::deserialize")]
     pub at: Option<cwb::Time>,
+    #[serde(rename = "anyway")]
     pub out_of_sequence: bool,
+    #[serde(rename = "events")]
     pub events: Vec<Event>,
 }
 
-stored_struct!(Tap { by: "by", at: "at", out_of_sequence: "anyway", events: "events" });
-
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Event {
+    #[serde(rename = "cwb")]
     Cwb(cwb::Event),
+    #[serde(rename = "austerlitz")]
     Austerlitz(austerlitz::Event),
+    #[serde(rename = "renamed")]
     Renamed(Name),
 }
-
-stored_enum!(Event { "cwb" => Cwb(event), "austerlitz" => Austerlitz(event), "renamed" => Renamed(name) });
 
 impl Event {
     pub fn is_visible_to(&self, side: Side) -> bool {
@@ -52,6 +50,10 @@ impl Event {
 }
 
 impl Entry {
+    pub fn to_record(&self) -> String {
+        serde_json::to_string(self).expect("an entry holds no map, and no value that JSON lacks")
+    }
+
     /// What it counts towards a game's limit on events.
     pub fn weight(&self) -> usize {
         if let Self::Tap(tap) = self { tap.events.len().max(1) } else { 1 }

@@ -14,7 +14,7 @@ pub(crate) use entry::Entry;
 pub use setup::{GameId, Rules, Seating, Setup};
 pub use view::{Line, View};
 
-use crate::engine::{Dice, Name, Side, cwb::Time, stored::Stored};
+use crate::engine::{Dice, Name, Side, cwb::Time};
 use {log::Log, replay::Checkpoints, state::State};
 
 /// A set-up and a log that only grows. The state is the fold of the taps that stand.

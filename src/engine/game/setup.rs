@@ -4,12 +4,13 @@ use crate::engine::{
     BadInput, Bounded, Name, Side,
     cwb::{Day, Daylight, Time, TimeOfDay},
     input::keywords,
-    stored::{stored_as_text, stored_struct},
 };
+use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 /// A game's name in storage and in links: 1 to 40 letters, digits or hyphens.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct GameId(String);
 
 impl GameId {
@@ -41,8 +42,6 @@ impl fmt::Display for GameId {
     }
 }
 
-stored_as_text!(GameId);
-
 keywords! {
     #[non_exhaustive]
     Rules, "The rules" {
@@ -73,31 +72,28 @@ keywords! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Setup {
+    #[serde(rename = "name")]
     pub name: Name,
+    #[serde(rename = "rules")]
     pub rules: Rules,
+    #[serde(rename = "seating")]
     pub seating: Seating,
     /// With one side on the phone, which; otherwise the side that holds it first.
+    #[serde(rename = "side")]
     pub side: Side,
+    #[serde(rename = "start")]
     pub start: Time,
+    #[serde(rename = "first_player")]
     pub first_player: Side,
+    #[serde(rename = "daylight")]
     pub daylight: Daylight,
     /// Its forces are made up.
+    #[serde(rename = "illustrative")]
     pub illustrative: bool,
 }
-
-stored_struct!(Setup {
-    name: "name",
-    rules: "rules",
-    seating: "seating",
-    side: "side",
-    start: "start",
-    first_player: "first_player",
-    daylight: "daylight",
-    illustrative: "illustrative",
-});
 
 impl Setup {
     /// A game held by side A, who plays first at 9:00, with the default night hours.

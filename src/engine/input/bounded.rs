@@ -1,5 +1,4 @@
 use super::{BadInput, digits};
-use crate::engine::stored::{Damage, Reader, Stored};
 
 /// The whole numbers that a quantity may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,10 +30,6 @@ impl Bounds {
             _ => unsigned,
         };
         self.check(sign * digits(whole).or_else(|| scientific(unsigned)).ok_or(BadInput::OutOfBounds(*self))?)
-    }
-
-    pub(crate) fn read(&self, json: &mut Reader) -> Result<i32, Damage> {
-        Ok(self.check(i32::read(json)?)?)
     }
 }
 
@@ -68,7 +63,8 @@ pub trait Bounded: Copy {
 macro_rules! bounded {
     ($(#[$meta:meta])* $name:ident, $what:literal, $min:literal..=$max:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[serde(try_from = "i32")]
         pub struct $name(i32);
 
         impl $crate::engine::input::Bounded for $name {
@@ -98,13 +94,11 @@ macro_rules! bounded {
             }
         }
 
-        impl $crate::engine::stored::Stored for $name {
-            fn write(&self, out: &mut $crate::engine::stored::Writer) {
-                self.0.write(out);
-            }
+        impl TryFrom<i32> for $name {
+            type Error = $crate::engine::input::BadInput;
 
-            fn read(json: &mut $crate::engine::stored::Reader) -> Result<Self, $crate::engine::stored::Damage> {
-                <Self as $crate::engine::input::Bounded>::BOUNDS.read(json).map(Self)
+            fn try_from(number: i32) -> Result<Self, Self::Error> {
+                $crate::engine::input::Bounded::new(number)
             }
         }
     };

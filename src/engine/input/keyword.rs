@@ -1,5 +1,4 @@
 use super::BadInput;
-use crate::engine::stored::{Damage, Reader};
 
 /// One choice: its fixed name in saves, links and rosters, and its name on the screen.
 #[derive(Debug, PartialEq, Eq)]
@@ -29,11 +28,6 @@ impl Vocabulary {
         let key = key.trim();
         self.words.iter().position(|word| word.key.eq_ignore_ascii_case(key)).ok_or(BadInput::Unknown(self))
     }
-
-    pub(crate) fn read(&'static self, json: &mut Reader) -> Result<usize, Damage> {
-        let key = json.text()?;
-        Ok(self.words.iter().position(|word| word.key == key).map_or_else(|| self.position(key), Ok)?)
-    }
 }
 
 /// One of a fixed list of choices.
@@ -61,9 +55,10 @@ macro_rules! keywords {
         }
     ) => {
         $(#[$meta])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[derive(serde::Serialize, serde_with::DeserializeFromStr)]
         pub enum $name {
-            $($(#[$variant_meta])* $variant,)+
+            $($(#[$variant_meta])* #[serde(rename = $key)] $variant,)+
         }
 
         impl $crate::engine::input::Keyword for $name {
@@ -80,7 +75,6 @@ macro_rules! keywords {
 
         const _: () = {
             use $crate::engine::input::{BadInput, Keyword};
-            use $crate::engine::stored::{Damage, Reader, Stored, Writer};
 
             impl std::str::FromStr for $name {
                 type Err = BadInput;
@@ -93,16 +87,6 @@ macro_rules! keywords {
             impl std::fmt::Display for $name {
                 fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
                     out.write_str(self.label())
-                }
-            }
-
-            impl Stored for $name {
-                fn write(&self, out: &mut Writer) {
-                    out.text(self.key());
-                }
-
-                fn read(json: &mut Reader) -> Result<Self, Damage> {
-                    Self::VOCABULARY.read(json).map(|index| Self::ALL[index])
                 }
             }
         };

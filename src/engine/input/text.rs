@@ -1,5 +1,6 @@
 use super::BadInput;
-use crate::engine::stored::stored_as_text;
+use serde::Serialize;
+use serde_with::DeserializeFromStr;
 use std::{fmt, ops::Deref, str::FromStr};
 
 fn within(what: &'static str, limit: usize, text: &str) -> Result<String, BadInput> {
@@ -13,7 +14,7 @@ fn within(what: &'static str, limit: usize, text: &str) -> Result<String, BadInp
 macro_rules! limited_text {
     ($(#[$meta:meta])* $name:ident, $what:literal, $limit:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, Default, PartialEq, Eq)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, DeserializeFromStr)]
         pub struct $name(String);
 
         impl FromStr for $name {
@@ -37,8 +38,6 @@ macro_rules! limited_text {
                 out.write_str(&self.0)
             }
         }
-
-        stored_as_text!($name);
     };
 }
 

@@ -1,25 +1,30 @@
 //! A backup file: `{"format":"adjutant","games":[[head, entry, …], …]}`.
 
-use super::{MAX_BYTES, SaveError};
-use crate::engine::{
-    decode,
-    game::Game,
-    stored::{Damage, Reader, is_json, quoted},
-};
+use super::{MAX_BYTES, SaveError, salvage::salvage};
+use crate::engine::{decode, game::Game};
+use serde::Deserialize;
+use serde_json::{Value, value::RawValue};
+
+const FORMAT: &str = "adjutant";
+
+#[derive(Deserialize)]
+struct Backup<'a> {
+    #[serde(rename = "format")]
+    format: String,
+    /// Left unread, so that each game's version is known first, and its damage is its own.
+    #[serde(rename = "games", borrow)]
+    games: Vec<Vec<&'a RawValue>>,
+}
 
 /// A backup of games given as their [records](Game::records), whether or not they open. A record
 /// that is not even JSON is kept as a string, so that it cannot spoil the other games of the file.
 pub fn write_backup(games: &[Vec<String>]) -> String {
-    let mut file = r#"{"format":"adjutant","games":["#.to_owned();
-    for (place, records) in games.iter().enumerate() {
-        file += if place == 0 { "[" } else { ",[" };
-        for (place, record) in records.iter().enumerate() {
-            file += if place == 0 { "\n" } else { ",\n" };
-            file += &if is_json(record) { record.clone() } else { quoted(record) };
-        }
-        file += "\n]";
-    }
-    file + "]}\n"
+    let line = |record: &String| match serde_json::from_str::<&RawValue>(record) {
+        Ok(_) => format!("\n{record}"),
+        Err(_) => format!("\n{}", Value::from(record.as_str())),
+    };
+    let game = |records: &Vec<String>| format!("[{}\n]", records.iter().map(line).collect::<Vec<_>>().join(","));
+    format!("{{\"format\":\"{FORMAT}\",\"games\":[{}]}}\n", games.iter().map(game).collect::<Vec<_>>().join(","))
 }
 
 /// Each game of a backup, or why that game will not open.
@@ -31,33 +36,18 @@ pub fn read_backup(file: &[u8]) -> Result<Vec<Result<Game, SaveError>>, SaveErro
         return Err(SaveError::TooLarge);
     }
     let text = decode::text(file);
-    let mut json = Reader::new(&text);
-    match records_of_each_game(&mut json) {
-        Ok(games) if games.is_empty() => Err(SaveError::Empty),
-        Ok(games) => Ok(games.iter().map(|records| Game::from_records(records)).collect()),
-        Err(_) if json.is_at_end() && text.contains("\"adjutant\"") => Err(SaveError::CutOff),
-        Err(_) => Err(SaveError::NotABackup),
+    let mut json = serde_json::Deserializer::from_str(&text);
+    match Backup::deserialize(&mut json) {
+        Ok(backup) if backup.format != FORMAT || json.end().is_err() => Err(SaveError::NotABackup),
+        Ok(backup) if backup.games.is_empty() => Err(SaveError::Empty),
+        Ok(backup) => Ok(backup.games.iter().map(|records| open(records)).collect()),
+        Err(error) if error.is_data() || !text.contains(&format!("\"{FORMAT}\"")) => Err(SaveError::NotABackup),
+        // serde_json calls a last minus sign a bad number, not an early end.
+        Err(error) if error.is_eof() || text.trim_end().ends_with('-') => Err(SaveError::CutOff),
+        Err(_) => Ok(salvage(&text)?.into_iter().map(|records| open(&records?)).collect()),
     }
 }
 
-/// Left unread, so that each game's version is known first, and its damage is its own.
-fn records_of_each_game<'a>(json: &mut Reader<'a>) -> Result<Vec<Vec<&'a str>>, Damage> {
-    let mut backup = json.object(&["format", "games"])?;
-    json.field(&mut backup)?;
-    if json.text()? != "adjutant" {
-        return Err(Damage::expected("Adjutant's format"));
-    }
-    json.field(&mut backup)?;
-    json.list()?;
-    let mut games = Vec::new();
-    while json.has_item() {
-        json.list()?;
-        let mut records = Vec::new();
-        while json.has_item() {
-            records.push(json.unread()?);
-        }
-        games.push(records);
-    }
-    json.end_object(&backup)?;
-    json.finish().map(|()| games)
+fn open(records: &[&RawValue]) -> Result<Game, SaveError> {
+    Game::from_records(&records.iter().map(|record| record.get()).collect::<Vec<_>>())
 }

@@ -3,14 +3,17 @@
 //! `docs/formats.md` describes both. Whatever is read is checked, not trusted.
 
 mod backup;
+mod salvage;
+#[cfg(test)]
+mod stored_names;
 
 pub use backup::{read_backup, write_backup};
 
 use crate::engine::game::{Entry, Game, GameId, Refusal, Setup};
-use crate::engine::stored::{Stored, stored_struct};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// The version of the format that this release writes.
-const VERSION: usize = 1;
+const VERSION: u32 = 1;
 
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 20_000_000;
@@ -39,27 +42,43 @@ pub enum SaveError {
     Contradiction { record: usize, refusal: Refusal },
 }
 
+impl SaveError {
+    fn damaged(record: usize, error: &serde_json::Error) -> Self {
+        let told = error.to_string();
+        // The place is within the record, not the file, and would mislead.
+        let cause = match told.rsplit_once(" at line ").map_or(&*told, |(cause, _)| cause) {
+            // Not a field to delete: two objects have run together, and one would be lost.
+            cause if cause.starts_with("duplicate field") => "expected each field once",
+            cause => cause,
+        };
+        Self::Damaged { record, cause: cause.chars().take(200).collect() }
+    }
+}
+
 /// A game's first record.
+#[derive(Serialize, Deserialize)]
 struct Head {
-    version: usize,
+    #[serde(rename = "version")]
+    version: u32,
+    #[serde(rename = "id")]
     id: GameId,
+    #[serde(rename = "setup")]
     setup: Setup,
 }
 
-stored_struct!(Head { version: "version", id: "id", setup: "setup" });
-
 /// All that every version's head is sure to have.
+#[derive(Deserialize)]
 struct Versioned {
-    version: usize,
+    #[serde(rename = "version")]
+    version: u32,
 }
-
-stored_struct!(Versioned { version: "version" });
 
 impl Game {
     /// The game as JSON texts: its head, then one for each entry of its log.
     pub fn records(&self) -> Vec<String> {
         let head = Head { version: VERSION, id: self.id().clone(), setup: self.setup().clone() };
-        std::iter::once(head.to_record()).chain(self.entries().iter().map(Entry::to_record)).collect()
+        let head = serde_json::to_string(&head).expect("a head holds no map, and no value that JSON lacks");
+        std::iter::once(head).chain(self.entries().iter().map(Entry::to_record)).collect()
     }
 
     /// How many [`Self::records`] there are.
@@ -76,7 +95,7 @@ impl Game {
         match read::<Versioned>(0, head)?.version {
             0 => return Err(SaveError::NotABackup),
             known if known <= VERSION => {}
-            newer => return Err(SaveError::Newer(newer as u32)),
+            newer => return Err(SaveError::Newer(newer)),
         }
         let Head { id, setup, .. } = read(0, head)?;
 
@@ -93,6 +112,6 @@ impl Game {
     }
 }
 
-fn read<T: Stored>(record: usize, text: &str) -> Result<T, SaveError> {
-    T::from_record(text).map_err(|damage| SaveError::Damaged { record, cause: damage.cause() })
+fn read<T: DeserializeOwned>(record: usize, text: &str) -> Result<T, SaveError> {
+    serde_json::from_str(text).map_err(|error| SaveError::damaged(record, &error))
 }
