@@ -3,7 +3,7 @@
 mod platform;
 mod ui;
 
-/// Smaller and quicker than the standard library's.
+/// Quicker than the standard library's, which counts when a long game opens.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();

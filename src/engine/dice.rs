@@ -35,7 +35,7 @@ impl TwoDice {
 pub struct Chance(pub(crate) i32);
 
 impl Chance {
-    pub(crate) fn of(counts: &dyn Fn(TwoDice) -> bool) -> Self {
+    pub(crate) fn of(counts: impl Fn(TwoDice) -> bool) -> Self {
         Self(TwoDice::all().filter(|total| counts(*total)).map(TwoDice::ways).sum())
     }
 
@@ -112,7 +112,7 @@ impl Dice {
         self.0.random_range(low..=high)
     }
 
-    fn resolve<T: Bounded>(&mut self, roll: Roll<T>, throw: fn(&mut Self) -> u8) -> Rolled {
+    fn resolve<T: Bounded>(&mut self, roll: Roll<T>, throw: impl FnOnce(&mut Self) -> u8) -> Rolled {
         match roll {
             Roll::Entered(value) => Rolled { total: Fallen(value.get()), by_app: false },
             Roll::App => Rolled { total: Fallen(throw(self).into()), by_app: true },

@@ -1,6 +1,7 @@
 //! The rules, with no browser, clock or I/O.
 //!
-//! [`cwb`] and [`austerlitz`] do not know each other; [`game`] joins them.
+//! [`cwb`] and [`austerlitz`] do not know each other; [`game`] joins them. [`rosters`] and [`save`]
+//! bring games in and out, and [`game`] knows neither.
 
 pub mod austerlitz;
 pub mod cwb;
@@ -11,6 +12,8 @@ pub mod save;
 mod decode;
 mod dice;
 mod input;
+mod limits;
+mod play;
 mod rule;
 mod side;
 mod working;

@@ -34,9 +34,7 @@ pub fn date_and_time(milliseconds: u64) -> String {
 }
 
 pub fn random_bits() -> u64 {
-    // `expect` would add the error's formatting to the download.
-    let Ok(bits) = getrandom::u64() else { panic!("every browser that runs WebAssembly has crypto.getRandomValues") };
-    bits
+    getrandom::u64().expect("every browser that runs WebAssembly has crypto.getRandomValues")
 }
 
 pub fn can_stay_awake() -> bool {

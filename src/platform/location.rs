@@ -9,7 +9,7 @@ pub fn hash() -> String {
 }
 
 pub fn on_change(handler: fn()) {
-    listen(&window(), "hashchange", Box::new(handler));
+    listen(&window(), "hashchange", handler);
 }
 
 /// Goes to `hash`, as a link would.

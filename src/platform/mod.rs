@@ -37,7 +37,7 @@ fn settled(promise: Promise) -> JsFuture {
 }
 
 /// Listens for as long as the target lives.
-fn listen(target: &EventTarget, event: &str, handler: Box<dyn Fn()>) {
-    let handler = Closure::wrap(handler).into_js_value();
+fn listen(target: &EventTarget, event: &str, handler: impl Fn() + 'static) {
+    let handler = Closure::<dyn Fn()>::new(handler).into_js_value();
     _ = target.add_event_listener_with_callback(event, handler.unchecked_ref());
 }

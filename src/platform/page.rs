@@ -30,7 +30,7 @@ pub fn has(id: &str) -> bool {
 
 /// Focuses an element once the next change of the page has been made.
 pub fn focus_soon(id: String) {
-    before_next_paint(Box::new(move || {
+    before_next_paint(move || {
         if let Some(element) = element(&id) {
             _ = element.focus();
             // With its scroll margin, which holds the message under it.
@@ -38,24 +38,24 @@ pub fn focus_soon(id: String) {
             options.set_block(ScrollLogicalPosition::Nearest);
             element.scroll_into_view_with_scroll_into_view_options(&options);
         }
-    }));
+    });
 }
 
 /// Gives an element the focus if whatever had it has left the page.
 pub fn keep_focus(id: &'static str) {
-    before_next_paint(Box::new(move || {
+    before_next_paint(move || {
         if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
             _ = element(id).map(|element| element.focus());
         }
-    }));
+    });
 }
 
-pub fn before_next_paint(task: Box<dyn FnOnce()>) {
+pub fn before_next_paint(task: impl FnOnce() + 'static) {
     _ = window().request_animation_frame(Closure::once_into_js(task).unchecked_ref());
 }
 
 pub fn after_next_paint(task: fn()) {
-    before_next_paint(Box::new(move || before_next_paint(Box::new(task))));
+    before_next_paint(move || before_next_paint(task));
 }
 
 /// The left, top, width and height of an element in the viewport.
@@ -86,7 +86,7 @@ pub fn watch_media(query: &str, handler: fn(bool)) {
     if let Ok(Some(media)) = window().match_media(query) {
         handler(media.matches());
         let watched = media.clone();
-        listen(&media, "change", Box::new(move || handler(watched.matches())));
+        listen(&media, "change", move || handler(watched.matches()));
     }
 }
 
@@ -96,13 +96,13 @@ pub fn on_return(handler: fn()) {
             handler();
         }
     };
-    listen(&document(), "visibilitychange", Box::new(when_visible));
+    listen(&document(), "visibilitychange", when_visible);
 }
 
 /// Calls `handler` with `true` before the page is printed, and with `false` after.
 pub fn watch_printing(handler: fn(bool)) {
-    listen(&window(), "beforeprint", Box::new(move || handler(true)));
-    listen(&window(), "afterprint", Box::new(move || handler(false)));
+    listen(&window(), "beforeprint", move || handler(true));
+    listen(&window(), "afterprint", move || handler(false));
 }
 
 pub fn print() {
@@ -121,7 +121,7 @@ pub fn follow_keyboard() {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }
     };
-    listen(&viewport, "resize", Box::new(fit));
+    listen(&viewport, "resize", fit);
 }
 
 pub fn scroll_to_top() {

@@ -24,7 +24,7 @@ impl Params {
     }
 
     #[must_use]
-    pub fn with(mut self, key: &str, value: &dyn std::fmt::Display) -> Self {
+    pub fn with(mut self, key: &str, value: impl std::fmt::Display) -> Self {
         self.set(key, &value.to_string());
         self
     }
@@ -45,7 +45,7 @@ mod tests {
     #[test]
     fn any_text_stays_text_in_a_query() {
         let text = "a&b=c #/ 100% + “é”\n<b>";
-        let params = Params::default().with("text", &text).with("next", &1);
+        let params = Params::default().with("text", text).with("next", 1);
         assert_eq!(Params::decode(&params.encode()).get("text"), Some(text));
     }
 

@@ -44,8 +44,8 @@ pub struct Summary {
 impl Summary {
     fn encode(&self) -> JsValue {
         let params =
-            Params::default().with("name", &self.name).with("caption", &self.caption).with("played", &self.played);
-        params.with("deleted", &u8::from(self.deleted)).encode().into()
+            Params::default().with("name", &self.name).with("caption", &self.caption).with("played", self.played);
+        params.with("deleted", u8::from(self.deleted)).encode().into()
     }
 
     /// A damaged summary must not hide its game.

@@ -13,5 +13,5 @@ pub fn announce_change() {
 }
 
 pub fn on_change(handler: fn()) {
-    CHANNEL.with(|channel| channel.as_ref().map(|channel| listen(channel, "message", Box::new(handler))));
+    CHANNEL.with(|channel| channel.as_ref().map(|channel| listen(channel, "message", handler)));
 }

@@ -32,10 +32,10 @@ pub async fn start(report: fn(Offline)) {
     let watch_installing = move || {
         report(state());
         if let Some(worker) = with_registration(ServiceWorkerRegistration::installing) {
-            listen(&worker, "statechange", Box::new(move || report(state())));
+            listen(&worker, "statechange", move || report(state()));
         }
     };
-    listen(&registration, "updatefound", Box::new(watch_installing));
+    listen(&registration, "updatefound", watch_installing);
     REGISTRATION.set(Some(registration));
     watch_installing();
 }
@@ -54,7 +54,7 @@ pub fn apply() {
     let reload = || _ = window().location().reload();
     match with_registration(ServiceWorkerRegistration::waiting) {
         Some(waiting) => {
-            listen(&workers(), "controllerchange", Box::new(reload));
+            listen(&workers(), "controllerchange", reload);
             _ = waiting.post_message(&"activate".into());
         }
         // Another tab has switched already.

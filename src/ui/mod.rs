@@ -16,7 +16,7 @@ pub fn start() {
     app::start();
     if app::navigation::game_id().is_some() {
         // So that storage is asked for the game first, and reads it while the page is drawn.
-        page::before_next_paint(Box::new(mount));
+        page::before_next_paint(mount);
     } else {
         mount();
     }

@@ -121,7 +121,7 @@ mod tests {
         for (screen, _) in &PATHS[1..] {
             for game in [None, Some(GameId::from(7))] {
                 let place = Place { game, screen: *screen, item: "3".to_owned() };
-                let inputs = Params::default().with("q", &"a/b?c");
+                let inputs = Params::default().with("q", "a/b?c");
                 assert_eq!(Place::parse(&place.link(&inputs)), (place, inputs));
             }
         }

@@ -15,7 +15,7 @@ use crate::{
             play,
         },
         route::{Place, Screen},
-        screens::{self, Kind, Page},
+        screens::{self, Chrome, Page},
         view::Element,
         widgets::*,
     },
@@ -38,19 +38,19 @@ fn frame(place: &Place) -> Node {
     let view = game.zip(games.viewer).map(|(game, side)| game.view(side));
     let screen = view.map_or(place.screen, |view| screens::resolve(place.screen, view));
     let page = screens::page(place, screen, &games, view);
-    page::set_title(&match (page.kind, screen) {
-        (Kind::Home, _) => "Adjutant".to_owned(),
+    page::set_title(&match (page.chrome, screen) {
+        (Chrome::Home, _) => "Adjutant".to_owned(),
         // Not its heading, the clock: the browser files each new title, which slows the tap.
-        (Kind::Tab, Screen::Turn) => "Turn · Adjutant".to_owned(),
+        (Chrome::Tab, Screen::Turn) => "Turn · Adjutant".to_owned(),
         _ => format!("{} · Adjutant", page.title),
     });
 
-    let in_tabs = view.filter(|_| page.kind == Kind::Tab);
+    let in_tabs = view.filter(|_| page.chrome == Chrome::Tab);
     let beside = in_tabs.filter(|_| app().surroundings.read().wide).and_then(|view| screens::beside(screen, view));
     let top = nodes![
         header(&page, in_tabs),
-        warnings(&games, page.kind),
-        view.filter(|_| page.kind == Kind::Tab || page.has_undo).map(undo_bar)
+        warnings(&games, page.chrome),
+        view.filter(|_| page.chrome == Chrome::Tab || page.has_undo).map(undo_bar)
     ];
     let notice = app().surroundings.read().notice.clone().filter(|notice| notice.field.is_none()).map(notice_bar);
     let panes = nodes![pane(page, notice.into()), beside.map(second_pane)];
@@ -81,14 +81,14 @@ fn pane(page: Page, notice: Node) -> Node {
 }
 
 fn header(page: &Page, in_tabs: Option<View>) -> Node {
-    let lead = match page.kind {
-        Kind::Home => Node::default(),
-        Kind::Sheet => Button::symbol(Icon::Back, "Back").calls(navigation::close),
-        Kind::Tab => Button::symbol(Icon::Home, "Home").opens(navigation::HOME.to_owned()),
+    let lead = match page.chrome {
+        Chrome::Home => Node::default(),
+        Chrome::Sheet => Button::symbol(Icon::Back, "Back").does(navigation::close),
+        Chrome::Tab => Button::symbol(Icon::Home, "Home").opens(navigation::HOME.to_owned()),
     };
     let tools = in_tabs.map(|view| {
         let curtain =
-            view.setup().has_curtain().then(|| Button::symbol(Icon::Curtain, "Hand over").calls(play::draw_curtain));
+            view.setup().has_curtain().then(|| Button::symbol(Icon::Curtain, "Hand over").does(play::draw_curtain));
         nodes![curtain, Button::symbol(Icon::Menu, "Game menu").opens(link(Screen::Menu))]
     });
     let subtitle = in_tabs.map(|view| {
@@ -105,7 +105,7 @@ fn header(page: &Page, in_tabs: Option<View>) -> Node {
 }
 
 /// What must stay in view until it is put right.
-fn warnings(games: &Games, kind: Kind) -> Node {
+fn warnings(games: &Games, chrome: Chrome) -> Node {
     let storage = games.trouble.map(|trouble| {
         let cause = match trouble {
             StoreError::Full => "this device's storage is full",
@@ -116,14 +116,15 @@ fn warnings(games: &Games, kind: Kind) -> Node {
         let warning = text(format_args!("Not saving: {cause}. Play goes on, but export before you close this page."));
         region("alert", "banner bad", "", nodes![warning, Button::new("Export").opens(link(Screen::Backup))])
     });
-    let plain_http = (kind == Kind::Home && !device::is_secure()).then(|| {
+    let plain_http = (chrome == Chrome::Home && !device::is_secure()).then(|| {
         block("banner", text("This address is plain HTTP. Games are saved, but the app will not work offline here."))
     });
     // An update reloads the page, which would lose whatever is only in memory.
-    let may_update =
-        app().surroundings.read().offline == Offline::UpdateWaiting && games.trouble.is_none() && kind != Kind::Sheet;
+    let may_update = app().surroundings.read().offline == Offline::UpdateWaiting
+        && games.trouble.is_none()
+        && chrome != Chrome::Sheet;
     let update = may_update
-        .then(|| block("banner", nodes![text("A new version is ready."), Button::new("Update").calls(updates::apply)]));
+        .then(|| block("banner", nodes![text("A new version is ready."), Button::new("Update").does(updates::apply)]));
     nodes![storage, plain_http, update]
 }
 
@@ -154,7 +155,7 @@ fn notice_bar(notice: Notice) -> Node {
     let message = paragraph("", nodes![notice.text, " ", notice.rule.map(rule_link)]);
     let anyway = notice.anyway.map(|tap| Button::quiet("Do it anyway").taps(tap));
     let content =
-        nodes![block("lines", nodes![message, anyway]), Button::symbol(Icon::Close, "Dismiss").calls(notice::dismiss)];
+        nodes![block("lines", nodes![message, anyway]), Button::symbol(Icon::Close, "Dismiss").does(notice::dismiss)];
     region("alert", if notice.is_good_news { "banner" } else { "banner bad" }, "", content)
 }
 

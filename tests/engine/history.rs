@@ -142,6 +142,22 @@ fn a_proposal_changes_nothing_until_committed_and_goes_stale() {
 }
 
 #[test]
+fn a_proposal_of_another_game_is_refused_even_if_the_logs_are_equally_long() {
+    let (mut one, mut other) = (Table::bragg(), Table::bragg());
+    let order = one.send(one.spoken("Polk"));
+    other.end_turns(1);
+    let proposal = one.game.propose(Side::A, &acceptance_roll(order, 7).into(), &mut one.dice).unwrap();
+    assert_eq!(one.game.record_count(), other.game.record_count());
+    assert_eq!(other.game.commit(proposal.clone()), Err(Refusal::Stale));
+    assert_eq!(one.game.clone().with_id(typed("copy")).commit(proposal.clone()), Err(Refusal::Stale));
+    assert_eq!(reopened(&one.game).commit(proposal), Ok(()));
+
+    let [mut cwb, battle] = [Rules::Cwb, Rules::Austerlitz].map(|rules| Table::empty(rules, Seating::Solo).game);
+    let proposal = battle.propose(Side::A, &Action::Rename(typed("Ulm")), &mut one.dice).unwrap();
+    assert_eq!(cwb.commit(proposal), Err(Refusal::Stale));
+}
+
+#[test]
 fn a_struck_out_roll_still_names_its_own_receiver_when_the_number_is_used_again() {
     let mut table = Table::bragg();
     let order = table.send(table.spoken("Polk"));

@@ -21,6 +21,7 @@ mod initiative;
 mod limits;
 mod morale;
 mod moving_hq;
+mod next_step;
 mod orders;
 mod random_play;
 mod roster_errors;

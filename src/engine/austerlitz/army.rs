@@ -187,6 +187,16 @@ impl Army {
         }
     }
 
+    pub(crate) fn living_commanders(&self) -> impl Iterator<Item = &Commander> {
+        self.commanders.iter().enumerate().filter(|(index, _)| self.fallen() != Some(*index)).map(|(_, living)| living)
+    }
+
+    /// The federations that are not gone, as they would begin another battle.
+    pub(crate) fn survivors(&self) -> impl Iterator<Item = Federation> {
+        let remaining = self.federations.iter().filter(|federation| federation.condition != Condition::Gone);
+        remaining.map(|federation| Federation { condition: Condition::Steady, cell: None, ..federation.clone() })
+    }
+
     pub(super) fn place_of(&self, number: FederationNumber) -> Result<usize, Refusal> {
         self.federations
             .iter()

@@ -5,7 +5,7 @@ use super::{
     army::{Death, DeathCheck},
     event::{ArmyEvent, Event},
 };
-use crate::engine::{Keyword, Name, Side};
+use crate::engine::{Keyword, Name, Side, play::Fold};
 
 /// The Austerlitz half of a game. It holds no secrets, so it is every side's view.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,33 +47,6 @@ impl Battle {
         self.federations().find(|(_, federation)| federation.cell == Some(cell))
     }
 
-    /// Decides nothing, and fails only for an event that cannot fit this state under any rules.
-    pub(crate) fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
-        match event {
-            Event::Army(side, event) => self.apply_to_army(*side, event),
-            Event::FieldSet(settings) => {
-                self.field.settings = *settings;
-                self.federations()
-                    .filter_map(|(_, federation)| federation.cell)
-                    .try_for_each(|cell| self.field.check(cell))
-            }
-            Event::Painted(brush, cells) => cells.iter().try_for_each(|cell| self.field.paint(*cell, *brush)),
-            Event::NextBattle(carry, keep_terrain) => {
-                for (side, army) in Side::ALL.iter().zip(&mut self.armies) {
-                    let old = std::mem::replace(army, Army::new(army.name.clone(), army.facing));
-                    if carry.contains(side) {
-                        army.take_survivors(old);
-                    }
-                }
-                if !keep_terrain {
-                    self.field.clear();
-                }
-                self.winner = None;
-                Ok(())
-            }
-        }
-    }
-
     fn apply_to_army(&mut self, side: Side, event: &ArmyEvent) -> Result<(), Refusal> {
         self.armies[side.index()].apply(event)?;
         match event {
@@ -96,15 +69,49 @@ impl Battle {
             return Err(Refusal::Gone(federation.number));
         }
         self.field.check(cell)?;
-        // Plain loops, since opening a game runs this for each of its moves.
-        for (&owner, army) in Side::ALL.iter().zip(&self.armies) {
-            for other in &army.federations {
-                if other.cell == Some(cell) && (owner, other.number) != (side, federation.number) {
-                    return Err(Refusal::CellTaken { cell, by: other.number, army: army.name.clone() });
+        let is_in_the_way = |(owner, other): &(Side, &Federation)| {
+            other.cell == Some(cell) && (*owner, other.number) != (side, federation.number)
+        };
+        match self.federations().find(is_in_the_way) {
+            Some((owner, other)) => {
+                Err(Refusal::CellTaken { cell, by: other.number, army: self.army(owner).name.clone() })
+            }
+            None => Ok(()),
+        }
+    }
+}
+
+impl Fold for Battle {
+    type Event = Event;
+    type Refusal = Refusal;
+    /// Both armies are in the open, so either player may act for either.
+    type Actor = ();
+
+    fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        match event {
+            Event::Army(side, event) => self.apply_to_army(*side, event),
+            Event::FieldSet(settings) => {
+                self.field.settings = *settings;
+                self.federations()
+                    .filter_map(|(_, federation)| federation.cell)
+                    .try_for_each(|cell| self.field.check(cell))
+            }
+            Event::Painted(brush, cells) => cells.iter().try_for_each(|cell| self.field.paint(*cell, *brush)),
+            Event::NextBattle(carry, keep_terrain) => {
+                for (side, army) in Side::ALL.iter().zip(&mut self.armies) {
+                    let old = std::mem::replace(army, Army::new(army.name.clone(), army.facing));
+                    if carry.contains(side) {
+                        army.commanders = old.living_commanders().cloned().collect();
+                        army.federations = old.survivors().collect();
+                    }
                 }
+                if !keep_terrain {
+                    self.field.clear();
+                }
+                self.winner = None;
+                Ok(())
             }
         }
-        Ok(())
     }
 }
 
@@ -185,16 +192,5 @@ impl Army {
             *later -= usize::from(*later > index);
         }
         Ok(())
-    }
-
-    fn take_survivors(&mut self, mut old: Self) {
-        if let Some(fallen) = old.fallen() {
-            old.commanders.remove(fallen);
-        }
-        old.federations.retain(|federation| federation.condition != Condition::Gone);
-        for federation in &mut old.federations {
-            (federation.condition, federation.cell) = (Condition::Steady, None);
-        }
-        (self.commanders, self.federations) = (old.commanders, old.federations);
     }
 }

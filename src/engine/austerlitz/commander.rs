@@ -5,6 +5,7 @@ use super::{
     Refusal, Situation,
 };
 use crate::engine::{Bounded, Side};
+use std::cmp::Reverse;
 
 /// A federation that the commander could join, and how many friends would then have the +1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,15 +45,14 @@ impl Battle {
     /// The federations on the field, best place for the commander first, then by number.
     pub fn ranking(&self, side: Side) -> Vec<Candidate<'_>> {
         let army = self.army(side);
-        let mut ranking: Vec<Candidate> = Vec::new();
-        for federation in army.federations.iter().filter(|federation| federation.cell.is_some()) {
-            let area = self.area_with(side, federation);
-            let friends = army.friends_with_bonus(area);
-            ranking.insert(
-                ranking.partition_point(|better| better.friends >= friends),
-                Candidate { federation, friends, rank: 0 },
-            );
-        }
+        let candidate = |federation| Candidate {
+            federation,
+            friends: army.friends_with_bonus(self.area_with(side, federation)),
+            rank: 0,
+        };
+        let mut ranking: Vec<_> =
+            army.federations.iter().filter(|federation| federation.cell.is_some()).map(candidate).collect();
+        ranking.sort_by_key(|candidate| Reverse(candidate.friends));
         for place in 0..ranking.len() {
             ranking[place].rank = ranking.partition_point(|better| better.friends > ranking[place].friends) + 1;
         }
@@ -104,6 +104,25 @@ impl Battle {
             })
         });
         lines.collect()
+    }
+
+    /// How many lines of the checklist are still open.
+    pub fn checks_owed(&self, side: Side) -> usize {
+        self.checklist(side).iter().filter(|line| line.passed.is_none()).count()
+    }
+
+    /// Whether the player may choose the commander at `index` to lead.
+    ///
+    /// # Errors
+    /// The reason that he may not.
+    pub fn may_lead(&self, side: Side, index: usize) -> Result<(), Refusal> {
+        let army = self.army(side);
+        match army.leader() {
+            _ if !army.best_commanders().contains(&index) => Err(Refusal::NotHighest),
+            Err(Refusal::CommanderDead) => Err(Refusal::CommanderDead),
+            Ok(_) if self.winner().is_some() => Err(Refusal::BattleOver),
+            _ => Ok(()),
+        }
     }
 
     /// The position of the commander who may roll for his gain now.

@@ -12,6 +12,7 @@ mod grid;
 mod influence;
 mod morale;
 mod narrate;
+mod next_step;
 mod play;
 mod refusal;
 mod sight;
@@ -23,6 +24,7 @@ pub use commander::{Candidate, ChecklistLine};
 pub use grid::{Altitude, Brush, Cell, Extent, Field, FieldSettings, Ground, Terrain};
 pub use influence::{Area, ComC, Facing, Influence, Part};
 pub use morale::{Ef, Morale, MoraleLost, MoraleModifier, Situation};
+pub use next_step::NextStep;
 pub use refusal::Refusal;
 
 pub(crate) use {event::Event, play::Play, refusal::MAX_FEDERATIONS};

@@ -5,20 +5,14 @@ use super::{
     MoraleLost, Post, Refusal, Situation, Stake,
     event::{ArmyEvent, Checked, Event},
 };
-use crate::engine::{Bounded, Dice, Die, Percentile, Roll, Side};
+use crate::engine::{Bounded, Die, Percentile, Roll, Side, play};
 
 /// The one percentile roll in a hundred that kills.
 const FATAL_ROLL: i32 = 0;
 
 type Played = Result<(), Refusal>;
 
-/// One tap being decided. Each event is applied as it is emitted, so `battle` must be a copy that
-/// the caller can drop on a refusal.
-pub(crate) struct Play<'a> {
-    pub battle: &'a mut Battle,
-    pub dice: &'a mut Dice,
-    pub events: Vec<Event>,
-}
+pub(crate) type Play<'a> = play::Play<'a, Battle>;
 
 impl Play<'_> {
     pub fn run(&mut self, action: &Action) -> Played {
@@ -26,7 +20,7 @@ impl Play<'_> {
             Action::Army(side, action) => self.run_for(*side, action),
             Action::SetField(settings) => self.emit(Event::FieldSet(*settings)),
             Action::Paint(brush, cells) => self.emit(Event::Painted(*brush, cells.clone())),
-            Action::NextBattle { carry, .. } if carry.iter().any(|side| self.battle.gain_is_owed(*side)) => {
+            Action::NextBattle { carry, .. } if carry.iter().any(|side| self.state().gain_is_owed(*side)) => {
                 Err(Refusal::GainOwed)
             }
             Action::NextBattle { carry, keep_terrain } => self.emit(Event::NextBattle(carry.clone(), *keep_terrain)),
@@ -34,7 +28,7 @@ impl Play<'_> {
     }
 
     fn run_for(&mut self, side: Side, action: &ArmyAction) -> Played {
-        let (army, is_over) = (self.battle.army(side), self.battle.winner().is_some());
+        let (army, is_over) = (self.state().army(side), self.state().winner().is_some());
         let event = match action {
             ArmyAction::Describe { name, facing } => {
                 ArmyEvent::Described(if name.is_empty() { &army.name } else { name }.clone(), *facing)
@@ -45,16 +39,16 @@ impl Play<'_> {
             ArmyAction::Move(number, cell) => ArmyEvent::Moved(*number, *cell),
             ArmyAction::SetCondition(number, condition) => ArmyEvent::ConditionSet(*number, *condition),
             ArmyAction::SetMorale(lost) => ArmyEvent::MoraleSet(*lost),
-            ArmyAction::AddCommander(_) if self.battle.gain_is_owed(side) => return Err(Refusal::GainOwed),
+            ArmyAction::AddCommander(_) if self.state().gain_is_owed(side) => return Err(Refusal::GainOwed),
             ArmyAction::AddCommander(commander) => ArmyEvent::CommanderSet(army.commanders.len(), commander.clone()),
             ArmyAction::CorrectCommander(index, _) if *index >= army.commanders.len() => {
                 return Err(Refusal::NoSuchCommander);
             }
             ArmyAction::CorrectCommander(index, commander) => ArmyEvent::CommanderSet(*index, commander.clone()),
             ArmyAction::RemoveCommander(index) => ArmyEvent::CommanderRemoved(*index),
-            ArmyAction::BreakTie(index) if !army.best_commanders().contains(index) => return Err(Refusal::NotHighest),
-            ArmyAction::BreakTie(_) if is_over && army.leader().is_ok() => return Err(Refusal::BattleOver),
-            ArmyAction::BreakTie(index) => ArmyEvent::TieBroken(*index),
+            ArmyAction::BreakTie(index) => {
+                self.state().may_lead(side, *index).map(|()| ArmyEvent::TieBroken(*index))?
+            }
             ArmyAction::Win if is_over => return Err(Refusal::AlreadyWon),
             ArmyAction::Win => ArmyEvent::Won,
             // A post that was never logged may still be.
@@ -71,7 +65,7 @@ impl Play<'_> {
 
     /// Changing his post takes back what an earlier absence cost.
     fn post(&mut self, side: Side, post: Post) -> Played {
-        let army = self.battle.army(side);
+        let army = self.state().army(side);
         match post {
             _ if army.fallen().is_some() => return Err(Refusal::CommanderDead),
             Post::With(number) if army.federation(number)?.condition == Condition::Gone => {
@@ -89,10 +83,10 @@ impl Play<'_> {
     }
 
     fn check_morale(&mut self, side: Side, check: &Check, roll: Roll<Percentile>) -> Played {
-        let morale = self.battle.morale(side, check)?;
+        let morale = self.state().morale(side, check)?;
         let square = check.square.filter(|_| check.situation == Situation::ChargeSquare);
         if let Some(number) = square {
-            match self.battle.army(side.other()).federation(number)? {
+            match self.state().army(side.other()).federation(number)? {
                 Federation { condition: Condition::Gone, .. } => return Err(Refusal::Gone(number)),
                 Federation { arm: Arm::Infantry, .. } => {}
                 _ => return Err(Refusal::WrongArm(number)),
@@ -112,8 +106,7 @@ impl Play<'_> {
     }
 
     fn shot_at(&mut self, side: Side, roll: Roll<Percentile>) -> Played {
-        let army = self.battle.army(side);
-        let (_, federation) = army.in_the_field()?;
+        let (_, federation) = self.state().army(side).in_the_field()?;
         if federation.condition == Condition::Gone {
             return Err(Refusal::Gone(federation.number));
         }
@@ -121,6 +114,7 @@ impl Play<'_> {
         if roll.get() != FATAL_ROLL {
             return self.log(side, ArmyEvent::Survived(roll));
         }
+        let army = self.state().army(side);
         let steady = army.federations.iter().filter(|federation| federation.condition == Condition::Steady);
         self.log(side, ArmyEvent::Killed(roll, army.leader()?, steady.map(|federation| federation.number).collect()))
     }
@@ -141,7 +135,7 @@ impl Play<'_> {
     }
 
     fn owed_checks(&self, side: Side) -> Vec<(FederationNumber, Morale)> {
-        let owed = self.battle.checklist(side).into_iter().filter(|line| line.passed.is_none());
+        let owed = self.state().checklist(side).into_iter().filter(|line| line.passed.is_none());
         owed.map(|line| (line.federation.number, line.morale)).collect()
     }
 
@@ -166,21 +160,15 @@ impl Play<'_> {
     }
 
     fn roll_gain(&mut self, side: Side, roll: Roll<Die>) -> Played {
-        let index = self.battle.may_gain(side)?;
+        let index = self.state().may_gain(side)?;
         let roll = self.dice.one(roll);
         let gain = 2 + (roll.get() - 1) / 2;
-        let comc = ComC::nearest(self.battle.army(side).commanders[index].comc.get() + gain);
+        let comc = ComC::nearest(self.state().army(side).commanders[index].comc.get() + gain);
         self.log(side, ArmyEvent::Gained(roll, index, comc))
     }
 
     fn log(&mut self, side: Side, event: ArmyEvent) -> Played {
         self.emit(Event::Army(side, event))
-    }
-
-    fn emit(&mut self, event: Event) -> Played {
-        self.battle.apply(&event)?;
-        self.events.push(event);
-        Ok(())
     }
 }
 

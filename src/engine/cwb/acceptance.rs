@@ -53,8 +53,8 @@ impl Acceptance {
         value.add(Source::Receiver, order.receiver.get());
         value.add_figure(method, charts.get(method_setting));
         value.add_figure(kind, charts.get(kind_setting));
-        if order.hq == HqState::Moving && charts.hq_rule() {
-            value.add_figure(Source::MovingHq, charts.get(Setting::MovingHq));
+        if let Some(penalty) = charts.hq_penalty(order.hq) {
+            value.add_figure(Source::MovingHq, penalty);
         }
         add_modifiers(&mut value, &order.modifiers, Target::Value);
 
@@ -66,7 +66,7 @@ impl Acceptance {
             shifted: order.busy,
             column,
             house: TwoDice::all().any(|dice| charts.is_house_cell(dice, column)),
-            odds: std::array::from_fn(|outcome| Chance::of(&|dice| charts.cell(dice, column).index() == outcome)),
+            odds: std::array::from_fn(|outcome| Chance::of(|dice| charts.cell(dice, column).index() == outcome)),
         }
     }
 

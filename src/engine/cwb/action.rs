@@ -1,6 +1,6 @@
 use super::{
-    Charts, Combat, CommandId, Daylight, Draft, Hex, HqState, Kind, Leader, Modifier, OrderNumber, Profile, Progress,
-    Standing, Time,
+    Charts, CommandId, Daylight, Draft, Hex, HqState, Kind, Leader, Modifier, OrderNumber, Profile, Progress, Standing,
+    StoppageFacts, Time,
 };
 use crate::engine::{Die, OrderText, Roll, Side, TwoDice};
 
@@ -72,7 +72,7 @@ pub enum Action {
     },
     ReportCombat {
         command: CommandId,
-        combat: Combat,
+        combat: StoppageFacts,
     },
     RollStoppage {
         command: CommandId,

@@ -1,6 +1,6 @@
 //! The printed charts, and a game's changes to them. Every CWB number stands here.
 
-use super::Rating;
+use super::{HqRule, HqState, Options, Rating};
 use crate::engine::{BadInput, Bounded, Bounds, Figure, Keyword, TwoDice, input::keywords};
 use serde::{Deserialize, Deserializer, Serialize, de};
 
@@ -139,7 +139,7 @@ impl Setting {
     }
 }
 
-/// The charts of one game. The default is the printed charts with the moving-HQ variant; only
+/// The charts and options of one game. The default is the printed charts with the moving-HQ variant; only
 /// changes are stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Charts {
@@ -192,13 +192,30 @@ impl Charts {
         }
     }
 
-    /// Whether the moving-HQ variant is in use. If not, the HQ's state has no effect.
-    pub fn hq_rule(&self) -> bool {
-        !self.hq_rule_off
+    pub fn options(&self) -> Options {
+        Options { hq_rule: if self.hq_rule_off { HqRule::Off } else { HqRule::Moving } }
     }
 
+    pub fn set_options(&mut self, options: Options) {
+        self.hq_rule_off = match options.hq_rule {
+            HqRule::Moving => false,
+            HqRule::Off => true,
+        };
+    }
+
+    /// Whether the moving-HQ variant is in use. [`Self::options`] tells the other rules apart.
+    pub fn hq_rule(&self) -> bool {
+        self.options().hq_rule == HqRule::Moving
+    }
+
+    /// Chooses between the moving-HQ variant and no HQ rule.
     pub fn set_hq_rule(&mut self, in_use: bool) {
-        self.hq_rule_off = !in_use;
+        self.set_options(Options { hq_rule: if in_use { HqRule::Moving } else { HqRule::Off } });
+    }
+
+    /// What an order written with the HQ in state `hq` takes on its acceptance value, if anything.
+    pub fn hq_penalty(&self, hq: HqState) -> Option<Figure> {
+        self.options().hq_rule.hooks().penalty(self, hq)
     }
 
     /// Whether any number or cell differs from the printed charts.

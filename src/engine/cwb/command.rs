@@ -93,7 +93,7 @@ impl Profile {
 /// What the player has reported for a command's stoppage checks (10.3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
-pub struct Combat {
+pub struct StoppageFacts {
     #[serde(rename = "under_fire")]
     pub under_fire: bool,
     #[serde(rename = "wrecked")]
@@ -106,7 +106,7 @@ pub struct Combat {
     pub leader_lost: bool,
 }
 
-impl Default for Combat {
+impl Default for StoppageFacts {
     fn default() -> Self {
         Self { under_fire: false, wrecked: Divisions(0), divisions: None, leader_lost: false }
     }
@@ -126,7 +126,7 @@ pub(super) struct ThisTurn {
 pub struct Command {
     pub id: CommandId,
     pub profile: Profile,
-    pub combat: Combat,
+    pub combat: StoppageFacts,
     /// Only an army's is tracked.
     pub hq: Hq,
     /// How far the last aide rode to it.
@@ -155,6 +155,11 @@ impl Command {
     /// Its leader's rating. Ruling: a lone unit with no leader counts as 2 here too.
     pub(super) fn rating(&self) -> Rating {
         self.profile.leader.as_ref().map_or(Rating::nearest(UNIT_RATING), |leader| leader.rating)
+    }
+
+    /// Whether its leader may fill a vacancy in `post` (25.4).
+    pub fn may_be_promoted_to(&self, post: &Self) -> bool {
+        self.profile.level > post.profile.level && self.profile.leader.is_some()
     }
 
     pub fn is_army(&self) -> bool {

@@ -1,8 +1,8 @@
 //! What happened, dice and outcome included. The stored names are part of the save format.
 
 use super::{
-    Charts, Combat, CommandId, Daylight, Dispatch, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress,
-    Standing, Status, Step, Time, hq::HqChange, order::Reading,
+    Charts, CommandId, Daylight, Dispatch, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress, Standing,
+    Status, Step, StoppageFacts, Time, hq::HqChange, order::Reading,
 };
 use crate::engine::{Name, Side, Sum, dice::Rolled, input::keywords};
 use serde::{Deserialize, Serialize};
@@ -56,7 +56,7 @@ keywords! {
 
 /// A roll of two dice against a target, with the working of that target.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Check {
+pub(crate) struct TargetRoll {
     #[serde(rename = "command")]
     pub command: CommandId,
     #[serde(rename = "roll")]
@@ -92,12 +92,12 @@ pub(crate) enum StaffEvent {
     OrderEnded(OrderNumber, Status),
 
     #[serde(rename = "initiative_rolled")]
-    InitiativeRolled(Check, InitiativeResult),
+    InitiativeRolled(TargetRoll, InitiativeResult),
     /// With whether the attack goes on.
     #[serde(rename = "stoppage_rolled")]
-    StoppageRolled(Check, bool),
+    StoppageRolled(TargetRoll, bool),
     #[serde(rename = "combat_reported")]
-    CombatReported(CommandId, Combat),
+    StoppageFactsSet(CommandId, StoppageFacts),
     #[serde(rename = "retreated")]
     Retreated(CommandId),
 

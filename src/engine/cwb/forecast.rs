@@ -46,11 +46,8 @@ impl Way {
         self >= Self::RideSettle
     }
 
-    fn applies(self, hq_rule: bool, hq: HqState, distance: Distance) -> bool {
-        let in_reach =
-            if self.rides() { !distance.is_zero() } else { self.method() != Method::InPerson || distance.is_zero() };
-        let can_settle = hq_rule && (self.rides() || hq == HqState::Moving);
-        in_reach && (can_settle || !self.settles())
+    fn serves_at(self, distance: Distance) -> bool {
+        if self.rides() { !distance.is_zero() } else { self.method() != Method::InPerson || distance.is_zero() }
     }
 }
 
@@ -88,7 +85,8 @@ impl Forecast {
     /// Every way that applies to `order`, whose own method is of no account and whose `hq` is the
     /// HQ's state now.
     pub fn all(charts: &Charts, order: &Delivered, distance: Distance) -> Vec<Self> {
-        let ways = Way::ALL.iter().filter(|way| way.applies(charts.hq_rule(), order.hq, distance));
+        let rule = charts.options().hq_rule.hooks();
+        let ways = Way::ALL.iter().filter(|way| way.serves_at(distance) && rule.offers(**way, order.hq));
         ways.map(|way| Self::of(*way, charts, order, distance)).collect()
     }
 

@@ -40,7 +40,7 @@ impl Initiative {
     }
 
     pub fn chance(&self, result: InitiativeResult) -> Chance {
-        Chance::of(&|total| self.result(total.get()) == result)
+        Chance::of(|total| self.result(total.get()) == result)
     }
 
     pub(super) fn result(&self, bare_dice: i32) -> InitiativeResult {

@@ -12,9 +12,13 @@ mod delivery;
 mod event;
 mod forecast;
 mod hq;
+mod hq_rule;
 mod initiative;
+pub(crate) mod leader_roster;
 mod modifier;
 mod narrate;
+mod next_step;
+mod options;
 mod order;
 mod play;
 mod preview;
@@ -28,17 +32,28 @@ pub use acceptance::{Acceptance, Delivered};
 pub use action::{Action, Attempt, Succession};
 pub use charts::{Charts, Column, INITIATIVE_NEEDED, Outcome, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting};
 pub use clock::{Day, Daylight, Step, Time, TimeOfDay};
-pub use command::{AntiInitiative, Combat, Command, CommandId, Divisions, Leader, Level, Profile, Rating};
+pub use command::{
+    AntiInitiative, Command, CommandId, Divisions, Leader, Level, Profile, Rating, StoppageFacts as Combat,
+};
 pub use delivery::{Distance, cost};
 pub use event::LooseCannon;
 pub use forecast::{Forecast, Probability, Way};
 pub use hq::{Hex, Hq, HqState};
+pub use hq_rule::HqRule;
 pub use initiative::{Initiative, InitiativeResult};
 pub use modifier::{Amount, Modifier, Standing, Target};
+pub use next_step::NextStep;
+pub use options::Options;
 pub use order::{Clause, Dispatch, Draft, Kind, Method, Order, OrderNumber, Origin, Progress, Status};
 pub use preview::Quote;
 pub use refusal::Refusal;
 pub use stoppage::{Attacker, Stoppage};
 pub use view::{Owed, Points, View};
 
-pub(crate) use {event::Event, play::Play, refusal::MAX_COMMANDS, state::State};
+pub(crate) use {
+    command::StoppageFacts,
+    event::Event,
+    play::{Actor, Play},
+    refusal::MAX_COMMANDS,
+    state::State,
+};

@@ -2,7 +2,7 @@
 
 use super::{
     Dispatch, HqState, LooseCannon, Order, Origin, Profile, Status, Time, View,
-    event::{Check, Event, StaffEvent, TableEvent},
+    event::{Event, StaffEvent, TableEvent, TargetRoll},
     hq::HqChange,
     order::{Episode, Reading},
 };
@@ -58,7 +58,7 @@ impl View<'_> {
                 "the attack stops: pull out of small-arms range and await orders",
                 "count",
             ),
-            StaffEvent::CombatReported(_, combat) => {
+            StaffEvent::StoppageFactsSet(_, combat) => {
                 let fire = if combat.under_fire { "under fire" } else { "not under fire" };
                 let of = combat.divisions.map_or(String::new(), |divisions| format!(" of {divisions}"));
                 let leader = if combat.leader_lost { ", leader lost" } else { "" };
@@ -91,7 +91,7 @@ impl View<'_> {
             }
             StaffEvent::HqSet(id, ..)
             | StaffEvent::SettleRolled(id, ..)
-            | StaffEvent::CombatReported(id, _)
+            | StaffEvent::StoppageFactsSet(id, _)
             | StaffEvent::Retreated(id)
             | StaffEvent::CommandRemoved(id) => (None, Some(*id)),
             StaffEvent::CommandSet(_, _, Profile { parent: Some(parent), .. }) => (None, Some(*parent)),
@@ -116,7 +116,7 @@ impl View<'_> {
     }
 }
 
-fn tell_check(name: &str, what: &str, check: &Check, result: &str, basis: &str) -> String {
+fn tell_check(name: &str, what: &str, check: &TargetRoll, result: &str, basis: &str) -> String {
     let dice = if check.dice.terms().is_empty() { String::new() } else { format!("; dice {}", check.dice) };
     format!("{name}, {what}: {}, {result} (needed {}; {basis} {}{dice})", check.roll, check.needed, check.basis)
 }

@@ -127,11 +127,8 @@ impl<'a> View<'a> {
         }
         let army = self.army_of(receiver);
         let points = self.points(army).ok_or(Refusal::NoCommandPoints)?;
-        let hq = match draft.hq {
-            _ if !self.charts().hq_rule() => HqState::Stationary,
-            Some(as_it_was) if self.step() != Some(Step::Orders) => as_it_was,
-            _ => army.hq.state,
-        };
+        let as_it_was = draft.hq.filter(|_| self.step() != Some(Step::Orders));
+        let hq = self.options().hq_rule.hooks().state_at_writing(as_it_was.unwrap_or(army.hq.state));
         Ok((self.delivered(draft, receiver, army.rating(), hq), points))
     }
 

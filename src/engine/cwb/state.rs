@@ -3,9 +3,10 @@
 use super::{
     Charts, Daylight, LooseCannon, Refusal, Time, View,
     event::{Event, TableEvent},
+    play::Actor,
     staff::Staff,
 };
-use crate::engine::{Keyword, Side};
+use crate::engine::{Keyword, Side, play::Fold};
 
 /// A longer jump is a new day, not a forgotten phone.
 const MOST_MISSED_CHECKS: usize = 48;
@@ -42,21 +43,6 @@ impl State {
         View { table: &self.table, staff: &self.staffs[side.index()], side }
     }
 
-    /// Decides nothing, and fails only for an event that cannot fit this state under any rules.
-    pub fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
-        match event {
-            Event::Staff(side, event) => return self.staffs[side.index()].apply(event),
-            Event::Table(TableEvent::TurnBegan(time, side)) => self.begin_turn(*time, *side),
-            Event::Table(TableEvent::ClockSet(time, side)) => self.jump(*time, *side),
-            Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
-                (self.table.first_player, self.table.daylight) = (*first_player, *daylight);
-            }
-            Event::Table(TableEvent::ChartsSet(charts)) => self.table.charts = charts.clone(),
-            Event::Table(TableEvent::LooseCannon(cannon)) => self.table.loose_cannons.push(cannon.clone()),
-        }
-        Ok(())
-    }
-
     /// What must hold between taps, though not between the events of one.
     pub fn check(&self) -> Result<(), Refusal> {
         self.staffs.iter().try_for_each(Staff::check_held_orders)
@@ -81,5 +67,25 @@ impl State {
         (self.table.now, self.table.active) = (time, side);
         self.table.loose_cannons.retain(|cannon| cannon.side != side);
         self.staffs[side.index()].begin_turn(time);
+    }
+}
+
+impl Fold for State {
+    type Event = Event;
+    type Refusal = Refusal;
+    type Actor = Actor;
+
+    fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
+        match event {
+            Event::Staff(side, event) => return self.staffs[side.index()].apply(event),
+            Event::Table(TableEvent::TurnBegan(time, side)) => self.begin_turn(*time, *side),
+            Event::Table(TableEvent::ClockSet(time, side)) => self.jump(*time, *side),
+            Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
+                (self.table.first_player, self.table.daylight) = (*first_player, *daylight);
+            }
+            Event::Table(TableEvent::ChartsSet(charts)) => self.table.charts = charts.clone(),
+            Event::Table(TableEvent::LooseCannon(cannon)) => self.table.loose_cannons.push(cannon.clone()),
+        }
+        Ok(())
     }
 }

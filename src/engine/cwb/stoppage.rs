@@ -67,6 +67,6 @@ impl Stoppage {
 
     /// The chance that the attack goes on.
     pub fn chance(&self) -> Chance {
-        Chance::of(&|total| total.get() >= self.needed)
+        Chance::of(|total| total.get() >= self.needed)
     }
 }

@@ -1,7 +1,7 @@
 //! What one side knows, and what is due from it.
 
 use super::{
-    Charts, Command, CommandId, Daylight, HqState, Level, LooseCannon, Order, OrderNumber, Refusal, Standing, Status,
+    Charts, Command, CommandId, Daylight, Level, LooseCannon, Options, Order, OrderNumber, Refusal, Standing, Status,
     Step, Time, staff::Staff, state::Table,
 };
 use crate::engine::{Figure, Side};
@@ -69,6 +69,10 @@ impl<'a> View<'a> {
 
     pub fn charts(self) -> &'a Charts {
         &self.table.charts
+    }
+
+    pub fn options(self) -> Options {
+        self.charts().options()
     }
 
     pub fn loose_cannons(self) -> &'a [LooseCannon] {
@@ -152,11 +156,8 @@ impl<'a> View<'a> {
 
     /// The rolls owed now, in the order in which the rules take them.
     pub fn owed(self) -> Vec<Owed<'a>> {
-        let mut owed: Vec<Owed> = Vec::new();
-        for roll in self.open_orders().filter_map(|order| self.owed_for(order)) {
-            let place = owed.partition_point(|other| (other.turn, other.step) <= (roll.turn, roll.step));
-            owed.insert(place, roll);
-        }
+        let mut owed: Vec<_> = self.open_orders().filter_map(|order| self.owed_for(order)).collect();
+        owed.sort_by_key(|roll| (roll.turn, roll.step));
         let alongside_first = owed.partition_point(|roll| (roll.turn, roll.step) == (owed[0].turn, owed[0].step));
         for place in 0..alongside_first {
             owed[place].is_ready = owed[..place].iter().all(|earlier| earlier.command.id != owed[place].command.id);
@@ -195,14 +196,7 @@ impl<'a> View<'a> {
     /// # Errors
     /// The reason that it may not.
     pub fn may_settle(self, army: &Command) -> Result<(), Refusal> {
-        Err(match army.this_turn {
-            _ if !self.charts().hq_rule() => Refusal::HqRuleOff,
-            _ if !army.profile.on_map => Refusal::HqOffMap,
-            _ if army.hq.state == HqState::Stationary => Refusal::AlreadyStationary,
-            turn if turn.rolled_to_settle => Refusal::AlreadyRolledToSettle,
-            turn if turn.hq_moved => Refusal::HqHasMoved,
-            _ => return Ok(()),
-        })
+        self.options().hq_rule.hooks().may_settle(army)
     }
 
     /// # Errors

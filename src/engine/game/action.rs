@@ -3,9 +3,8 @@
 use crate::engine::{
     Name, Rule, Side,
     austerlitz::{self, Cell},
-    cwb,
-    rosters::LeaderRoster,
-    save::{MAX_BYTES, MAX_EVENTS},
+    cwb::{self, leader_roster::LeaderRoster},
+    limits::{MAX_BYTES, MAX_EVENTS},
 };
 
 /// One tap.
@@ -32,6 +31,10 @@ pub enum Action {
 }
 
 impl Action {
+    pub(super) fn for_army(side: Side, action: austerlitz::ArmyAction) -> Self {
+        austerlitz::Action::Army(side, action).into()
+    }
+
     /// The same action, done out of sequence.
     #[must_use]
     pub fn anyway(self) -> Self {

@@ -1,13 +1,22 @@
 //! A game's entries, and which of its taps stand.
 
 use super::{
-    Refusal,
+    Format, Refusal,
     entry::{Entry, Tap},
 };
 use crate::engine::{
     Side,
-    save::{MAX_EVENTS, MAX_LOG_BYTES},
+    limits::{MAX_EVENTS, MAX_LOG_BYTES},
 };
+use rustc_hash::FxBuildHasher;
+use std::hash::BuildHasher;
+
+/// Tells one log from another without comparing them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Fingerprint {
+    length: usize,
+    hash: u64,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Log {
@@ -19,14 +28,26 @@ pub(super) struct Log {
     /// How many standing taps were made before the phone last changed hands.
     out_of_reach: usize,
     pub holder: Side,
+    pub format: Format,
+    pub fingerprint: Fingerprint,
     events: usize,
     bytes: usize,
 }
 
 impl Log {
     pub fn new(holder: Side) -> Self {
-        let (entries, standing, undone) = Default::default();
-        Self { entries, standing, undone, out_of_reach: 0, holder, events: 0, bytes: 0 }
+        let (entries, standing, undone, fingerprint) = Default::default();
+        Self {
+            entries,
+            standing,
+            undone,
+            out_of_reach: 0,
+            holder,
+            format: Format::FIRST,
+            fingerprint,
+            events: 0,
+            bytes: 0,
+        }
     }
 
     pub fn tap(&self, position: usize) -> Option<&Tap> {
@@ -57,8 +78,8 @@ impl Log {
         }
     }
 
-    pub fn push(&mut self, entry: Entry, bytes: usize) -> Result<(), Refusal> {
-        self.admit(&entry, bytes)?;
+    pub fn push(&mut self, entry: Entry, record: &str) -> Result<(), Refusal> {
+        self.admit(&entry, record.len())?;
         match entry {
             Entry::Tap(_) => {
                 self.standing.push(self.entries.len());
@@ -72,8 +93,11 @@ impl Log {
             }
         }
         self.events += entry.weight();
-        self.bytes += with_separator(bytes);
+        self.bytes += with_separator(record.len());
+        self.format = self.format.max(entry.format());
         self.entries.push(entry);
+        self.fingerprint =
+            Fingerprint { length: self.entries.len(), hash: FxBuildHasher.hash_one((self.fingerprint.hash, record)) };
         Ok(())
     }
 

@@ -1,21 +1,31 @@
 //! A whole game: the two rule sets joined, with history, undo and each side's view.
 
 mod action;
+mod carry_over;
+mod decision;
 mod entry;
+mod format;
+mod leader_import;
 mod log;
 mod prepared;
 mod replay;
+mod sample;
 mod setup;
 mod state;
 mod view;
 
 pub use action::{Action, Refusal};
-pub(crate) use entry::Entry;
 pub use setup::{GameId, Rules, Seating, Setup};
 pub use view::{Line, View};
+pub(crate) use {entry::Entry, format::Format};
 
 use crate::engine::{Dice, Name, Side, cwb::Time};
-use {log::Log, replay::Checkpoints, state::State};
+use {
+    decision::Decision,
+    log::{Fingerprint, Log},
+    replay::Checkpoints,
+    state::State,
+};
 
 /// A set-up and a log that only grows. The state is the fold of the taps that stand.
 #[derive(Clone, Debug)]
@@ -38,7 +48,8 @@ impl PartialEq for Game {
 /// caller store it before showing it as done.
 #[derive(Clone, Debug)]
 pub struct Proposal {
-    position: usize,
+    /// The game that it was decided in, as that then stood.
+    basis: (GameId, Setup, Fingerprint),
     entry: Entry,
     record: String,
     /// The state after it.
@@ -46,7 +57,8 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    /// The text to store after the game's other [records](Game::records).
+    /// The text to store after the game's other [records](Game::records), together with any
+    /// [raised head](Game::raised_head).
     pub fn record(&self) -> &str {
         &self.record
     }
@@ -54,6 +66,10 @@ impl Proposal {
     /// The game's [headline](Game::headline) once this is committed.
     pub fn headline(&self) -> (&Name, Option<Time>) {
         self.state.headline()
+    }
+
+    pub(crate) fn format(&self) -> Format {
+        self.entry.format()
     }
 }
 
@@ -122,23 +138,23 @@ impl Game {
                 self.log.tap(tap).map_or(Ok(()), |tap| state.apply(tap))?;
                 Entry::Redo(tap)
             }
-            action => Entry::Tap(state.play(&self.setup, side, action, dice)?),
+            action => Entry::Tap(Decision::new(&mut state, &self.setup, dice).into_tap(side, action)?),
         };
         let record = entry.to_record();
         self.log.admit(&entry, record.len())?;
-        Ok(Proposal { position: self.log.entries.len(), entry, record, state })
+        Ok(Proposal { basis: (self.id.clone(), self.setup.clone(), self.log.fingerprint), entry, record, state })
     }
 
     /// The second half of [`Self::play`].
     ///
     /// # Errors
-    /// [`Refusal::Stale`] if anything was committed since the proposal was made.
+    /// [`Refusal::Stale`] if it was made in another game, or anything was committed since.
     pub fn commit(&mut self, proposal: Proposal) -> Result<(), Refusal> {
-        let Proposal { position, entry, record, state } = proposal;
-        if position != self.log.entries.len() {
+        let Proposal { basis: (id, setup, fingerprint), entry, record, state } = proposal;
+        if (&id, &setup, fingerprint) != (&self.id, &self.setup, self.log.fingerprint) {
             return Err(Refusal::Stale);
         }
-        self.log.push(entry, record.len())?;
+        self.log.push(entry, &record)?;
         self.checkpoints.keep_up(self.log.standing.len(), &state);
         self.state = state;
         Ok(())
@@ -156,28 +172,32 @@ impl Game {
     /// None for a game that the engine has played or read.
     pub fn one_side(&self, side: Side, id: GameId) -> Result<Self, Refusal> {
         let setup = Setup { seating: Seating::OneSide, side, ..self.setup.clone() };
-        let mut entries = self.log.known_to(side).into_iter().map(|entry| {
-            let bytes = entry.to_record().len();
-            (entry, bytes)
-        });
-        Self::from_entries(id, setup, &mut entries).map_err(|(_, refusal)| refusal)
+        let entries = self.log.known_to(side).into_iter().map(|entry| (entry.to_record(), entry));
+        Self::from_entries(id, setup, Format::FIRST, entries).map_err(|(_, refusal)| refusal)
     }
 
-    /// Builds a game from entries and their stored sizes, trusting none of them. An error gives the
+    /// Builds a game from records and their entries, trusting none of them. An error gives the
     /// position of the entry at fault.
     pub(crate) fn from_entries(
         id: GameId,
         setup: Setup,
-        entries: &mut dyn Iterator<Item = (Entry, usize)>,
+        format: Format,
+        entries: impl Iterator<Item = (impl AsRef<str>, Entry)>,
     ) -> Result<Self, (usize, Refusal)> {
         let mut game = Self::new(id, setup).map_err(|refusal| (0, refusal))?;
-        for (position, (entry, bytes)) in entries.enumerate() {
-            game.log.push(entry, bytes).map_err(|refusal| (position, refusal))?;
+        game.log.format = format;
+        for (position, (record, entry)) in entries.enumerate() {
+            game.log.push(entry, record.as_ref()).map_err(|refusal| (position, refusal))?;
         }
         game.checkpoints.replay(&mut game.state, &game.log)?;
         let last = game.log.entries.len().saturating_sub(1);
         game.check_redo().map_err(|refusal| (last, refusal))?;
         Ok(game)
+    }
+
+    /// The oldest format that holds all that it has ever held.
+    pub(crate) fn format(&self) -> Format {
+        self.log.format
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

@@ -7,8 +7,7 @@ use super::{
 use crate::engine::{
     Name, Side,
     austerlitz::{Battle, Federation, FederationNumber},
-    cwb::{self, Command, Time},
-    rosters::{LeaderLine, LeaderRoster},
+    cwb::{self, Command, Step, Time},
 };
 
 /// All that a screen may show to one side. Nothing here gives away the other side's secret play.
@@ -46,13 +45,18 @@ impl<'a> View<'a> {
 
     /// Whether moving this federation may be the HQ's move, so that the player must be asked.
     pub fn carries_hq(self, side: Side, number: FederationNumber) -> bool {
-        let hq_rule = self.cwb().is_some_and(|cwb| cwb.charts().hq_rule());
-        hq_rule && side == self.side && self.hq_on_field().is_some_and(|(_, with)| with.number == number)
+        let is_tracked = self.cwb().is_some_and(|cwb| cwb.options().hq_rule.tracks_hq());
+        is_tracked && side == self.side && self.hq_on_field().is_some_and(|(_, with)| with.number == number)
     }
 
-    /// The lines that an import of `roster` would take, each with its side, as they would then stand.
-    pub fn leaders_taken(self, roster: &LeaderRoster) -> Vec<LeaderLine> {
-        self.game.state.leaders_taken(self.setup(), self.side, roster)
+    /// The armies whose HQ may have settled, unseen, in the turns that the clock has just jumped over.
+    pub fn missed_settling(self) -> Vec<&'a Command> {
+        let latest = self.history().find(|line| !line.is_undone() && (line.begins_turn() || line.concerns_hq()));
+        let has_jumped = latest.is_some_and(|line| line.begins_turn() && line.is_correction());
+        let Some(cwb) = self.cwb().filter(|cwb| has_jumped && cwb.step() < Some(Step::Movement)) else {
+            return Vec::new();
+        };
+        cwb.armies().filter(|army| cwb.may_settle(army).is_ok()).collect()
     }
 
     /// The taps that this side knows of, latest first, undone ones included.
@@ -149,7 +153,7 @@ impl<'a> Line<'a> {
             .filter_map(|event| if let Event::Cwb(event) = event { Some(event) } else { None })
     }
 
-    fn any_cwb(self, test: fn(&cwb::Event) -> bool) -> bool {
+    fn any_cwb(self, test: impl Fn(&cwb::Event) -> bool) -> bool {
         self.events().any(|event| matches!(event, Event::Cwb(event) if test(event)))
     }
 

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::engine::{
     Bounded, Keyword, Name, Side,
-    cwb::{self, Leader, Level, MAX_COMMANDS, Profile, Refusal},
+    cwb::{
+        Leader, Level, MAX_COMMANDS, Profile, Refusal,
+        leader_roster::{LeaderLine, LeaderRoster, Silence},
+    },
 };
 
 pub(super) const COLUMNS: &[Column] = &[
@@ -31,49 +34,7 @@ const LEVELS: &[(Level, &str)] = &[
     (Level::Unit, "unit loneunit brigade cavalry artillery"),
 ];
 
-/// One command of a roster.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct LeaderLine {
-    /// `None` if the file has no such column: the command is then the importing side's.
-    pub side: Option<Side>,
-    /// Without its parent, which only a game can give an id.
-    pub profile: Profile,
-    /// Empty for an army, and for a command that joins its side's first army or keeps the parent it has.
-    pub parent: Name,
-}
-
-/// Commands whose names are unique and whose parents make a chain of command.
-#[derive(Clone, Debug)]
-pub struct LeaderRoster {
-    lines: Vec<LeaderLine>,
-    absent_columns: Vec<&'static str>,
-}
-
-/// A column that is absent equals one that holds only defaults.
-impl PartialEq for LeaderRoster {
-    fn eq(&self, other: &Self) -> bool {
-        self.lines == other.lines
-    }
-}
-
-impl Eq for LeaderRoster {}
-
 impl LeaderRoster {
-    /// The commands of one side, as they stand now.
-    pub fn of(view: cwb::View) -> Self {
-        let line = |command: &cwb::Command| LeaderLine {
-            side: Some(view.side()),
-            profile: Profile { parent: None, on_map: true, ..command.profile.clone() },
-            parent: view.superiors(command).next().map(|parent| parent.profile.name.clone()).unwrap_or_default(),
-        };
-        Self { lines: view.commands().into_iter().map(line).collect(), absent_columns: Vec::new() }
-    }
-
-    pub fn lines(&self) -> &[LeaderLine] {
-        &self.lines
-    }
-
     pub fn to_csv(&self) -> String {
         let mut csv = line(&COLUMNS.iter().map(|column| column.name.to_owned()).collect::<Vec<_>>());
         for LeaderLine { side, profile, parent } in &self.lines {
@@ -91,26 +52,12 @@ impl LeaderRoster {
         csv
     }
 
-    /// `line` as a command of `view`'s side. One that it has already keeps whatever the file has no
-    /// column for.
-    pub(crate) fn merged_into(&self, line: &LeaderLine, view: cwb::View) -> LeaderLine {
-        let mut line = LeaderLine { side: Some(view.side()), ..line.clone() };
-        let Some(known) = view.named(&line.profile.name).map(|command| &command.profile) else { return line };
-        let lacks = |column| self.absent_columns.contains(&column);
-        if lacks("anti_initiative") {
-            line.profile.anti_initiative = known.anti_initiative;
-        }
-        match (&mut line.profile.leader, &known.leader) {
-            (Some(leader), Some(known)) if lacks("leader") => leader.name = known.name.clone(),
-            (leader @ None, known) if lacks("rating") => *leader = known.clone(),
-            _ => {}
-        }
-        line
-    }
-
     pub(super) fn read(sheet: &Sheet, problems: &mut Vec<Problem>) -> Self {
         let has_sides = sheet.rows().any(|row| !row.text("side").is_empty());
-        let (mut roster, mut rows) = (Self { lines: Vec::new(), absent_columns: sheet.absent_columns() }, Vec::new());
+        let [leader, rating, anti_initiative] =
+            ["leader", "rating", "anti_initiative"].map(|column| !sheet.has(column));
+        let mut roster = Self { lines: Vec::new(), silent_on: Silence { leader, rating, anti_initiative } };
+        let mut rows = Vec::new();
         for row in sheet.rows() {
             match read_line(row, has_sides) {
                 Ok(line) => match roster.position(line.side, &line.profile.name) {

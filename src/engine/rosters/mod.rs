@@ -8,8 +8,8 @@ mod problem;
 mod sheet;
 mod spreadsheet;
 
+pub use crate::engine::cwb::leader_roster::{LeaderLine, LeaderRoster};
 pub use federations::FederationRoster;
-pub use leaders::{LeaderLine, LeaderRoster};
 pub use order_log::order_log_csv;
 pub use problem::{Fault, Problem};
 

@@ -1,4 +1,4 @@
-use crate::engine::{BadInput, austerlitz, cwb, save::MAX_BYTES};
+use crate::engine::{BadInput, austerlitz, cwb, limits::MAX_BYTES};
 use std::fmt;
 
 /// Something wrong with a roster, and where.

@@ -1,7 +1,7 @@
 //! Finds the separator and the header of a file, and gives its rows by column.
 
 use super::{Fault, Problem, spreadsheet};
-use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, decode, save::MAX_BYTES};
+use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, decode, limits::MAX_BYTES};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::str::FromStr;
 
@@ -95,7 +95,7 @@ impl Sheet {
         self.columns.iter().map(|column| column.name).filter(|name| !self.has(name)).collect()
     }
 
-    fn has(&self, column: &str) -> bool {
+    pub fn has(&self, column: &str) -> bool {
         self.header.contains(&Some(column))
     }
 

@@ -7,19 +7,11 @@ mod salvage;
 #[cfg(test)]
 mod stored_names;
 
+pub use crate::engine::limits::MAX_BYTES;
 pub use backup::{read_backup, write_backup};
 
-use crate::engine::game::{Entry, Game, GameId, Refusal, Setup};
+use crate::engine::game::{Entry, Format, Game, GameId, Proposal, Refusal, Setup};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-
-/// The version of the format that this release writes.
-const VERSION: u32 = 1;
-
-/// The largest file that is read.
-pub const MAX_BYTES: usize = 20_000_000;
-pub(crate) const MAX_EVENTS: usize = 100_000;
-/// Leaves room for a game's head and a backup's wrapping, so that any game fits in a file.
-pub(crate) const MAX_LOG_BYTES: usize = MAX_BYTES - 2_000;
 
 /// Why a stored game or a backup cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +25,7 @@ pub enum SaveError {
     CutOff,
     #[error("The backup holds no game.")]
     Empty,
-    #[error("It comes from a newer Adjutant (format {0}; this one reads up to {VERSION}). Update the app to open it.")]
+    #[error("It comes from a newer Adjutant (format {0}; this one reads up to {newest}). Update the app to open it.", newest = Format::NEWEST.0)]
     Newer(u32),
     /// Record 0 is the head.
     #[error("Record {record} is damaged: {cause}")]
@@ -59,7 +51,7 @@ impl SaveError {
 #[derive(Serialize, Deserialize)]
 struct Head {
     #[serde(rename = "version")]
-    version: u32,
+    version: Format,
     #[serde(rename = "id")]
     id: GameId,
     #[serde(rename = "setup")]
@@ -70,15 +62,19 @@ struct Head {
 #[derive(Deserialize)]
 struct Versioned {
     #[serde(rename = "version")]
-    version: u32,
+    version: Format,
 }
 
 impl Game {
     /// The game as JSON texts: its head, then one for each entry of its log.
     pub fn records(&self) -> Vec<String> {
-        let head = Head { version: VERSION, id: self.id().clone(), setup: self.setup().clone() };
-        let head = serde_json::to_string(&head).expect("a head holds no map, and no value that JSON lacks");
-        std::iter::once(head).chain(self.entries().iter().map(Entry::to_record)).collect()
+        std::iter::once(self.head(self.format())).chain(self.entries().iter().map(Entry::to_record)).collect()
+    }
+
+    /// The text that must replace the first of the stored records, in the same transaction that adds
+    /// `proposal`'s. There is one only when the game first comes to hold something of a newer format.
+    pub fn raised_head(&self, proposal: &Proposal) -> Option<String> {
+        (proposal.format() > self.format()).then(|| self.head(proposal.format()))
     }
 
     /// How many [`Self::records`] there are.
@@ -93,22 +89,27 @@ impl Game {
     pub fn from_records(records: &[&str]) -> Result<Self, SaveError> {
         let (head, log) = records.split_first().unwrap_or((&"", &[]));
         match read::<Versioned>(0, head)?.version {
-            0 => return Err(SaveError::NotABackup),
-            known if known <= VERSION => {}
-            newer => return Err(SaveError::Newer(newer)),
+            version if version < Format::FIRST => return Err(SaveError::NotABackup),
+            version if version > Format::NEWEST => return Err(SaveError::Newer(version.0)),
+            _ => {}
         }
-        let Head { id, setup, .. } = read(0, head)?;
+        let Head { version, id, setup } = read(0, head)?;
 
         let mut damage = None;
-        let mut entries = (1..).zip(log).map_while(|(record, text)| {
+        let entries = (1..).zip(log).map_while(|(record, text)| {
             let entry = read::<Entry>(record, text).map_err(|error| damage = Some(error)).ok()?;
-            Some((entry, text.len()))
+            Some((text, entry))
         });
-        let game = Self::from_entries(id, setup, &mut entries);
+        let game = Self::from_entries(id, setup, version, entries);
         match damage {
             Some(error) => Err(error),
             None => game.map_err(|(position, refusal)| SaveError::Contradiction { record: position + 1, refusal }),
         }
+    }
+
+    fn head(&self, version: Format) -> String {
+        let head = Head { version, id: self.id().clone(), setup: self.setup().clone() };
+        serde_json::to_string(&head).expect("a head holds no map, and no value that JSON lacks")
     }
 }
 

@@ -2,7 +2,7 @@
 //! that no stored name can be added without a save that holds it.
 
 use super::Head;
-use crate::engine::game::Entry;
+use crate::engine::game::{Entry, Format};
 use serde::{
     Deserialize, Deserializer,
     de::{
@@ -105,7 +105,7 @@ fn frozen_games(format: u32) -> Vec<Vec<Value>> {
 #[test]
 fn the_frozen_saves_hold_every_stored_name() {
     let notes = RefCell::default();
-    for records in (1..=super::VERSION).flat_map(frozen_games) {
+    for records in (1..=Format::NEWEST.0).flat_map(frozen_games) {
         Head::deserialize(Spy(&records[0], &notes)).unwrap();
         for record in &records[1..] {
             Entry::deserialize(Spy(record, &notes)).unwrap();

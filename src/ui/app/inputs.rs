@@ -46,7 +46,7 @@ impl Inputs {
     /// The player has changed something, so the last notice is out of date.
     pub fn set(&self, key: &str, value: &str) {
         notice::dismiss();
-        self.replace(self.peek().with(key, &value));
+        self.replace(self.peek().with(key, value));
     }
 
     pub fn clear(&self) {

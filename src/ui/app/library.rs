@@ -12,7 +12,7 @@ use adjutant::engine::{
     save,
 };
 use leptos::prelude::*;
-use std::pin::Pin;
+use std::cmp::Reverse;
 
 pub fn new_id() -> GameId {
     (device::random_bits() >> 16).into()
@@ -29,12 +29,12 @@ pub fn enter(id: Option<GameId>) {
 
 /// Reads what storage holds now: the game of the link, and the list of games.
 pub fn catch_up() {
-    in_turn(Box::pin(async {
+    in_turn(async {
         if let Some(id) = navigation::game_id() {
             refresh(&id).await;
         }
         refresh_shelf().await;
-    }));
+    });
 }
 
 /// Loads a game, unless the copy in memory is up to date or holds taps that storage does not.
@@ -60,7 +60,7 @@ pub async fn refresh(id: &GameId) {
         return;
     }
     let mut games = app().games.write();
-    games.unload(&Loaded::is_saved);
+    games.unload(Loaded::is_saved);
     match opened {
         Ok(game) => {
             let still_holds = games.viewer.filter(|viewer| *viewer == game.holder() || !game.setup().has_curtain());
@@ -93,9 +93,9 @@ pub async fn open(id: &GameId) -> Result<Game, String> {
 }
 
 /// Keeps the game that `making` gives, and opens it in place of this screen.
-pub fn start(making: Pin<Box<dyn Future<Output = Option<Game>>>>) {
+pub fn start(making: impl Future<Output = Option<Game>> + 'static) {
     let tapped_on = app().place.get_untracked();
-    in_turn(Box::pin(async move {
+    in_turn(async move {
         // The second half of a double tap finds its screen gone.
         if *app().place.read_untracked() != tapped_on {
             return;
@@ -105,11 +105,11 @@ pub fn start(making: Pin<Box<dyn Future<Output = Option<Game>>>>) {
             keep(game).await;
             navigation::go_instead(&link);
         }
-    }));
+    });
 }
 
 pub fn start_sample() {
-    start(Box::pin(async { Game::sample(new_id()).inspect_err(|refusal| notice::refuse(refusal, None)).ok() }));
+    start(async { Game::sample(new_id()).inspect_err(|refusal| notice::refuse(refusal, None)).ok() });
 }
 
 /// Adds every game of a backup that opens, and tells whether all did. One whose id is taken is kept
@@ -159,24 +159,24 @@ pub async fn records(id: &GameId) -> Option<Vec<String>> {
 
 /// Moves a game to the deleted games, or back.
 pub fn set_deleted(id: GameId, deleted: bool) {
-    in_turn(Box::pin(async move {
+    in_turn(async move {
         let Some(summary) = app().games.read_untracked().summary(&id).cloned() else { return };
         let summary = Summary { deleted, ..summary };
         let written = store::append(&summary, 0, &[]).await;
         app().games.write().note_write(summary, written);
-    }));
+    });
 }
 
 pub fn purge(id: GameId) {
-    in_turn(Box::pin(async move {
+    in_turn(async move {
         let purged = store::purge(&id).await;
         prefs::forget(&format!("draft/{id}/"));
         let mut games = app().games.write();
         games.trouble = purged.err().or(games.trouble);
-        games.unload(&|loaded| *loaded.game.id() == id);
+        games.unload(|loaded| *loaded.game.id() == id);
         games.unshelve(&id);
         tabs::announce_change();
-    }));
+    });
 }
 
 /// The game's line in the list of games, as it will be once `next` is committed.
@@ -197,7 +197,7 @@ async fn keep(game: Game) {
         ask_for_persistence();
     }
     let mut games = app().games.write();
-    games.unload(&Loaded::is_saved);
+    games.unload(Loaded::is_saved);
     games.loaded.push(Loaded { game, stored: if written.is_ok() { records.len() } else { 0 } });
     games.note_write(summary, written);
 }
@@ -241,7 +241,7 @@ impl Games {
         }
     }
 
-    fn unload(&mut self, test: &dyn Fn(&Loaded) -> bool) {
+    fn unload(&mut self, test: impl Fn(&Loaded) -> bool) {
         self.loaded.retain(|loaded| !test(loaded));
     }
 
@@ -254,6 +254,7 @@ impl Games {
     fn shelve(&mut self, summary: Summary) {
         self.unshelve(&summary.id);
         let shelf = self.shelf.get_or_insert_default();
-        shelf.insert(shelf.partition_point(|later| later.played > summary.played), summary);
+        shelf.insert(0, summary);
+        shelf.sort_by_key(|summary| Reverse(summary.played));
     }
 }

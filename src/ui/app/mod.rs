@@ -23,7 +23,7 @@ use adjutant::engine::{
 };
 use inputs::Inputs;
 use leptos::prelude::*;
-use std::{pin::Pin, sync::LazyLock};
+use std::sync::LazyLock;
 use wasm_bindgen_futures::spawn_local;
 
 /// A page has one app, for as long as it lives.
@@ -109,12 +109,6 @@ pub struct Surroundings {
     pub offline: Offline,
 }
 
-/// Runs `task` in the background. One boxed type keeps each caller from bringing its own copy of
-/// the executor's code.
-pub fn spawn(task: Pin<Box<dyn Future<Output = ()>>>) {
-    spawn_local(task);
-}
-
 pub fn watch_for_crashes() {
     crash::watch(|| {
         let Some(games) = app().games.try_read_untracked() else { return Vec::new() };
@@ -129,7 +123,7 @@ pub fn start() {
     });
     page::watch_media("(min-width: 34em)", |broad| app().surroundings.write().broad = broad);
     navigation::start();
-    queue::in_turn(Box::pin(async { page::after_next_paint(finish_starting) }));
+    queue::in_turn(async { page::after_next_paint(finish_starting) });
 }
 
 /// All that the first screen can do without.
@@ -139,28 +133,28 @@ fn finish_starting() {
     page::on_return(|| {
         library::catch_up();
         apply_settings();
-        spawn(Box::pin(updates::check()));
+        spawn_local(updates::check());
     });
     tabs::on_change(library::catch_up);
     // For what another tab has stored before this one listened.
     library::catch_up();
-    spawn(Box::pin(async {
+    spawn_local(async {
         let persistent = device::storage_is_persistent(false).await;
         app().surroundings.write().persistent |= persistent;
         updates::start(|offline| app().surroundings.write().offline = offline).await;
-    }));
+    });
 }
 
 pub fn ask_for_persistence() {
-    spawn(Box::pin(async {
+    spawn_local(async {
         let persistent = device::storage_is_persistent(true).await;
         app().surroundings.write().persistent = persistent;
-    }));
+    });
 }
 
 /// Puts the theme into effect, and keeps the screen awake in a game if the player wants that.
 pub fn apply_settings() {
     let settings = Inputs::settings().peek();
     page::set_theme(settings.get("theme").unwrap_or("system"));
-    spawn(Box::pin(device::stay_awake(settings.get("awake") == Some("1") && navigation::game_id().is_some())));
+    spawn_local(device::stay_awake(settings.get("awake") == Some("1") && navigation::game_id().is_some()));
 }

@@ -38,14 +38,14 @@ pub fn game_id() -> Option<GameId> {
 
 /// The link to a screen, within the game that is open.
 pub fn link(screen: Screen) -> String {
-    link_to(screen, &"")
+    link_to(screen, "")
 }
 
-pub fn link_to(screen: Screen, item: &dyn Display) -> String {
+pub fn link_to(screen: Screen, item: impl Display) -> String {
     link_with(screen, item, &Params::default())
 }
 
-pub fn link_with(screen: Screen, item: &dyn Display, inputs: &Params) -> String {
+pub fn link_with(screen: Screen, item: impl Display, inputs: &Params) -> String {
     Place { game: game_id(), screen, item: item.to_string() }.link(inputs)
 }
 

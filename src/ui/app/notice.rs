@@ -1,6 +1,6 @@
 //! What the app has to say about the last tap.
 
-use super::{app, play::Tap};
+use super::{app, play::Intent};
 use crate::platform::page;
 use adjutant::engine::{Rule, austerlitz, cwb, game::Refusal};
 use leptos::prelude::*;
@@ -13,7 +13,7 @@ pub struct Notice {
     /// The field that it stands beside; else it stands above the main button.
     pub field: Option<&'static str>,
     /// The tap again, out of sequence.
-    pub anyway: Option<Tap>,
+    pub anyway: Option<Intent>,
 }
 
 /// The id of a form field's control.
@@ -29,12 +29,12 @@ pub fn warn(text: &str) {
     show(Notice { text: text.to_owned(), ..Notice::default() });
 }
 
-pub fn refuse(refusal: &Refusal, tap: Option<Tap>) {
+pub fn refuse(refusal: &Refusal, tap: Option<Intent>) {
     let field = fields_for(refusal).iter().copied().find(|key| page::has(&field_id(key)));
     if let Some(key) = field {
         page::focus_soon(field_id(key));
     }
-    let anyway = tap.filter(|_| refusal.is_of_sequence()).map(Tap::anyway);
+    let anyway = tap.filter(|_| refusal.is_of_sequence()).map(Intent::anyway);
     show(Notice { text: refusal.to_string(), is_good_news: false, rule: Some(refusal.rule()), field, anyway });
 }
 

@@ -21,12 +21,9 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
-/// Boxed, since a pointer is far less code to pass around.
+/// An action, and what the app does once it is part of the game.
 #[derive(Clone)]
-pub struct Tap(Box<Plan>);
-
-#[derive(Clone)]
-struct Plan {
+pub struct Intent {
     action: Action,
     /// The draft that it uses up.
     draft: Option<Inputs>,
@@ -43,75 +40,70 @@ pub enum Then {
     Open(Screen),
 }
 
-impl Tap {
+impl Intent {
     pub fn new(action: impl Into<Action>) -> Self {
-        Self::of(action.into())
-    }
-
-    #[inline(never)]
-    fn of(action: Action) -> Self {
-        Self(Box::new(Plan { action, draft: None, then: Then::Stay, shows_result: false }))
+        Self { action: action.into(), draft: None, then: Then::Stay, shows_result: false }
     }
 
     #[must_use]
     pub fn using(mut self, draft: &Inputs) -> Self {
-        self.0.draft = Some(draft.clone());
+        self.draft = Some(draft.clone());
         self
     }
 
     #[must_use]
     pub fn then(mut self, then: Then) -> Self {
-        self.0.then = then;
+        self.then = then;
         self
     }
 
     #[must_use]
     pub fn with_result(mut self) -> Self {
-        self.0.shows_result = true;
+        self.shows_result = true;
         self
     }
 
     #[must_use]
     pub fn anyway(mut self) -> Self {
-        self.0.action = self.0.action.anyway();
+        self.action = self.action.anyway();
         self
     }
 
     pub fn play(self) {
         let (Some(id), Some(side)) = (navigation::game_id(), app().games.read_untracked().viewer) else { return };
         let tapped_on = app().place.get_untracked();
-        in_turn(Box::pin(async move {
+        in_turn(async move {
             // The second half of a double tap finds its sheet closed.
             let is_left = || *app().place.read_untracked() != tapped_on;
-            if (self.0.then != Then::Stay && is_left()) || !perform(&id, side, &self).await {
+            if (self.then != Then::Stay && is_left()) || !perform(&id, side, &self).await {
                 return;
             }
-            self.0.draft.iter().for_each(Inputs::clear);
-            match self.0.then {
+            self.draft.iter().for_each(Inputs::clear);
+            match self.then {
                 _ if is_left() => {}
                 Then::Stay => page::keep_focus(HEADING),
                 Then::CloseSheet => navigation::close(),
                 Then::Open(screen) => navigation::go_instead(&navigation::link(screen)),
             }
             let news = latest_news(&id, side);
-            if self.0.shows_result { notice::tell(&news) } else { notice::announce(news) }
-        }));
+            if self.shows_result { notice::tell(&news) } else { notice::announce(news) }
+        });
     }
 }
 
 /// Lifts the curtain for `side`, or turns a solo game to that side.
 pub fn look_as(side: Side) {
     let Some(id) = navigation::game_id() else { return };
-    in_turn(Box::pin(async move {
-        let changes_hands = with_game(&id, &|game| game.setup().has_curtain() && game.holder() != side);
+    in_turn(async move {
+        let changes_hands = with_game(&id, |game| game.setup().has_curtain() && game.holder() != side);
         if changes_hands == Some(true) {
-            perform(&id, side, &Tap::new(Action::TakePhone)).await;
+            perform(&id, side, &Intent::new(Action::TakePhone)).await;
             // The open sheet was the other player's.
             navigation::go_instead(&navigation::link(Screen::Turn));
         }
         app().games.write().viewer = Some(side);
         page::keep_focus(HEADING);
-    }));
+    });
 }
 
 pub fn draw_curtain() {
@@ -126,15 +118,15 @@ pub fn with_view<T>(read: impl FnOnce(View) -> Option<T>) -> Option<T> {
     read(games.get(&navigation::game_id()?)?.game.view(games.viewer?))
 }
 
-fn with_game<T>(id: &GameId, read: &dyn Fn(&Game) -> T) -> Option<T> {
+fn with_game<T>(id: &GameId, read: impl Fn(&Game) -> T) -> Option<T> {
     app().games.read_untracked().get(id).map(|loaded| read(&loaded.game))
 }
 
 /// Tells whether the tap became part of the game. If storage refuses it, play goes on in memory,
 /// and the next tap tries to store all that is missing.
-async fn perform(id: &GameId, side: Side, tap: &Tap) -> bool {
+async fn perform(id: &GameId, side: Side, tap: &Intent) -> bool {
     let decided = app().games.read_untracked().get(id).map(|loaded| {
-        let proposal = loaded.game.propose(side, &tap.0.action, &mut Dice::seeded(device::random_bits()))?;
+        let proposal = loaded.game.propose(side, &tap.action, &mut Dice::seeded(device::random_bits()))?;
         let mut records = if loaded.is_saved() { Vec::new() } else { loaded.game.records().split_off(loaded.stored) };
         records.push(proposal.record().to_owned());
         Ok((library::summarize(&loaded.game, Some(&proposal)), loaded.stored, records, proposal))
@@ -150,7 +142,7 @@ async fn perform(id: &GameId, side: Side, tap: &Tap) -> bool {
 
     let mut written = store::append(&summary, stored, &records).await;
     if written == Err(StoreError::Erased) {
-        let earlier = with_game(id, &Game::records).unwrap_or_default();
+        let earlier = with_game(id, Game::records).unwrap_or_default();
         written = store::append(&summary, 0, earlier.get(..stored).unwrap_or_default()).await;
     }
     if written == Err(StoreError::Stale) && records.len() == 1 {
@@ -182,7 +174,7 @@ async fn perform(id: &GameId, side: Side, tap: &Tap) -> bool {
 
 /// What the last tap did, in words; nothing once the curtain has fallen.
 fn latest_news(id: &GameId, side: Side) -> String {
-    let news = with_game(id, &|game| match (game.view(side).redo(), game.view(side).undo()) {
+    let news = with_game(id, |game| match (game.view(side).redo(), game.view(side).undo()) {
         (Some(undone), _) => undone.sentences().next().map(|what| format!("Undone: {what}")),
         (None, done) => done?.sentences().next(),
     });

@@ -2,7 +2,7 @@
 
 use super::{Form, TRIED, refusal_beside};
 use crate::ui::{
-    app::play::Tap,
+    app::play::Intent,
     widgets::{Button, Choices, Icon, Keyboard, TextBox, block, each, nodes, region, row, select},
 };
 use adjutant::engine::{BadInput, Bounded, Bounds, Figure, Keyword, Percentile, Roll, Vocabulary};
@@ -80,7 +80,7 @@ impl Form {
         keyboard: Keyboard,
     ) -> Option<T> {
         let mut value = None;
-        self.typed(key, label, default, "", keyboard, &mut |text| text.parse().map(|parsed| value = Some(parsed)));
+        self.typed(key, label, default, "", keyboard, |text| text.parse().map(|parsed| value = Some(parsed)));
         value
     }
 
@@ -94,7 +94,7 @@ impl Form {
         keyboard: Keyboard,
     ) -> Option<T> {
         let mut value = None;
-        self.typed(key, label, default, example, keyboard, &mut |text| {
+        self.typed(key, label, default, example, keyboard, |text| {
             if text.trim().is_empty() { Ok(()) } else { text.parse().map(|parsed| value = Some(parsed)) }
         });
         value
@@ -107,7 +107,7 @@ impl Form {
         default: &str,
         example: &'static str,
         keyboard: Keyboard,
-        take: &mut dyn FnMut(&str) -> Result<(), BadInput>,
+        take: impl FnOnce(&str) -> Result<(), BadInput>,
     ) {
         let value = self.value(key).unwrap_or(default);
         let fault = take(value).err();
@@ -144,7 +144,7 @@ impl Form {
     }
 
     /// A box for a percentile roll, with Enter roll and Roll beside it.
-    pub fn percentile_pad(&mut self, key: &str, tap: &dyn Fn(Roll<Percentile>) -> Tap) {
+    pub fn percentile_pad(&mut self, key: &str, tap: impl Fn(Roll<Percentile>) -> Intent) {
         let by_app = self.submit(Button::primary("Roll"), Some(tap(Roll::App)));
         let start = self.mark();
         let roll = self.required::<Percentile>(key, "Your roll, 00–99", "", Keyboard::Digits);
@@ -159,7 +159,7 @@ impl Form {
 
     fn word(&mut self, key: &str, label: &str, vocabulary: &'static Vocabulary, default: usize) -> usize {
         let mut choices = Choices::default();
-        vocabulary.words.iter().for_each(|word| choices.add(&word.key, &word.label));
+        vocabulary.words.iter().for_each(|word| choices.add(word.key, word.label));
         let chosen = self.value(key).map_or(Ok(default), |text| vocabulary.position(text));
         self.add_choices(key, label, &choices, chosen.clone());
         chosen.unwrap_or(default)
@@ -167,7 +167,7 @@ impl Form {
 
     fn number_chips(&mut self, key: &str, label: &str, bounds: &Bounds, default: i32) -> i32 {
         let mut choices = Choices::default();
-        (bounds.min..bounds.max + 1).for_each(|number| choices.add(&number, &Figure::from(number)));
+        (bounds.min..bounds.max + 1).for_each(|number| choices.add(number, Figure::from(number)));
         let number = self.value(key).map_or(Ok(default), |text| bounds.parse(text));
         self.add_choices(key, label, &choices, number.clone().map(|number| (number - bounds.min) as usize));
         number.unwrap_or(default)

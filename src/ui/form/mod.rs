@@ -9,7 +9,7 @@ use crate::{
             app,
             inputs::Inputs,
             notice::field_id,
-            play::{Tap, Then},
+            play::{Intent, Then},
         },
         widgets::{Button, Node, block, field_error, hint, nodes, region, rule_link, span},
     },
@@ -93,7 +93,7 @@ impl Form {
     }
 
     /// Makes `button` play `tap` and use up the draft, or else lead to the first bad field.
-    pub fn submit(&self, button: Button, tap: Option<Tap>) -> Node {
+    pub fn submit(&self, button: Button, tap: Option<Intent>) -> Node {
         match tap.filter(|_| self.is_valid()) {
             Some(tap) => button.taps(tap.using(&self.inputs)),
             None => self.lead_to_fault(button),
@@ -102,7 +102,7 @@ impl Form {
 
     /// A sheet's main button: plays `action` and closes the sheet.
     pub fn send(&self, label: &str, action: Option<Action>) -> Node {
-        self.submit(Button::primary(label), action.map(|action| Tap::new(action).then(Then::CloseSheet)))
+        self.submit(Button::primary(label), action.map(|action| Intent::new(action).then(Then::CloseSheet)))
     }
 
     pub fn lead_to_fault(&self, button: Button) -> Node {

@@ -17,7 +17,7 @@ use crate::ui::{
 use adjutant::engine::game::View;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Kind {
+pub enum Chrome {
     Home,
     /// Has the bar of tabs under it.
     Tab,
@@ -28,7 +28,7 @@ pub enum Kind {
 
 #[derive(Default)]
 pub struct Page {
-    pub kind: Kind,
+    pub chrome: Chrome,
     pub title: String,
     pub body: Node,
     /// Figures that stay in view above the main button.
@@ -46,7 +46,7 @@ impl Page {
     }
 
     fn tab(title: &str, body: Node, footer: Node) -> Self {
-        Self { kind: Kind::Tab, ..Self::sheet(title, body, footer) }
+        Self { chrome: Chrome::Tab, ..Self::sheet(title, body, footer) }
     }
 
     fn with_live(self, live: Node) -> Self {
@@ -108,16 +108,6 @@ fn anywhere(screen: Screen, place: &Place, games: &Games, view: Option<View>) ->
 }
 
 fn in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
-    Some(match screen {
-        Screen::Turn => turn::turn(view, view.cwb()?),
-        Screen::Field => field::field(view, view.battle()?),
-        _ => return further_in_game(screen, item, view),
-    })
-}
-
-/// Kept apart, since browsers compile a function whole at its first call, and a game opens without these.
-#[inline(never)]
-fn further_in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
     let command = || view.cwb()?.command(item.parse().ok()?);
     let order = || view.cwb()?.order(item.parse().ok()?);
     Some(match screen {
@@ -126,6 +116,7 @@ fn further_in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
         Screen::Army => army::overview(view),
         Screen::Roster => army::roster(view),
 
+        Screen::Turn => turn::turn(view, view.cwb()?),
         Screen::Clock => turn::clock(view, view.cwb()?),
         Screen::Hq => turn::hq(view, command().filter(|command| command.is_army())?),
         Screen::Initiative => turn::initiative(view.cwb()?),
@@ -142,6 +133,7 @@ fn further_in_game(screen: Screen, item: &str, view: View) -> Option<Page> {
         Screen::Standing => modifiers::standing(view.cwb()?),
         Screen::HouseCharts => reference::house_charts(view.cwb()?),
 
+        Screen::Field => field::field(view, view.battle()?),
         Screen::FieldSettings => battle::settings(view.battle()?),
         Screen::Federations => battle::federations(view, view.battle()?),
         Screen::Federation => battle::federation(view, battle::Picked::parse(view.battle()?, item)?),

@@ -2,7 +2,7 @@
 
 use super::{Page, army::command_choices};
 use crate::ui::{
-    app::{navigation, play::Tap},
+    app::{navigation, play::Intent},
     form::Form,
     route::Screen,
     widgets::*,
@@ -59,8 +59,11 @@ pub fn standing(view: cwb::View) -> Page {
         .map(|place| commands[place].id);
     let attacks_only = form.toggle("attacks", "Attacks only", false);
     let note = form.optional("note", "Note", "", "Which special rule", Keyboard::Text).unwrap_or_default();
-    let add =
-        Tap::new(Action::AddStanding(Standing { modifier: Modifier { target, amount, note }, command, attacks_only }));
+    let add = Intent::new(Action::AddStanding(Standing {
+        modifier: Modifier { target, amount, note },
+        command,
+        attacks_only,
+    }));
     let add = form.submit(Button::primary("Add modifier"), Some(add));
     Page::sheet("Standing modifiers", form.finish(), add).with_undo()
 }

@@ -1,18 +1,13 @@
 use super::{Icon, Node, icon, nodes};
-use crate::{
-    platform::events::Handler,
-    ui::{
-        app::{inputs::Inputs, navigation, notice, play::Tap},
-        view::Element,
-    },
+use crate::ui::{
+    app::{inputs::Inputs, navigation, notice, play::Intent},
+    view::Element,
 };
 use adjutant::engine::game::Action;
 
 /// A button being described. It becomes a [`Node`] once it is told what it does.
 #[must_use]
-pub struct Button(Box<Look>);
-
-struct Look {
+pub struct Button {
     element: Element,
     label: Node,
     icon: Option<Icon>,
@@ -43,7 +38,7 @@ impl Button {
     }
 
     pub fn icon(mut self, icon: Icon) -> Self {
-        self.0.icon = Some(icon);
+        self.icon = Some(icon);
         self
     }
 
@@ -69,10 +64,10 @@ impl Button {
     }
 
     pub fn plays(self, action: impl Into<Action>) -> Node {
-        self.taps(Tap::new(action))
+        self.taps(Intent::new(action))
     }
 
-    pub fn taps(self, tap: Tap) -> Node {
+    pub fn taps(self, tap: Intent) -> Node {
         self.does(move || tap.clone().play())
     }
 
@@ -89,29 +84,21 @@ impl Button {
         })
     }
 
-    pub fn calls(self, handler: fn()) -> Node {
-        self.does(handler)
-    }
-
     pub fn does(self, handler: impl Fn() + 'static) -> Node {
-        self.build(Box::new(move |_| handler()))
-    }
-
-    fn styled(class: &str, label: Node) -> Self {
-        Self(Box::new(Look { element: Element::html("button", class), label, icon: None }))
-    }
-
-    fn attribute(mut self, name: &'static str, value: &str) -> Self {
-        self.0.element = self.0.element.attribute(name, value);
-        self
-    }
-
-    fn build(self, handler: Handler) -> Node {
-        let Look { element, label, icon: symbol } = *self.0;
+        let Self { element, label, icon: symbol } = self;
         let content = match symbol {
             Some(symbol) => nodes![icon(symbol), label],
             None => label,
         };
-        element.on(&["click"], handler).holding(content)
+        element.on(&["click"], Box::new(move |_| handler())).holding(content)
+    }
+
+    fn styled(class: &str, label: Node) -> Self {
+        Self { element: Element::html("button", class), label, icon: None }
+    }
+
+    fn attribute(mut self, name: &'static str, value: &str) -> Self {
+        self.element = self.element.attribute(name, value);
+        self
     }
 }

@@ -11,7 +11,7 @@ impl Choices {
         choices
     }
 
-    pub fn add(&mut self, value: &dyn Display, label: &dyn Display) {
+    pub fn add(&mut self, value: impl Display, label: impl Display) {
         self.0.push((value.to_string(), label.to_string()));
     }
 

@@ -45,7 +45,7 @@ pub fn anchor(class: &str, href: String, content: Node) -> Node {
 }
 
 /// Holds just the figure: links to the calculators are a public interface, and so is this.
-pub fn output(name: &str, label: &str, figure: &dyn std::fmt::Display) -> Node {
+pub fn output(name: &str, label: &str, figure: impl std::fmt::Display) -> Node {
     Element::html("output", "")
         .attribute("name", name)
         .attribute("aria-label", label)

@@ -4,12 +4,13 @@ use super::{Choices, Node, each, nodes, span};
 use crate::{
     platform::{events, files::Picked},
     ui::{
-        app::{app, inputs::Inputs, notice, spawn},
+        app::{app, inputs::Inputs, notice},
         view::Element,
     },
 };
 use adjutant::engine::save::{MAX_BYTES, SaveError};
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Keyboard {
@@ -86,11 +87,11 @@ pub fn file_picker(then: fn()) -> Node {
         if file.size() > MAX_BYTES {
             return notice::warn(&SaveError::TooLarge.to_string());
         }
-        spawn(Box::pin(async move {
+        spawn_local(async move {
             let Some(bytes) = file.bytes().await else { return notice::warn("The browser could not read that file.") };
             app().surroundings.update(|around| (around.file, around.notice) = (Some(bytes), None));
             then();
-        }));
+        });
     };
     let input = Element::html("input", "unseen").attribute("type", "file").on(&["input"], Box::new(read));
     Element::html("label", "picker").holding(nodes![span("", "Choose a file"), input])

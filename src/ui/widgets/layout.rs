@@ -27,7 +27,7 @@ pub fn rule_link(rule: Rule) -> Node {
     let is_numbered = rule.label().contains(|letter: char| letter.is_ascii_digit());
     link(
         format_args!("{}{}", if is_numbered { "Rule\u{a0}" } else { "" }, rule.label()),
-        link_to(Screen::Rule, &rule.key()),
+        link_to(Screen::Rule, rule.key()),
     )
 }
 
@@ -37,7 +37,7 @@ pub fn explained(text: impl Into<Node>, rule: Rule) -> Node {
 }
 
 /// Why something cannot be done now.
-pub fn objection(reason: &dyn std::fmt::Display, rule: Rule) -> Node {
+pub fn objection(reason: impl std::fmt::Display, rule: Rule) -> Node {
     paragraph("error", nodes![format_args!("{reason} "), rule_link(rule)])
 }
 
@@ -91,11 +91,7 @@ pub fn chart(label: &str, head: &[&str], rows: Node) -> Node {
 
 /// One cell for each member of `cells`.
 pub fn chart_row(name: impl Into<Node>, cells: Node) -> Node {
-    headed_row(name.into(), cells)
-}
-
-fn headed_row(name: Node, cells: Node) -> Node {
-    table_row(nodes![header_cell("", name), each(cells.into_members(), |cell| data_cell("", cell))])
+    table_row(nodes![header_cell("", name.into()), each(cells.into_members(), |cell| data_cell("", cell))])
 }
 
 /// Lets a table scroll sideways by itself when large text makes it wider than the screen.

@@ -1,4 +1,4 @@
-//! SVG elements. Coordinates are whole numbers, which keeps float formatting out of the download.
+//! SVG elements.
 
 use crate::ui::view::{Element, Node};
 
@@ -16,7 +16,7 @@ pub fn path(class: &str, strokes: &str) -> Node {
     (!strokes.is_empty()).then(|| Element::svg("path", class).attribute("d", strokes).into()).into()
 }
 
-pub fn label(class: &str, x: i32, y: i32, text: &dyn std::fmt::Display) -> Node {
+pub fn label(class: &str, x: i32, y: i32, text: impl std::fmt::Display) -> Node {
     let label = Element::svg("text", class).attribute("x", &x.to_string()).attribute("y", &y.to_string());
     label.holding(text.to_string().into())
 }

@@ -14,7 +14,7 @@ pub fn terms(sum: &Sum) -> Node {
         let figure = if place == 0 { term.figure().to_string() } else { term.figure().signed() };
         anchor(
             "term",
-            link_to(Screen::Rule, &term.source().rule().key()),
+            link_to(Screen::Rule, term.source().rule().key()),
             nodes![span("strong", &figure), " ", span("", term.label())],
         )
     })
@@ -50,8 +50,7 @@ pub fn meter(class: &'static str, percent: i32) -> Node {
 /// The value term by term, its column, and the odds of each result.
 pub fn acceptance_working(acceptance: &Acceptance) -> Node {
     let value = acceptance.value.figure();
-    let total =
-        block("total", nodes!["= ", output("value", "Acceptance value", &value.value), house_mark(value.house)]);
+    let total = block("total", nodes!["= ", output("value", "Acceptance value", value.value), house_mark(value.house)]);
     let (column, rule) = match acceptance.shifted {
         true if acceptance.column != acceptance.unshifted => {
             (format!("Holds an order: shifts left to column {}", acceptance.column), Rule::Shift)
@@ -63,11 +62,11 @@ pub fn acceptance_working(acceptance: &Acceptance) -> Node {
         let percent = acceptance.chance(*outcome).percent();
         let figure = block(
             "strong",
-            nodes![output(outcome.key(), &format!("Chance of {outcome}"), &percent), "%", house_mark(acceptance.house)],
+            nodes![output(outcome.key(), &format!("Chance of {outcome}"), percent), "%", house_mark(acceptance.house)],
         );
         block("chance", nodes![figure, meter(outcome.key(), percent), span("caption", name)])
     });
-    let column = anchor("term column", link_to(Screen::Rule, &rule.key()), column.into());
+    let column = anchor("term column", link_to(Screen::Rule, rule.key()), column.into());
     nodes![block("sum", nodes![terms(&acceptance.value), total, column]), block("odds", odds)]
 }
 
@@ -95,7 +94,7 @@ pub fn stoppage_working(stoppage: &Stoppage) -> Node {
 }
 
 pub fn morale_working(morale: &Morale) -> Node {
-    let chance = block("total", nodes!["= ", output("chance", "Chance of passing", &morale.chance), "%"]);
+    let chance = block("total", nodes!["= ", output("chance", "Chance of passing", morale.chance), "%"]);
     let passes = match morale.chance {
         0 => "No roll passes.".to_owned(),
         chance => format!("Passes on a roll below {chance}."),
@@ -111,6 +110,6 @@ pub fn morale_working(morale: &Morale) -> Node {
 fn needed(total: i32, chance: Chance, rule: Rule) -> Node {
     let odds = if chance.of_36() == 0 { "cannot be rolled".to_owned() } else { format!("{}%", chance.percent()) };
     let figure =
-        block("total", nodes!["Needs ", output("needed", "Total needed on two dice", &total), format!("+ · {odds}")]);
+        block("total", nodes!["Needs ", output("needed", "Total needed on two dice", total), format!("+ · {odds}")]);
     block("sum", nodes![figure, rule_link(rule)])
 }

@@ -4,8 +4,9 @@ use super::{Play, Played};
 use crate::engine::{
     Roll, TwoDice,
     cwb::{
-        Attacker, Attempt, Combat, CommandId, InitiativeResult, LooseCannon, Modifier, Origin, Refusal, Status, Step,
-        event::{Check, StaffEvent, TableEvent},
+        Attacker, Attempt, CommandId, InitiativeResult, LooseCannon, Modifier, Origin, Refusal, Status, Step,
+        StoppageFacts,
+        event::{StaffEvent, TableEvent, TargetRoll},
     },
 };
 
@@ -16,7 +17,7 @@ impl Play<'_> {
         view.may_try_initiative(command)?;
         let initiative = view.initiative(attempt)?;
         let cannon = LooseCannon {
-            side: self.side,
+            side: self.actor.side,
             leader: command.short_name().clone(),
             held_order: view.accepted(id).is_some(),
         };
@@ -24,8 +25,13 @@ impl Play<'_> {
 
         let roll = self.dice.two(roll);
         let result = initiative.result(roll.get());
-        let check =
-            Check { command: id, roll, needed: initiative.needed, basis: initiative.points, dice: initiative.dice };
+        let check = TargetRoll {
+            command: id,
+            roll,
+            needed: initiative.needed,
+            basis: initiative.points,
+            dice: initiative.dice,
+        };
         self.note(StaffEvent::InitiativeRolled(check, result))?;
         match (result, &attempt.order) {
             (InitiativeResult::Failure, _) => Ok(()),
@@ -38,14 +44,14 @@ impl Play<'_> {
         }
     }
 
-    pub(super) fn report_combat(&mut self, id: CommandId, combat: Combat) -> Played {
+    pub(super) fn set_stoppage_facts(&mut self, id: CommandId, combat: StoppageFacts) -> Played {
         let view = self.view();
         let command = view.staff.command(id)?;
         if (combat.wrecked, combat.divisions) != (command.combat.wrecked, command.combat.divisions) {
             let divisions = combat.divisions.unwrap_or_else(|| view.counted_divisions(command));
             Attacker { divisions, wrecked: combat.wrecked, ..view.attacker(command, &[]) }.check()?;
         }
-        self.note(StaffEvent::CombatReported(id, combat))
+        self.note(StaffEvent::StoppageFactsSet(id, combat))
     }
 
     pub(super) fn roll_stoppage(&mut self, id: CommandId, roll: Roll<TwoDice>, modifiers: &[Modifier]) -> Played {
@@ -60,9 +66,10 @@ impl Play<'_> {
 
         let roll = self.dice.two(roll);
         let goes_on = roll.get() >= stoppage.needed;
-        let check = Check { command: id, roll, needed: stoppage.needed, basis: stoppage.count, dice: stoppage.dice };
+        let check =
+            TargetRoll { command: id, roll, needed: stoppage.needed, basis: stoppage.count, dice: stoppage.dice };
         self.note(StaffEvent::StoppageRolled(check, goes_on))?;
-        if goes_on { Ok(()) } else { self.end_orders(id, Status::Stopped, &|order| order.status() == Status::Accepted) }
+        if goes_on { Ok(()) } else { self.end_orders(id, Status::Stopped, |order| order.status() == Status::Accepted) }
     }
 
     pub(super) fn attackers_under_fire(&self) -> Vec<CommandId> {
@@ -76,7 +83,7 @@ impl Play<'_> {
     pub(super) fn cease_fire_if_attack_is_over(&mut self, id: CommandId) -> Played {
         match self.view().command(id).map(|command| command.combat) {
             Some(combat) if combat.under_fire && self.view().attack(id).is_none() => {
-                self.note(StaffEvent::CombatReported(id, Combat { under_fire: false, ..combat }))
+                self.note(StaffEvent::StoppageFactsSet(id, StoppageFacts { under_fire: false, ..combat }))
             }
             _ => Ok(()),
         }

@@ -11,23 +11,20 @@ use super::{
     event::{Event, StaffEvent, TableEvent},
     state::State,
 };
-use crate::engine::{Dice, Side};
+use crate::engine::{Side, play};
 
 type Played = Result<(), Refusal>;
 
-/// One tap being decided. Each event is applied as it is emitted, so `state` must be a copy that
-/// the caller can drop on a refusal.
-pub(crate) struct Play<'a> {
-    pub state: &'a mut State,
+pub(crate) type Play<'a> = play::Play<'a, State>;
+
+pub(crate) struct Actor {
     pub side: Side,
-    pub dice: &'a mut Dice,
     /// The opponent's turns are not played on this phone.
     pub alone: bool,
     /// The player has said "Do it anyway".
     pub anyway: bool,
     /// Set if that was needed.
     pub out_of_sequence: bool,
-    pub events: Vec<Event>,
 }
 
 impl Play<'_> {
@@ -58,7 +55,7 @@ impl Play<'_> {
                 self.correct_order(*order, draft, *progress, out_of_radius)
             }
             Action::TryInitiative { attempt, roll } => self.try_initiative(attempt, *roll),
-            Action::ReportCombat { command, combat } => self.report_combat(*command, *combat),
+            Action::ReportCombat { command, combat } => self.set_stoppage_facts(*command, *combat),
             Action::RollStoppage { command, roll, modifiers } => self.roll_stoppage(*command, *roll, modifiers),
             Action::EmergencyRetreat(command) => self.retreat(*command),
             Action::AddCommand(profile) => self.add_command(profile.clone()),
@@ -77,21 +74,15 @@ impl Play<'_> {
     }
 
     fn view(&self) -> View<'_> {
-        self.state.view(self.side)
+        self.state().view(self.actor.side)
     }
 
     /// Emits an event for this side's eyes only.
     fn note(&mut self, event: StaffEvent) -> Played {
-        self.emit(Event::Staff(self.side, event))
+        self.emit(Event::Staff(self.actor.side, event))
     }
 
     fn announce(&mut self, event: TableEvent) -> Played {
         self.emit(Event::Table(event))
-    }
-
-    fn emit(&mut self, event: Event) -> Played {
-        self.state.apply(&event)?;
-        self.events.push(event);
-        Ok(())
     }
 }

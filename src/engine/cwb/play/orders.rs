@@ -122,15 +122,15 @@ impl Play<'_> {
         let number = dispatch.number;
         self.note(StaffEvent::OrderEntered(Box::new(dispatch), progress))?;
         self.make_room_for(number)?;
-        self.end_orders(command, Status::Cancelled, &|order| order.status().is_delayed())
+        self.end_orders(command, Status::Cancelled, |order| order.status().is_delayed())
     }
 
     /// Cancels the accepted and the delayed order. Those under way ride on.
     pub(super) fn cancel_held(&mut self, command: CommandId) -> Played {
-        self.end_orders(command, Status::Cancelled, &|order| order.status() != Status::UnderWay)
+        self.end_orders(command, Status::Cancelled, |order| order.status() != Status::UnderWay)
     }
 
-    pub(super) fn end_orders(&mut self, command: CommandId, end: Status, chosen: &dyn Fn(&Order) -> bool) -> Played {
+    pub(super) fn end_orders(&mut self, command: CommandId, end: Status, chosen: impl Fn(&Order) -> bool) -> Played {
         let open = self.view().open_orders().filter(|order| order.receiver() == command && chosen(order));
         let numbers: Vec<_> = open.map(Order::number).collect();
         numbers.into_iter().try_for_each(|number| self.note(StaffEvent::OrderEnded(number, end)))
@@ -152,7 +152,7 @@ impl Play<'_> {
         let due = view.daylight().after(turn, 1 + i32::from(was_skipped));
         self.note(StaffEvent::OrderRolled(number, roll, reading, Progress { status, due }))?;
         if status == Status::Accepted {
-            self.end_orders(receiver, Status::Cancelled, &|other| other.status().is_delayed())?;
+            self.end_orders(receiver, Status::Cancelled, |other| other.status().is_delayed())?;
         }
         self.make_room_for(number)?;
         self.take_up_clauses(number, out_of_radius)
@@ -163,9 +163,9 @@ impl Play<'_> {
         let order = self.view().staff.order(number)?;
         let (receiver, status) = (order.receiver(), order.status());
         if status == Status::Accepted {
-            self.end_orders(receiver, Status::Replaced, &|other| other.number() != number && other.status() == status)
+            self.end_orders(receiver, Status::Replaced, |other| other.number() != number && other.status() == status)
         } else if status.is_delayed() {
-            self.end_orders(receiver, Status::Cancelled, &|other| {
+            self.end_orders(receiver, Status::Cancelled, |other| {
                 other.number() != number && other.status().is_delayed()
             })
         } else {

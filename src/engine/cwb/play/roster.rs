@@ -41,7 +41,7 @@ impl Play<'_> {
 
     pub(super) fn remove_command(&mut self, id: CommandId) -> Played {
         self.note(StaffEvent::CommandRemoved(id))?;
-        self.end_orders(id, Status::Cancelled, &|_| true)
+        self.end_orders(id, Status::Cancelled, |_| true)
     }
 
     pub(super) fn enter_map(&mut self, id: CommandId) -> Played {
@@ -65,14 +65,15 @@ impl Play<'_> {
     pub(super) fn lose_leader(&mut self, succession: &Succession) -> Played {
         let mut vacant = succession.command;
         for &from in &succession.promoted {
-            let (post, below) = (self.profile(vacant)?, self.profile(from)?);
-            if below.level <= post.level || below.leader.is_none() {
+            let staff = self.view().staff;
+            let (post, below) = (staff.command(vacant)?, staff.command(from)?);
+            if !below.may_be_promoted_to(post) {
                 return Err(Refusal::BadPromotion);
             }
             self.note(StaffEvent::CommandSet(
                 vacant,
                 RosterChange::NewLeader,
-                Profile { leader: below.leader, ..post },
+                Profile { leader: below.profile.leader.clone(), ..post.profile.clone() },
             ))?;
             vacant = from;
         }
@@ -97,7 +98,7 @@ impl Play<'_> {
                 Some(leader) if !leader.name.is_empty() => {
                     profile.name = Name::fitting(&format!("{}'s {}", leader.name, profile.level.key()))
                 }
-                _ if profile.level == Level::Army => profile.name = Name::fitting(&format!("{} army", self.side)),
+                _ if profile.level == Level::Army => profile.name = Name::fitting(&format!("{} army", self.actor.side)),
                 _ => {}
             }
         }

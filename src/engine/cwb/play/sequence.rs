@@ -17,10 +17,10 @@ impl Play<'_> {
     pub(super) fn end_turn(&mut self) -> Played {
         let view = self.view();
         let (active, first) = (view.active_side(), view.first_player());
-        let next = if self.alone { self.side } else { active.other() };
+        let next = if self.actor.alone { self.actor.side } else { active.other() };
         let same_game_turn = active == first && next != first;
         let time = view.daylight().after(view.now(), i32::from(!same_game_turn));
-        if !self.alone {
+        if !self.actor.alone {
             self.require_own_turn()?;
         }
         self.require_rolled_before(self.view().now(), Step::Movement)?;
@@ -68,7 +68,7 @@ impl Play<'_> {
 
     fn require_own_turn(&mut self) -> Played {
         match self.view().active_side() {
-            active if active == self.side => Ok(()),
+            active if active == self.actor.side => Ok(()),
             active => self.object(Refusal::NotYourTurn(active)),
         }
     }
@@ -83,7 +83,7 @@ impl Play<'_> {
     }
 
     fn object(&mut self, refusal: Refusal) -> Played {
-        self.out_of_sequence = true;
-        if self.anyway { Ok(()) } else { Err(refusal) }
+        self.actor.out_of_sequence = true;
+        if self.actor.anyway { Ok(()) } else { Err(refusal) }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{command_choice, commands_where, fields::command_label, particulars};
 use crate::ui::{
-    app::{navigation::link_to, play::Tap},
+    app::{navigation::link_to, play::Intent},
     form::Form,
     route::Screen,
     screens::{Page, orders::order_entry},
@@ -21,15 +21,15 @@ pub fn command<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
         (!command.profile.on_map).then(|| Button::new("Enters the map").class("accent").plays(Action::EnterMap(id))),
         list_section("Orders", orders.collect()),
         if command.is_army() {
-            list(nodes![entry("HQ", "Its state, its hex and its log", link_to(Screen::Hq, &id))])
+            list(nodes![entry("HQ", "Its state, its hex and its log", link_to(Screen::Hq, id))])
         } else {
             nodes![combat(view, command), retreat(command), detaching(view, command)]
         },
     ];
     let loss = if command.profile.leader.is_some() { "Leader lost" } else { "New leader" };
     let footer = row(nodes![
-        Button::new("Correct").opens(link_to(Screen::CorrectCommand, &id)),
-        Button::new(loss).opens(link_to(Screen::LeaderLoss, &id))
+        Button::new("Correct").opens(link_to(Screen::CorrectCommand, id)),
+        Button::new(loss).opens(link_to(Screen::LeaderLoss, id))
     ]);
     Page::sheet(&command_label(command), body, footer).with_undo()
 }
@@ -60,8 +60,8 @@ fn combat<'a>(view: cwb::View<'a>, command: &'a Command) -> Node {
     };
     let counted = view.counted_divisions(command);
     let late_check = view.may_check_late(command).then(|| {
-        let pad = dice_pad("Stoppage roll", &|roll| {
-            Tap::new(Action::RollStoppage { command: command.id, roll, modifiers: Vec::new() })
+        let pad = dice_pad("Stoppage roll", |roll| {
+            Intent::new(Action::RollStoppage { command: command.id, roll, modifiers: Vec::new() })
         });
         card(nodes![strong("Missed this turn's check?"), stoppage_working(&view.stoppage(command, &[])), pad])
     });
@@ -97,11 +97,12 @@ fn retreat(command: &Command) -> Node {
 
 fn detaching(view: cwb::View, command: &Command) -> Node {
     let level = command.profile.level;
-    let others = commands_where(view, &|other| {
+    let others = commands_where(view, |other| {
         level.holds_goals() && level.fits_under(other.profile.level) && Some(other.id) != command.profile.parent
     });
     let mut form = Form::draft(&format!("detach-{}", command.id));
     let Some(to) = command_choice(&mut form, "to", "Pass it to", &others, None) else { return Node::default() };
-    let detach = form.submit(Button::new("Detach"), Some(Tap::new(Action::Detach { command: command.id, to: to.id })));
+    let detach =
+        form.submit(Button::new("Detach"), Some(Intent::new(Action::Detach { command: command.id, to: to.id })));
     section("Detaching", nodes![explained("On the army commander's order.", Rule::Detaching), form.take(), detach])
 }

@@ -2,7 +2,7 @@
 
 use super::{command_choice, commands_where, leader_fields};
 use crate::ui::{
-    app::play::{Tap, Then},
+    app::play::{Intent, Then},
     form::Form,
     route::Screen,
     screens::Page,
@@ -32,7 +32,7 @@ pub fn edit_command(view: cwb::View, command: Option<&Command>) -> Page {
     form.wrap_since(start, "stack");
 
     let start = form.mark();
-    let parents = commands_where(view, &|parent| {
+    let parents = commands_where(view, |parent| {
         profile.level.fits_under(parent.profile.level) && Some(parent.id) != command.map(|command| command.id)
     });
     profile.parent = command_choice(&mut form, "parent", "Under", &parents, profile.parent).map(|parent| parent.id);
@@ -56,7 +56,7 @@ pub fn edit_command(view: cwb::View, command: Option<&Command>) -> Page {
         let add = form.send("Add command", Some(Action::AddCommand(profile).into()));
         return Page::sheet("Add command", form.finish(), add);
     };
-    let remove = Tap::new(Action::RemoveCommand(command.id)).using(&form.inputs).then(Then::Open(Screen::Army));
+    let remove = Intent::new(Action::RemoveCommand(command.id)).using(&form.inputs).then(Then::Open(Screen::Army));
     form.add(Button::new("Remove command").class("danger").taps(remove));
     let correct = form.send("Correct", Some(Action::CorrectCommand { command: command.id, profile }.into()));
     Page::sheet(&format!("Correct {}", command.profile.name), form.finish(), correct)

@@ -17,12 +17,12 @@ pub fn command_label(command: &Command) -> String {
 /// The `fixed` choices, then one for each command.
 pub fn command_choices(fixed: &[(&str, &str)], commands: &[&Command]) -> Choices {
     let mut choices = Choices::of(fixed);
-    commands.iter().for_each(|command| choices.add(&command.id, &command_label(command)));
+    commands.iter().for_each(|command| choices.add(command.id, command_label(command)));
     choices
 }
 
 /// The side's commands that pass `test`, in the order of the chain of command.
-pub fn commands_where<'a>(view: cwb::View<'a>, test: &dyn Fn(&Command) -> bool) -> Vec<&'a Command> {
+pub fn commands_where<'a>(view: cwb::View<'a>, test: impl Fn(&Command) -> bool) -> Vec<&'a Command> {
     let mut commands = view.commands();
     commands.retain(|command| test(command));
     commands

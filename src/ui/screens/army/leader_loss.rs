@@ -19,12 +19,10 @@ pub fn leader_loss<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
     let (start, mut vacant) = (form.mark(), command);
     let is_undecided;
     let has_replacement = loop {
-        let juniors = commands_where(view, &|junior| {
-            junior.profile.level > vacant.profile.level && junior.profile.leader.is_some()
-        });
+        let juniors = commands_where(view, |junior| junior.may_be_promoted_to(vacant));
         let mut choices = command_choices(&[("new", "A replacement")], &juniors);
         if !vacant.profile.level.needs_leader() {
-            choices.add(&"none", &"Nobody");
+            choices.add("none", "Nobody");
         }
         let chosen = form.choice(
             &format!("post-{}", vacant.id),
@@ -46,7 +44,7 @@ pub fn leader_loss<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
     form.wrap_since(start, "stack");
 
     succession.replacement = has_replacement.then(|| leader_fields(&mut form, "", "Replacement", None));
-    if command.is_army() && view.charts().hq_rule() && (has_replacement || !succession.promoted.is_empty()) {
+    if command.is_army() && view.options().hq_rule.tracks_hq() && (has_replacement || !succession.promoted.is_empty()) {
         succession.from_another_hex = form.toggle(
             "elsewhere",
             "The new commander is in another hex, so the HQ turns moving",

@@ -50,7 +50,7 @@ fn chain_of_command(view: cwb::View) -> Node {
         let indent = ["", "indent-1", "indent-2", "indent-3"][view.superiors(command).count().min(3)];
         block(
             indent,
-            entry(fields::command_label(command), particulars(view, command), link_to(Screen::Command, &command.id)),
+            entry(fields::command_label(command), particulars(view, command), link_to(Screen::Command, command.id)),
         )
     };
     let lines = list(each(view.commands(), line));

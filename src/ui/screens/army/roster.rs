@@ -36,11 +36,11 @@ pub fn roster(view: View) -> Page {
     let around = app().surroundings.read();
     let file = match &around.file {
         Some(file) => {
-            form.add(Button::quiet("Put this file away").calls(|| app().surroundings.write().file = None));
+            form.add(Button::quiet("Put this file away").does(|| app().surroundings.write().file = None));
             Some(Roster::read(file))
         }
         None => {
-            form.typed("cells", "Or paste cells, with their header row", "", "", Keyboard::Prose, &mut |_| Ok(()));
+            form.typed("cells", "Or paste cells, with their header row", "", "", Keyboard::Prose, |_| Ok(()));
             form.value("cells").filter(|cells| !cells.trim().is_empty()).map(|cells| Roster::read(cells.as_bytes()))
         }
     };
@@ -147,7 +147,7 @@ fn exports(view: View, side: Side) -> Node {
             .for_each(|csv| download_csv("federations", csv))
     };
     let buttons = nodes![
-        view.cwb().map(|_| Button::new("Export leaders").calls(leaders)),
+        view.cwb().map(|_| Button::new("Export leaders").does(leaders)),
         view.battle().map(|_| Button::new("Export federations").does(federations))
     ];
     section("Export", nodes![hint("The same files, to edit in a spreadsheet or use in another game."), row(buttons)])

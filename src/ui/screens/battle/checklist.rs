@@ -5,7 +5,7 @@ use crate::ui::{
     app::{
         inputs::Inputs,
         navigation::{link as link_of, link_to},
-        play::Tap,
+        play::Intent,
     },
     form::Form,
     route::Screen,
@@ -23,7 +23,7 @@ pub fn shot_at(view: View, battle: &Battle, side: Side) -> Page {
         return checks(view, battle, side, Node::default());
     }
     let mut form = Form::draft("shot-at");
-    form.percentile_pad("roll", &|roll| Tap::new(for_army(side, ArmyAction::ShotAt(roll))).with_result());
+    form.percentile_pad("roll", |roll| Intent::new(for_army(side, ArmyAction::ShotAt(roll))).with_result());
     let body = nodes![
         card(nodes![
             strong("1% chance that he is killed"),
@@ -54,7 +54,7 @@ fn checks(view: View, battle: &Battle, side: Side, choice: Node) -> Page {
         .with_undo();
     }
     let lines = battle.checklist(side);
-    let owed = lines.iter().filter(|line| line.passed.is_none()).count();
+    let owed = battle.checks_owed(side);
     let cwb_army = view.cwb().filter(|_| side == view.side()).and_then(|cwb| cwb.armies().next());
     let mut typed = Typed::default();
     let body = nodes![
@@ -66,7 +66,7 @@ fn checks(view: View, battle: &Battle, side: Side, choice: Node) -> Page {
         list(lines.iter().map(|line| check(side, line, &mut typed)).collect()),
         commander::morale(army, side),
         hint("If his death costs the army morale, add it here. It does not touch the checks above."),
-        cwb_army.map(|army| Button::new("Log the CWB leader loss").opens(link_to(Screen::LeaderLoss, &army.id))),
+        cwb_army.map(|army| Button::new("Log the CWB leader loss").opens(link_to(Screen::LeaderLoss, army.id))),
     ];
     let footer = match owed {
         0 => strong("All checks are made."),
@@ -78,7 +78,7 @@ fn checks(view: View, battle: &Battle, side: Side, choice: Node) -> Page {
 /// The rolls that the player has typed into the list and not yet entered.
 #[derive(Default)]
 struct Typed {
-    taps: Vec<Tap>,
+    taps: Vec<Intent>,
     first_bad: Option<Form>,
 }
 
@@ -89,9 +89,9 @@ fn roll_the_rest(side: Side, mut typed: Typed, owed: usize) -> Node {
         return form.lead_to_fault(button);
     }
     if typed.taps.len() < owed {
-        typed.taps.push(Tap::new(for_army(side, ArmyAction::RollTheRest)));
+        typed.taps.push(Intent::new(for_army(side, ArmyAction::RollTheRest)));
     }
-    button.does(move || typed.taps.iter().cloned().for_each(Tap::play))
+    button.does(move || typed.taps.iter().cloned().for_each(Intent::play))
 }
 
 fn check(side: Side, line: &ChecklistLine, typed: &mut Typed) -> Node {
@@ -110,7 +110,7 @@ fn check(side: Side, line: &ChecklistLine, typed: &mut Typed) -> Node {
         ]);
     }
     let draft = Inputs::draft(&format!("death-{}-{number}", side.key()));
-    let answer = |answer| Tap::new(for_army(side, ArmyAction::AnswerDeathCheck(number, answer))).using(&draft);
+    let answer = |answer| Intent::new(for_army(side, ArmyAction::AnswerDeathCheck(number, answer))).using(&draft);
     let mut form = Form::new(draft.clone());
     let roll: Option<Percentile> = form.optional(
         &format!("roll-{number}"),

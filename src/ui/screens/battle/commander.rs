@@ -4,7 +4,7 @@ use super::{army_choice, chosen_army, for_army};
 use crate::ui::{
     app::{
         navigation::{link as link_of, link_to},
-        play::{Tap, Then},
+        play::{Intent, Then},
     },
     form::Form,
     route::Screen,
@@ -13,7 +13,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
-    austerlitz::{Army, ArmyAction, Battle, Commander, MoraleLost, Post, Refusal},
+    austerlitz::{Army, ArmyAction, Battle, Commander, MoraleLost, NextStep, Post},
     counted,
     game::View,
 };
@@ -34,15 +34,12 @@ pub fn commander_line(battle: &Battle, side: Side) -> String {
 
 /// A button to whatever the commander's rules are waiting for.
 pub fn prompt(battle: &Battle, side: Side) -> Option<Node> {
-    let army = battle.army(side);
-    let owed = battle.checklist(side).iter().filter(|line| line.passed.is_none()).count();
-    let (label, screen) = match army.leader() {
-        _ if owed > 0 => (format!("Checks owed: {owed}"), Screen::Checklist),
-        _ if battle.gain_is_owed(side) => ("Roll for his gain".to_owned(), Screen::BattleEnd),
-        _ if army.federations.is_empty() => ("Add federations".to_owned(), Screen::AddFederations),
-        Err(Refusal::Tie) => ("Choose who leads".to_owned(), Screen::Commander),
-        Err(Refusal::NoCommander) | Ok(_) if army.post.is_none() => ("Set the commander".to_owned(), Screen::Commander),
-        _ => return None,
+    let (label, screen) = match battle.next_step(side)? {
+        NextStep::DeathChecks => (format!("Checks owed: {}", battle.checks_owed(side)), Screen::Checklist),
+        NextStep::RollGain => ("Roll for his gain".to_owned(), Screen::BattleEnd),
+        NextStep::AddFederations => ("Add federations".to_owned(), Screen::AddFederations),
+        NextStep::BreakTie => ("Choose who leads".to_owned(), Screen::Commander),
+        _ => ("Set the commander".to_owned(), Screen::Commander),
     };
     Some(Button::new(&label).class("accent").opens(link_of(screen)))
 }
@@ -53,7 +50,7 @@ pub fn commander(view: View, battle: &Battle) -> Page {
     let body = nodes![
         choice,
         strong(commander_line(battle, side)),
-        commanders(army, side),
+        commanders(battle, side),
         if army.fallen().is_some() {
             list(nodes![entry("Checks after his death", "One for each federation", link_of(Screen::Checklist))])
         } else {
@@ -63,7 +60,7 @@ pub fn commander(view: View, battle: &Battle) -> Page {
         description(army, side),
     ];
     let shot_at =
-        army.in_the_field().ok().map(|_| Button::primary("Shot at").opens(link_to(Screen::ShotAt, &side.key())));
+        army.in_the_field().ok().map(|_| Button::primary("Shot at").opens(link_to(Screen::ShotAt, side.key())));
     Page::sheet("Commander", body, shot_at.into()).with_undo()
 }
 
@@ -89,8 +86,9 @@ pub fn edit_commander(view: View, battle: &Battle, item: &str) -> Option<Page> {
     let commander = Commander { name, comc };
     let (title, action) = match known {
         Some((index, _)) => {
-            let remove =
-                Tap::new(for_army(side, ArmyAction::RemoveCommander(index))).using(&form.inputs).then(Then::CloseSheet);
+            let remove = Intent::new(for_army(side, ArmyAction::RemoveCommander(index)))
+                .using(&form.inputs)
+                .then(Then::CloseSheet);
             form.add(Button::new("Remove commander").class("danger").taps(remove));
             ("Correct", ArmyAction::CorrectCommander(index, commander))
         }
@@ -104,8 +102,9 @@ fn name(commander: &Commander) -> &str {
     if commander.name.is_empty() { "Commander" } else { &commander.name }
 }
 
-fn commanders(army: &Army, side: Side) -> Node {
-    let (leader, best) = (army.leader().ok(), army.best_commanders());
+fn commanders(battle: &Battle, side: Side) -> Node {
+    let army = battle.army(side);
+    let leader = army.leader().ok();
     let line = |(index, commander): (usize, &Commander)| {
         let role = if army.fallen() == Some(index) {
             " · killed"
@@ -114,7 +113,7 @@ fn commanders(army: &Army, side: Side) -> Node {
         } else {
             ""
         };
-        let may_lead = best.contains(&index) && leader != Some(index) && army.fallen().is_none();
+        let may_lead = leader != Some(index) && battle.may_lead(side, index).is_ok();
         let lead = may_lead.then(|| {
             Button::new("Leads")
                 .named(&format!("{} leads", name(commander)))
@@ -124,7 +123,7 @@ fn commanders(army: &Army, side: Side) -> Node {
             entry(
                 name(commander),
                 format_args!("ComC {}{role}", commander.comc),
-                link_to(Screen::EditCommander, &index)
+                link_to(Screen::EditCommander, index)
             ),
             lead
         ])
@@ -144,7 +143,7 @@ fn post(army: &Army, side: Side) -> Node {
         let number = joining.required("number", "Federation that he joins", "", Keyboard::Digits);
         joining.add(joining.submit(
             Button::new("Join"),
-            number.map(|number| Tap::new(for_army(side, ArmyAction::Post(Post::With(number))))),
+            number.map(|number| Intent::new(for_army(side, ArmyAction::Post(Post::With(number))))),
         ));
         joining.wrap_since(0, "spread ends");
         joining.add(link("Best place for the commander", link_of(Screen::Federations) + "?order=best"));
@@ -154,7 +153,7 @@ fn post(army: &Army, side: Side) -> Node {
     let loss = percent_field(&mut absence, "loss", "Or absent: morale that it costs, %", &entered);
     absence.add(absence.submit(
         Button::new("Absent"),
-        loss.map(|loss| Tap::new(for_army(side, ArmyAction::Post(Post::Absent(loss))))),
+        loss.map(|loss| Intent::new(for_army(side, ArmyAction::Post(Post::Absent(loss))))),
     ));
     absence.wrap_since(0, "spread ends");
     absence.add(explained(
@@ -168,7 +167,10 @@ pub fn morale(army: &Army, side: Side) -> Node {
     let mut form = Form::draft(&format!("morale-{}", side.key()));
     let lost = percent_field(&mut form, "lost", "Morale lost in all, %", &army.morale_lost.to_string());
     form.add(
-        form.submit(Button::new("Set morale"), lost.map(|lost| Tap::new(for_army(side, ArmyAction::SetMorale(lost))))),
+        form.submit(
+            Button::new("Set morale"),
+            lost.map(|lost| Intent::new(for_army(side, ArmyAction::SetMorale(lost)))),
+        ),
     );
     form.wrap_since(0, "spread ends");
     section(
@@ -183,14 +185,14 @@ fn description(army: &Army, side: Side) -> Node {
     let facing = form.keyword("front", "Its front", army.facing);
     let save = form.submit(
         Button::new("Save name and front"),
-        Some(Tap::new(for_army(side, ArmyAction::Describe { name, facing }))),
+        Some(Intent::new(for_army(side, ArmyAction::Describe { name, facing }))),
     );
     section("The army", nodes![form.take(), save])
 }
 
 fn percent_field(form: &mut Form, key: &str, label: &str, default: &str) -> Option<MoraleLost> {
     let mut lost = None;
-    form.typed(key, label, default, "", Keyboard::Digits, &mut |text| {
+    form.typed(key, label, default, "", Keyboard::Digits, |text| {
         text.trim_end_matches([' ', '%']).parse().map(|typed| lost = Some(typed))
     });
     lost

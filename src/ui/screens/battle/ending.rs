@@ -2,7 +2,7 @@
 
 use super::for_army;
 use crate::ui::{
-    app::play::{Tap, Then},
+    app::play::{Intent, Then},
     form::Form,
     route::Screen,
     screens::Page,
@@ -27,7 +27,7 @@ pub fn ending(battle: &Battle) -> Page {
     let keep_terrain = form.toggle("terrain", "Keep the terrain", false);
     let next = form.submit(
         Button::primary("Next battle"),
-        Some(Tap::new(Action::NextBattle { carry, keep_terrain }).then(Then::Open(Screen::Field))),
+        Some(Intent::new(Action::NextBattle { carry, keep_terrain }).then(Then::Open(Screen::Field))),
     );
     Page::sheet(
         "End of the battle",
@@ -44,7 +44,7 @@ fn gain(battle: &Battle, side: Side) -> Node {
         Ok(index) => card(nodes![
             strong(format_args!("His ComC of {} rises", commanders[index].comc)),
             explained("One die: 1–2 gives 2, 3–4 gives 3, and 5–6 gives 4, up to 20.", Rule::Victory),
-            dice_pad("Gain in ComC", &|roll| Tap::new(for_army(side, ArmyAction::RollGain(roll)))),
+            dice_pad("Gain in ComC", |roll| Intent::new(for_army(side, ArmyAction::RollGain(roll)))),
         ]),
         Err(refusal) => explained(refusal.to_string(), refusal.rule()),
     }

@@ -4,7 +4,7 @@ use super::{Picked, federation_facts, federation_name, for_army, hq_question, mo
 use crate::ui::{
     app::{
         navigation::link_to,
-        play::{Tap, Then},
+        play::{Intent, Then},
     },
     form::Form,
     route::Screen,
@@ -25,7 +25,7 @@ pub fn federation(view: View, picked: Picked) -> Page {
     let state = |condition: &Condition| {
         let button = Button::new(condition.label()).pressed(*condition == federation.condition);
         if *condition == federation.condition {
-            button.calls(|| {})
+            button.does(|| {})
         } else {
             button.plays(for_army(side, ArmyAction::SetCondition(number, *condition)))
         }
@@ -38,13 +38,13 @@ pub fn federation(view: View, picked: Picked) -> Page {
     corrected.arm = details.keyword("arm", "Arm", federation.arm);
     corrected.ef = details.stepped("ef", "EF (experience factor)", federation.ef.get());
     let correct =
-        details.submit(Button::new("Correct"), Some(Tap::new(for_army(side, ArmyAction::Muster(vec![corrected])))));
+        details.submit(Button::new("Correct"), Some(Intent::new(for_army(side, ArmyAction::Muster(vec![corrected])))));
     let lift = federation
         .cell
         .map(|_| Button::new("Take off the field").plays(for_army(side, ArmyAction::Move(number, None))));
     let remove = Button::new("Remove")
         .class("danger")
-        .taps(Tap::new(for_army(side, ArmyAction::Disband(number))).then(Then::CloseSheet));
+        .taps(Intent::new(for_army(side, ArmyAction::Disband(number))).then(Then::CloseSheet));
 
     let footer =
         pending_move(&moving).map_or_else(|| federation_actions(picked), |to| hq_question(&moving, picked, to));
@@ -65,11 +65,11 @@ pub fn federation_actions(picked: Picked) -> Node {
     let commander = if army.leader().is_err() {
         prompt(battle, side).into()
     } else if army.post == Some(Post::With(federation.number)) {
-        Button::new("Shot at").opens(link_to(Screen::ShotAt, &side.key()))
+        Button::new("Shot at").opens(link_to(Screen::ShotAt, side.key()))
     } else {
         Button::new("Commander joins").plays(for_army(side, ArmyAction::Post(Post::With(federation.number))))
     };
-    row(nodes![commander, Button::primary("Morale check").opens(link_to(Screen::Morale, &picked.key()))])
+    row(nodes![commander, Button::primary("Morale check").opens(link_to(Screen::Morale, picked.key()))])
 }
 
 impl Picked<'_> {

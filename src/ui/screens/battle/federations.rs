@@ -5,7 +5,7 @@ use crate::ui::{
     app::{
         inputs::Inputs,
         navigation::{link as link_of, link_to},
-        play::Tap,
+        play::Intent,
     },
     form::Form,
     route::Screen,
@@ -33,7 +33,7 @@ pub fn federations(view: View, battle: &Battle) -> Page {
         entry(
             federation_name(federation),
             format_args!("{} · {}", federation_facts(federation), picked.influence()),
-            link_to(Screen::Federation, &picked.key()),
+            link_to(Screen::Federation, picked.key()),
         )
     };
     let federations = &battle.army(side).federations;
@@ -67,7 +67,7 @@ pub fn ranking(battle: &Battle, side: Side, candidates: &[Candidate], draft: Opt
         } else {
             Button::new("Assign")
                 .named(&format!("Assign to federation {number}"))
-                .taps(Tap::new(for_army(side, ArmyAction::Post(Post::With(number)))))
+                .taps(Intent::new(for_army(side, ArmyAction::Post(Post::With(number)))))
         };
         spread(nodes![about, assign])
     };

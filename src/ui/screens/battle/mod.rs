@@ -90,7 +90,7 @@ pub fn chosen_army(view: View) -> Side {
 pub fn army_choice(view: View, battle: &Battle) -> (Node, Side) {
     let mut form = Form::draft("army");
     let mut armies = Choices::default();
-    Side::ALL.iter().for_each(|side| armies.add(&side.key(), &battle.army(*side).name));
+    Side::ALL.iter().for_each(|side| armies.add(side.key(), &battle.army(*side).name));
     let side = Side::ALL[form.choice("army", "Army", &armies, view.side().index())];
     (form.take(), side)
 }

@@ -2,7 +2,7 @@
 
 use super::{Picked, federation_facts, federation_name, for_army};
 use crate::ui::{
-    app::play::{Tap, Then},
+    app::play::{Intent, Then},
     form::Form,
     screens::Page,
     widgets::*,
@@ -21,7 +21,7 @@ pub fn morale(picked: Picked) -> Page {
     let (mut situations, mut labels) = (Vec::new(), Choices::default());
     for &situation in Situation::ALL.iter().filter(|situation| situation.fits(federation.arm)) {
         situations.push(situation);
-        labels.add(&situation.key(), &label(situation));
+        labels.add(situation.key(), label(situation));
     }
     let start = form.mark();
     let situation =
@@ -57,8 +57,8 @@ pub fn morale(picked: Picked) -> Page {
     match battle.morale(side, &check) {
         Ok(morale) => {
             let working = form.if_valid(morale_working(&morale));
-            form.percentile_pad("roll", &|roll| {
-                Tap::new(for_army(side, ArmyAction::CheckMorale(check, roll))).then(Then::CloseSheet).with_result()
+            form.percentile_pad("roll", |roll| {
+                Intent::new(for_army(side, ArmyAction::CheckMorale(check, roll))).then(Then::CloseSheet).with_result()
             });
             Page::sheet(&title, body, form.take()).with_live(working)
         }

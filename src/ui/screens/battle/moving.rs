@@ -3,7 +3,7 @@
 
 use super::{Picked, for_army};
 use crate::ui::{
-    app::{inputs::Inputs, play::Tap},
+    app::{inputs::Inputs, play::Intent},
     form::Form,
     widgets::*,
 };
@@ -23,14 +23,14 @@ pub fn move_or_ask(view: View, picked: Picked, to: Cell, draft: &Inputs) -> Box<
     if view.carries_hq(side, number) && is_free {
         Box::new(move || draft.set(PENDING, &to.to_string()))
     } else {
-        Box::new(move || Tap::new(for_army(side, ArmyAction::Move(number, Some(to)))).using(&draft).play())
+        Box::new(move || Intent::new(for_army(side, ArmyAction::Move(number, Some(to)))).using(&draft).play())
     }
 }
 
 pub fn move_fields(form: &mut Form, view: View, picked: Picked, example: &'static str) {
     let start = form.mark();
     let mut cell = None;
-    form.typed("cell", "Move to cell", "", example, Keyboard::Decimal, &mut |text| {
+    form.typed("cell", "Move to cell", "", example, Keyboard::Decimal, |text| {
         text.parse().map(|typed| cell = Some(typed))
     });
     form.add(match cell {
@@ -48,9 +48,9 @@ pub fn hq_question(form: &Form, picked: Picked, to: Cell) -> Node {
     let correction = for_army(picked.side, ArmyAction::Move(picked.federation.number, Some(to)));
     let answers = nodes![
         Button::quiet("Cancel").clears(&form.inputs),
-        Button::new("Correction").taps(Tap::new(correction).using(&form.inputs)),
+        Button::new("Correction").taps(Intent::new(correction).using(&form.inputs)),
         Button::primary("Move HQ")
-            .taps(Tap::new(Action::MoveWithHq { to, out_of_sequence: false }).using(&form.inputs)),
+            .taps(Intent::new(Action::MoveWithHq { to, out_of_sequence: false }).using(&form.inputs)),
     ];
     let question = paragraph(
         "",

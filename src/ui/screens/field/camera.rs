@@ -73,10 +73,9 @@ impl Camera {
         [1, 2, 5].into_iter().find(|step| f64::from(*step) * self.cell >= 22.0).unwrap_or(10)
     }
 
-    /// For SVG, in whole numbers.
+    /// For SVG.
     pub fn transform(self) -> String {
-        let millionths = (self.cell / f64::from(UNIT) * 1e6).round() as i32;
-        format!("translate({} {}) scale({millionths}e-6)", self.pixel_origin(0) as i32, self.pixel_origin(1) as i32)
+        format!("translate({} {}) scale({})", self.pixel_origin(0), self.pixel_origin(1), self.cell / f64::from(UNIT))
     }
 
     /// Rounded as it is drawn, so that a tap hits the cell that is seen.

@@ -65,8 +65,7 @@ impl Gesture {
 }
 
 fn distance(a: Point, b: Point) -> f64 {
-    let (across, down) = (a[0] - b[0], a[1] - b[1]);
-    (across * across + down * down).sqrt()
+    (a[0] - b[0]).hypot(a[1] - b[1])
 }
 
 fn between(a: Point, b: Point) -> Point {

@@ -81,8 +81,8 @@ fn drawing(view: View, showing: &Showing) -> Node {
 
     let badge = |federation: &Federation| match (federation.cell, federation.influence(area)) {
         _ if showing.pending.is_some() && federation.cell == picked_cell => None,
-        (Some(cell), Influence::Bonus) => Some(scene::cell_label("bonus", cell, [86, 10], &"+1")),
-        (Some(cell), Influence::OutOfSight) => Some(scene::cell_label("unseen-badge", cell, [86, 10], &"×")),
+        (Some(cell), Influence::Bonus) => Some(scene::cell_label("bonus", cell, [86, 10], "+1")),
+        (Some(cell), Influence::OutOfSight) => Some(scene::cell_label("unseen-badge", cell, [86, 10], "×")),
         _ => None,
     };
     let ranks = each(showing.ranking.iter().take(RANKS_DRAWN), |candidate| {
@@ -94,7 +94,7 @@ fn drawing(view: View, showing: &Showing) -> Node {
                     if candidate.rank == 1 { "rank best" } else { "rank" },
                     cell,
                     [50, 100],
-                    &format!("#{}", candidate.rank),
+                    format!("#{}", candidate.rank),
                 )
             })
             .into()
@@ -102,7 +102,7 @@ fn drawing(view: View, showing: &Showing) -> Node {
     let commander =
         |side| scene::star(battle.army(side).in_the_field().ok().and_then(|(_, federation)| federation.cell));
     let hq = view.hq_on_field().and_then(|(army, federation)| {
-        let state = if !view.cwb()?.charts().hq_rule() {
+        let state = if !view.cwb()?.options().hq_rule.tracks_hq() {
             "HQ"
         } else if army.hq.state == HqState::Moving {
             "HQ moving"
@@ -113,7 +113,7 @@ fn drawing(view: View, showing: &Showing) -> Node {
             "hq-flag",
             federation.cell?,
             [50, if showing.ranking.is_empty() { 116 } else { 146 }],
-            &state,
+            state,
         ))
     });
     let outline = |cell: Option<Cell>| svg::path("picked", &scene::squares(cell.as_slice()));

@@ -58,7 +58,7 @@ fn tools(tool: Tool) -> Node {
 
 fn picked_heading(picked: Picked, selection: &Inputs) -> Node {
     let facts = format!("{}. {}", battle::federation_facts(picked.federation), picked.standing());
-    let about = entry(battle::federation_name(picked.federation), &facts, link_to(Screen::Federation, &picked.key()));
+    let about = entry(battle::federation_name(picked.federation), &facts, link_to(Screen::Federation, picked.key()));
     spread(nodes![about, Button::symbol(Icon::Close, "Put it down").clears(selection)])
 }
 
@@ -90,9 +90,9 @@ fn situation(showing: &Showing) -> Node {
 
 fn brushes(held: Brush) -> Node {
     let mut brushes = Choices::default();
-    Terrain::ALL.iter().for_each(|terrain| brushes.add(&terrain.key(), terrain));
+    Terrain::ALL.iter().for_each(|terrain| brushes.add(terrain.key(), terrain));
     for altitude in Altitude::BOUNDS.min..=Altitude::BOUNDS.max {
-        brushes.add(&altitude, &format_args!("Altitude {altitude}"));
+        brushes.add(altitude, format_args!("Altitude {altitude}"));
     }
     let key = match held {
         Brush::Terrain(terrain) => terrain.key().to_owned(),

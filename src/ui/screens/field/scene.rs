@@ -34,7 +34,7 @@ pub fn squares(cells: &[Cell]) -> String {
 }
 
 /// Text at an offset from the top left corner of a cell.
-pub fn cell_label(class: &str, cell: Cell, [across, down]: [i32; 2], text: &dyn Display) -> Node {
+pub fn cell_label(class: &str, cell: Cell, [across, down]: [i32; 2], text: impl Display) -> Node {
     label(class, cell.x() * UNIT + across, cell.y() * UNIT + down, text)
 }
 
@@ -76,7 +76,7 @@ pub fn ground(field: &Field) -> Node {
     (1..=width + 1).for_each(|x| _ = write!(lines, "M{} {UNIT}v{}", x * UNIT, height * UNIT));
     (1..=height + 1).for_each(|y| _ = write!(lines, "M{UNIT} {}h{}", y * UNIT, width * UNIT));
     let scale = |count: i32, cell: fn(i32) -> Cell| {
-        each((5..=count).step_by(5), |line| cell_label("edge", cell(line), [50, 50], &line))
+        each((5..=count).step_by(5), |line| cell_label("edge", cell(line), [50, 50], line))
     };
     nodes![
         path("paper", &format!("M{UNIT} {UNIT}h{}v{}H{UNIT}z", width * UNIT, height * UNIT)),
@@ -173,14 +173,14 @@ pub fn area_picture(field: &Field, area: Area) -> Node {
         (furthest(Cell::x, field.settings.width.get()), furthest(Cell::y, field.settings.height.get()))
     };
     let ((left, top), (right, bottom)) = (corner(i32::min, -1), corner(i32::max, 1));
-    let columns = each(left..=right, |x| cell_label("mark", Cell::new(x, top - 1), [50, 50], &x));
-    let rows = each(top..=bottom, |y| cell_label("mark", Cell::new(left - 1, y), [50, 50], &y));
+    let columns = each(left..=right, |x| cell_label("mark", Cell::new(x, top - 1), [50, 50], x));
+    let rows = each(top..=bottom, |y| cell_label("mark", Cell::new(left - 1, y), [50, 50], y));
     // A small area keeps the scale of a large one.
     let frame = [left - 1, top - 1, (right - left + 2).max(10), bottom - top + 2].map(|cells| cells * UNIT);
     let margin = path("margin", &format!("M-9999 -9999H99999V{}H{}V99999H-9999z", top * UNIT, left * UNIT));
     let commander = nodes![
         path("token-a", &stamped(Some(origin), shape(Arm::Infantry))),
-        cell_label("number-a", origin, [50, 51], &"C")
+        cell_label("number-a", origin, [50, 51], "C")
     ];
     let name = format!("The area of a commander at {origin}: two squares, and three dotted measuring lines");
     crate::ui::widgets::svg::picture(

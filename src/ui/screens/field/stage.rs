@@ -77,10 +77,10 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
         .holding(Element::svg("svg", "").attribute("aria-hidden", "true").holding(content));
     let zoom = |icon, name, factor| Button::symbol(icon, name).does(move || zoom_middle(factor, corner));
     let buttons = nodes![
-        Button::new("?").class("symbol").named("Key to the field").opens(navigation::link_to(Screen::Rule, &"key")),
+        Button::new("?").class("symbol").named("Key to the field").opens(navigation::link_to(Screen::Rule, "key")),
         zoom(Icon::Plus, "Zoom in", 1.4),
         zoom(Icon::Minus, "Zoom out", 1.0 / 1.4),
-        Button::symbol(Icon::Fit, "Fit to the troops").calls(fit)
+        Button::symbol(Icon::Fit, "Fit to the troops").does(fit)
     ];
     block("map", nodes![picture, block("zoom screen-only", buttons)])
 }
@@ -101,7 +101,7 @@ fn through_camera(drawing: Node) -> Node {
 
 /// Frames the troops once the page has changed.
 pub fn fit_soon() {
-    page::before_next_paint(Box::new(fit));
+    page::before_next_paint(fit);
 }
 
 fn fit() {
@@ -112,7 +112,7 @@ fn fit() {
 
 /// Pans to `cell` if it is not in view once the page has changed.
 pub fn reveal(cell: Cell) {
-    page::before_next_paint(Box::new(move || STAGE.write().camera.keep_in_view(cell, cell, size())));
+    page::before_next_paint(move || STAGE.write().camera.keep_in_view(cell, cell, size()));
 }
 
 fn axes(corner: Cell) -> Node {
@@ -121,7 +121,7 @@ fn axes(corner: Cell) -> Node {
         let lines =
             (1..=count).filter(|line| line % camera.label_step() == 0).map(|line| (line, camera.middle_of(axis, line)));
         let label = |(line, at): (i32, i32)| {
-            if axis == 0 { svg::label("axis", at, AXIS / 2, &line) } else { svg::label("axis", AXIS / 2, at, &line) }
+            if axis == 0 { svg::label("axis", at, AXIS / 2, line) } else { svg::label("axis", AXIS / 2, at, line) }
         };
         each(lines.filter(|(_, at)| (AXIS + 4..4000).contains(at)), label)
     };

@@ -6,7 +6,7 @@ use crate::ui::{
     app::{
         inputs::Inputs,
         notice,
-        play::{self, Tap},
+        play::{self, Intent},
     },
     screens::battle::{Picked, chosen_army, federation_facts, federation_key, federation_name, for_army, move_or_ask},
 };
@@ -61,7 +61,7 @@ pub fn tap(cell: Cell) {
             (_, Some(_), Some(picked)) if picked.federation.cell == Some(cell) => selection.clear(),
             (_, Some((side, federation)), _) => {
                 notice::dismiss();
-                selection.replace(Params::default().with("picked", &federation_key(side, federation.number)));
+                selection.replace(Params::default().with("picked", federation_key(side, federation.number)));
                 notice::announce(format!("Picked {}", describe(cell)));
                 stage::reveal(cell);
             }
@@ -69,7 +69,7 @@ pub fn tap(cell: Cell) {
             (Tool::Move, None, Some(picked)) => move_or_ask(view, picked, cell, &selection)(),
             (Tool::Move, None, None) => {
                 let side = chosen_army(view);
-                Tap::new(for_army(side, ArmyAction::Move(battle.next_to_place(side)?, Some(cell)))).play();
+                Intent::new(for_army(side, ArmyAction::Move(battle.next_to_place(side)?, Some(cell)))).play();
             }
         }
         Some(())
@@ -79,7 +79,7 @@ pub fn tap(cell: Cell) {
 pub fn paint(mut cells: Vec<Cell>) {
     play::with_view(|view| view.battle().map(|battle| cells.retain(|cell| battle.field().contains(*cell))));
     if let (Tool::Paint(brush), false) = (Tool::of(&toolbox().peek()), cells.is_empty()) {
-        Tap::new(Action::Paint(brush, cells)).play();
+        Intent::new(Action::Paint(brush, cells)).play();
     }
 }
 

@@ -4,7 +4,7 @@ use super::settings::persistence;
 use crate::{
     platform::{device, files},
     ui::{
-        app::{Games, app, inputs::Inputs, library, navigation, notice, queue::in_turn, spawn},
+        app::{Games, app, inputs::Inputs, library, navigation, notice, queue::in_turn},
         form::Form,
         screens::Page,
         widgets::*,
@@ -15,6 +15,7 @@ use adjutant::engine::{
     save::{self, MAX_BYTES},
 };
 use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
 
 /// The key under which the time of the last backup of all games is kept; a game's is its id.
 const ALL: &str = "*";
@@ -28,7 +29,7 @@ enum Scope {
 }
 
 #[derive(Clone, Copy)]
-enum Way {
+enum Outlet {
     Download,
     Share,
     Copy,
@@ -38,14 +39,14 @@ pub fn backup(id: Option<&GameId>, games: &Games, view: Option<View>) -> Page {
     let (mut scopes, mut choices) = (Vec::new(), Choices::default());
     if let Some(id) = id {
         scopes.push(Scope::Game(id.clone()));
-        choices.add(&"game", &"This game");
+        choices.add("game", "This game");
     }
     if let Some(view) = view.filter(|view| view.cwb().is_some() && view.setup().seating != Seating::OneSide) {
         scopes.push(Scope::OneSide);
-        choices.add(&"side", &format_args!("{} side only", view.side()));
+        choices.add("side", format_args!("{} side only", view.side()));
     }
     scopes.push(Scope::All);
-    choices.add(&"all", &"All games");
+    choices.add("all", "All games");
 
     let mut form = Form::new(Inputs::Link);
     let scope = scopes.swap_remove(form.choice("of", "What to export", &choices, 0));
@@ -57,14 +58,14 @@ pub fn backup(id: Option<&GameId>, games: &Games, view: Option<View>) -> Page {
     form.add(section("Storage", persistence()));
 
     let is_empty = id.is_none() && games.kept().next().is_none();
-    let way = |button: Button, way| {
+    let outlet = |button: Button, outlet| {
         let scope = scope.clone();
-        button.disabled(is_empty).does(move || spawn(Box::pin(export(scope.clone(), way))))
+        button.disabled(is_empty).does(move || spawn_local(export(scope.clone(), outlet)))
     };
     let ways = row(nodes![
-        files::can_share().then(|| way(Button::new("Share"), Way::Share)),
-        files::can_copy().then(|| way(Button::new("Copy"), Way::Copy)),
-        way(Button::primary("Download"), Way::Download),
+        files::can_share().then(|| outlet(Button::new("Share"), Outlet::Share)),
+        files::can_copy().then(|| outlet(Button::new("Copy"), Outlet::Copy)),
+        outlet(Button::primary("Download"), Outlet::Download),
     ]);
     Page::sheet("Back up", nodes![form.take(), is_empty.then(|| hint("There is no game to back up yet."))], ways)
 }
@@ -90,20 +91,20 @@ pub fn import() -> Page {
     form.add(text("Bring in a backup of one game or of many. Nothing here is overwritten: if a game is here already, both are kept."));
     form.add(file_picker(|| {
         if let Some(file) = app().surroundings.write().file.take() {
-            in_turn(Box::pin(async move { _ = library::import(&file).await }));
+            in_turn(async move { _ = library::import(&file).await });
         }
     }));
-    form.typed("text", "Or paste its text", "", "", Keyboard::Prose, &mut |_| Ok(()));
+    form.typed("text", "Or paste its text", "", "", Keyboard::Prose, |_| Ok(()));
     form.hint("A roster of leaders or federations is imported inside a game, under Army.");
     let draft = form.inputs.clone();
     let import = Button::primary("Import pasted text").does(move || {
         let draft = draft.clone();
-        in_turn(Box::pin(async move {
+        in_turn(async move {
             let pasted = draft.peek();
             if library::import(pasted.get("text").unwrap_or_default().as_bytes()).await {
                 draft.clear();
             }
-        }));
+        });
     });
     Page::sheet("Import", form.finish(), import)
 }
@@ -117,7 +118,7 @@ fn one_side() -> Option<Vec<String>> {
     Some(games.get(&navigation::game_id()?)?.game.one_side(games.viewer?, library::new_id()).ok()?.records())
 }
 
-async fn export(scope: Scope, way: Way) {
+async fn export(scope: Scope, outlet: Outlet) {
     let (ids, mut games) = match &scope {
         Scope::Game(id) => (vec![id.clone()], Vec::new()),
         Scope::OneSide => (Vec::new(), one_side().into_iter().collect()),
@@ -140,10 +141,10 @@ async fn export(scope: Scope, way: Way) {
 
     let name =
         ids.first().filter(|_| ids.len() == 1).map_or("adjutant-backup".to_owned(), |id| format!("adjutant-{id}"));
-    let (sent, done) = match way {
-        Way::Download => (files::download(&format!("{name}.json"), "application/json", &file), "Downloaded."),
-        Way::Share => (files::share(&name, &file).await, "Shared."),
-        Way::Copy => (files::copy(&file).await, "Copied. Paste it somewhere safe."),
+    let (sent, done) = match outlet {
+        Outlet::Download => (files::download(&format!("{name}.json"), "application/json", &file), "Downloaded."),
+        Outlet::Share => (files::share(&name, &file).await, "Shared."),
+        Outlet::Copy => (files::copy(&file).await, "Copied. Paste it somewhere safe."),
     };
     if !sent {
         return notice::warn("Nothing went out. Try one of the other ways.");

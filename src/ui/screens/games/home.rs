@@ -8,7 +8,7 @@ use crate::{
             navigation::{game_link, link as link_of},
         },
         route::Screen,
-        screens::{Kind, Page},
+        screens::{Chrome, Page},
         widgets::*,
     },
 };
@@ -45,7 +45,7 @@ pub fn home(games: &Games) -> Page {
         lead("Sample game", !has_games).opens(link_of(Screen::Sample)),
         lead("New game", has_games).opens(link_of(Screen::NewGame)),
     ];
-    Page { kind: Kind::Home, ..Page::sheet("Adjutant", body, block("pairs", buttons)) }
+    Page { chrome: Chrome::Home, ..Page::sheet("Adjutant", body, block("pairs", buttons)) }
 }
 
 fn deleted_games(games: &Games) -> Node {

@@ -2,7 +2,7 @@ use super::{backup::last_backup, threshold::delete_game};
 use crate::ui::{
     app::{
         navigation::{self, link as link_of},
-        play::{self, Tap},
+        play::{self, Intent},
     },
     form::Form,
     route::Screen,
@@ -40,7 +40,7 @@ pub fn menu(view: View) -> Page {
     form.add(list(entries));
     let start = form.mark();
     let name = form.required("name", "Name of the game", view.name(), Keyboard::Text);
-    form.add(form.submit(Button::new("Rename"), name.map(|name| Tap::new(Action::Rename(name)))));
+    form.add(form.submit(Button::new("Rename"), name.map(|name| Intent::new(Action::Rename(name)))));
     form.wrap_since(start, "spread ends");
     form.add(Button::new("Delete game").class("danger").does(move || id.iter().for_each(delete_game)));
     form.hint("A deleted game can be restored from Home.");

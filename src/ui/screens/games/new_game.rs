@@ -85,7 +85,7 @@ fn first_commands(form: &mut Form) -> Vec<Action> {
 }
 
 fn start_game(setup: Setup, mut actions: Vec<Action>, earlier: Option<GameId>, draft: Inputs) {
-    library::start(Box::pin(async move {
+    library::start(async move {
         if let Some(id) = earlier {
             match library::open(&id).await {
                 Ok(game) => actions = game.armies_for(setup.rules),
@@ -101,7 +101,7 @@ fn start_game(setup: Setup, mut actions: Vec<Action>, earlier: Option<GameId>, d
         draft.clear();
         Inputs::settings().set("install-steps", "seen");
         Some(game)
-    }));
+    });
 }
 
 /// Shown once, before the first real game, since the installed app has storage of its own.

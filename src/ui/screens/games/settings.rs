@@ -42,7 +42,7 @@ pub fn persistence() -> Node {
         text(
             "Storage is not persistent: the browser may clear your games if it runs short of room. Installing the app helps, and a backup is sure."
         ),
-        Button::new("Ask for persistent storage").calls(ask_for_persistence),
+        Button::new("Ask for persistent storage").does(ask_for_persistence),
     ]
 }
 

@@ -7,7 +7,7 @@ use crate::ui::{
         play,
     },
     route::Screen,
-    screens::{Kind, Page},
+    screens::{Chrome, Page},
     widgets::*,
 };
 use adjutant::engine::{
@@ -35,7 +35,7 @@ pub fn threshold(id: &GameId, games: &Games) -> Page {
             dead_end("Cannot open", nodes![message, rescue])
         }
         (None, None) => {
-            Page { kind: Kind::Home, ..Page::sheet("Adjutant", hint("Opening your game…"), Node::default()) }
+            Page { chrome: Chrome::Home, ..Page::sheet("Adjutant", hint("Opening your game…"), Node::default()) }
         }
     }
 }
@@ -73,5 +73,5 @@ fn curtain(game: &Game) -> Page {
             link("Home", HOME.to_owned())
         ],
     );
-    Page { kind: Kind::Home, ..Page::sheet("Pass the phone", body, each(Side::ALL, lift)) }
+    Page { chrome: Chrome::Home, ..Page::sheet("Pass the phone", body, each(Side::ALL, lift)) }
 }

@@ -43,10 +43,10 @@ pub fn log(game: View, view: cwb::View) -> Page {
 
     // In the link, with the page, so that a filter left on cannot hide orders at the next visit.
     let mut form = Form::new(Inputs::Link);
-    let receivers = commands_where(view, &|command| !command.is_army());
+    let receivers = commands_where(view, |command| !command.is_army());
     form.drop_down("command", "Command", &command_choices(&[("", "All")], &receivers));
     let mut statuses = Choices::of(&[("", "All"), ("open", "Open")]);
-    Status::ALL.iter().for_each(|status| statuses.add(&status.key(), status));
+    Status::ALL.iter().for_each(|status| statuses.add(status.key(), status));
     form.drop_down("status", "Status", &statuses);
 
     let orders = chosen(view, &Inputs::Link.read());
@@ -75,7 +75,7 @@ pub fn log(game: View, view: cwb::View) -> Page {
         ),
         table("log", "Order log", head, rows),
         pager.buttons(orders.len() > pager.start() + Pager::SIZE),
-        block("row screen-only", nodes![Button::new("Print").calls(print), Button::new("Export CSV").calls(export)]),
+        block("row screen-only", nodes![Button::new("Print").does(print), Button::new("Export CSV").does(export)]),
     ];
     Page::tab("Orders", body, buttons)
 }
@@ -83,7 +83,7 @@ pub fn log(game: View, view: cwb::View) -> Page {
 /// The page must hold every order before the browser takes its picture.
 fn print() {
     app().surroundings.write().printing = true;
-    page::before_next_paint(Box::new(page::print));
+    page::before_next_paint(page::print);
 }
 
 /// The orders that pass the filters, by number.
@@ -109,7 +109,7 @@ fn order_row(view: cwb::View, order: &Order) -> Node {
     table_row(nodes![
         header_cell(
             "",
-            anchor("cover", link_to(Screen::Order, &dispatch.number), format_args!("#{}", dispatch.number).into())
+            anchor("cover", link_to(Screen::Order, dispatch.number), format_args!("#{}", dispatch.number).into())
         ),
         data_cell("arrival", dispatch.arrives.to_string().into()),
         data_cell("receiver", (*dispatch.receiver).into()),

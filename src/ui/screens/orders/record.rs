@@ -23,7 +23,7 @@ pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
         Some(_) => "The correction is marked in the history. No later roll is worked out again.",
         None => "For scenario orders, reinforcements and a game begun on paper. It costs nothing.",
     });
-    let receivers = commands_where(view, &|command| !command.is_army());
+    let receivers = commands_where(view, |command| !command.is_army());
     let Some(receiver) = command_choice(&mut form, "to", "To", &receivers, order.map(Order::receiver)) else {
         return no_commands(&title);
     };
@@ -33,7 +33,7 @@ pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
     let was = order.map_or(Progress { status: Status::Accepted, due: view.own_turn() }, |order| order.progress);
     let mut choices = Choices::default();
     for status in Status::ALL.iter().take_while(|status| status.is_open() || order.is_some()) {
-        choices.add(&status.key(), status);
+        choices.add(status.key(), status);
     }
     let status = Status::ALL[form.choice("status", "Status", &choices, was.status.index())];
 
@@ -43,7 +43,7 @@ pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
         let label = if status.is_delayed() { "Next delay roll" } else { "Arrival" };
         due = time_fields(&mut form, view, label, if was.status.awaits_roll() { was.due } else { view.own_turn() });
     }
-    if status == Status::UnderWay && view.charts().hq_rule() {
+    if status == Status::UnderWay && view.options().hq_rule.tracks_hq() {
         draft.hq = Some(form.keyword("hq", "HQ when it was written", draft.hq.unwrap_or_default()));
     }
     let out_of_radius = match order {

@@ -6,7 +6,7 @@ use crate::{
     ui::{
         app::{
             navigation::link_to,
-            play::{Tap, Then},
+            play::{Intent, Then},
         },
         route::Screen,
         screens::Page,
@@ -15,7 +15,7 @@ use crate::{
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, Action, Order, Setting, Status},
+    cwb::{self, Action, Order, Status},
 };
 
 /// Orders, so that a long log costs the Turn screen nothing.
@@ -37,7 +37,7 @@ pub fn order_entry(view: cwb::View, order: &Order) -> Node {
     entry(
         format_args!("#{} {}", order.number(), order.dispatch.receiver),
         format_args!("{detail} · {text}"),
-        link_to(Screen::Order, &order.number()),
+        link_to(Screen::Order, order.number()),
     )
 }
 
@@ -57,11 +57,8 @@ pub fn distorted(view: cwb::View) -> Node {
 
 /// V5: the penalty stays with an order written on the move.
 pub fn fixed_penalty(view: cwb::View, order: &Order) -> String {
-    if order.from_moving_hq() && view.charts().hq_rule() {
-        format!(", {} fixed", view.charts().get(Setting::MovingHq).signed())
-    } else {
-        String::new()
-    }
+    let penalty = order.dispatch.draft.hq.and_then(|hq| view.charts().hq_penalty(hq));
+    penalty.map_or(String::new(), |penalty| format!(", {} fixed", penalty.signed()))
 }
 
 pub fn story(view: cwb::View, order: &Order) -> Page {
@@ -98,9 +95,9 @@ pub fn story(view: cwb::View, order: &Order) -> Page {
         list_section("Story", order.story().into_iter().map(episode).collect()),
     ];
 
-    let ending = |button: Button, action| button.taps(Tap::new(action).then(Then::CloseSheet));
+    let ending = |button: Button, action| button.taps(Intent::new(action).then(Then::CloseSheet));
     let footer = row(nodes![
-        Button::new("Correct").opens(link_to(Screen::CorrectOrder, &number)),
+        Button::new("Correct").opens(link_to(Screen::CorrectOrder, number)),
         (is_accepted && !has_hq).then(|| ending(Button::new("Rejoin"), Action::Rejoin(number))),
         is_accepted.then(|| ending(Button::primary("Carried out"), Action::CarryOut(number))),
         send_again(view, order),
@@ -115,18 +112,18 @@ fn send_again(view: cwb::View, order: &Order) -> Node {
         return Node::default();
     };
     let mut values = Params::default()
-        .with("to", &draft.receiver)
-        .with("method", &draft.method.key())
-        .with("type", &draft.kind.key())
+        .with("to", draft.receiver)
+        .with("method", draft.method.key())
+        .with("type", draft.kind.key())
         .with("text", &draft.text);
     for modifier in &draft.modifiers {
-        values = values.with(modifier.target.key(), &modifier.amount).with("note", &modifier.note);
+        values = values.with(modifier.target.key(), modifier.amount).with("note", &modifier.note);
     }
     for clause in &draft.clauses {
         let key = format!("goal-{}", clause.division);
         values = values
-            .with(&key, &1)
-            .with(&format!("{key}-type"), &clause.kind.key())
+            .with(&key, 1)
+            .with(&format!("{key}-type"), clause.kind.key())
             .with(&format!("{key}-text"), &clause.text);
     }
     let army = view.army_of(receiver).id;

@@ -65,7 +65,7 @@ pub fn comparison(form: &mut Form, forecasts: &[Forecast], game: Option<cwb::Vie
         });
         let chance = block(
             "total",
-            nodes![output(way.key(), way.label(), &forecast.by_turn(by)), "%", house_mark(forecast.is_house())],
+            nodes![output(way.key(), way.label(), forecast.by_turn(by)), "%", house_mark(forecast.is_house())],
         );
         spread(nodes![two_lines(format_args!("{} · {way}", LETTERS[place]), &facts), chance, take])
     };
@@ -74,13 +74,13 @@ pub fn comparison(form: &mut Form, forecasts: &[Forecast], game: Option<cwb::Vie
         chart_row(turn_name(turn), each(forecasts, chance))
     };
     let riding = (forecasts.iter().any(|forecast| forecast.way.rides())
-        && game.is_none_or(|view| view.charts().hq_rule()))
+        && game.is_none_or(|view| view.options().hq_rule.tracks_hq()))
     .then(|| explained("Riding also leaves the HQ moving for later orders, until it settles.", Rule::Settling));
     let result = nodes![
         game.map(|_| hint(format_args!("By the {} turn:", turn_name(by)))),
         list(forecasts.iter().enumerate().map(way).collect()),
         riding,
-        plot(forecasts, first, by, &turn_name),
+        plot(forecasts, first, by, turn_name),
         chart("Percent accepted by each turn", &HEAD[..=forecasts.len()], turns.map(figures).collect()),
         hint(
             "Exact chances, in percent, if the receiver's orders stay as they are. A distorted order is not sent again."
@@ -91,16 +91,16 @@ pub fn comparison(form: &mut Form, forecasts: &[Forecast], game: Option<cwb::Vie
 }
 
 /// Eleven turns from `first`, with a rule at turn `by`.
-fn plot(forecasts: &[Forecast], first: i32, by: i32, turn_name: &dyn Fn(i32) -> String) -> Node {
+fn plot(forecasts: &[Forecast], first: i32, by: i32, turn_name: impl Fn(i32) -> String) -> Node {
     let x = |turn: i32| (turn - first) * 260;
     let y = |per_mille: i32| 1500 - per_mille * 3 / 2;
     let levels = each([0, 250, 500, 750, 1000], |level| {
         nodes![
             svg::path("rule", &format!("M0 {}h2600", y(level))),
-            svg::label("axis end", -40, y(level), &format!("{}%", level / 10))
+            svg::label("axis end", -40, y(level), format!("{}%", level / 10))
         ]
     });
-    let turns = each((first..=first + 10).step_by(2), |turn| svg::label("axis", x(turn), 1620, &turn_name(turn)));
+    let turns = each((first..=first + 10).step_by(2), |turn| svg::label("axis", x(turn), 1620, turn_name(turn)));
     let line = |(place, forecast): (usize, &Forecast)| {
         let mut points = String::new();
         for turn in first..first + 11 {
@@ -110,7 +110,7 @@ fn plot(forecasts: &[Forecast], first: i32, by: i32, turn_name: &dyn Fn(i32) -> 
         let lettered = first + 10 - place as i32;
         nodes![
             svg::path(LINES[place], &format!("M{points}")),
-            svg::label("letter", x(lettered), y(forecast.by_turn(lettered).per_mille()), &LETTERS[place])
+            svg::label("letter", x(lettered), y(forecast.by_turn(lettered).per_mille()), LETTERS[place])
         ]
     };
     let content = nodes![

@@ -33,7 +33,7 @@ pub fn order_draft() -> Inputs {
 /// Opens the form of `army`, filled in with `values`.
 pub fn write_again(army: CommandId, values: Params) {
     Inputs::draft(AGAIN).replace(values);
-    navigation::go(&link_with(Screen::Write, &army, &Params::default().with(AGAIN, &1)));
+    navigation::go(&link_with(Screen::Write, army, &Params::default().with(AGAIN, 1)));
 }
 
 /// What the form holds.
@@ -70,7 +70,7 @@ pub fn write(view: cwb::View, army: &str) -> Page {
 pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Option<Writing<'a>> {
     let army = army.parse().ok();
     let receivers =
-        commands_where(view, &|command| !command.is_army() && army.is_none_or(|army| view.army_of(command).id == army));
+        commands_where(view, |command| !command.is_army() && army.is_none_or(|army| view.army_of(command).id == army));
     let receiver = command_choice(form, "to", "To", &receivers, None)?;
     let start = form.mark();
     let method = form.keyword("method", "Method", Method::Written);
@@ -122,7 +122,7 @@ pub fn distance_field(form: &mut Form, view: cwb::View, receiver: &Command) -> O
 /// Shows the HQ's state, with one tap to put it right. For an order written late, the player says
 /// how the HQ stood.
 fn hq_line(form: &mut Form, view: cwb::View, army: &Command) -> Option<HqState> {
-    if !view.charts().hq_rule() || !army.profile.on_map {
+    if !view.options().hq_rule.tracks_hq() || !army.profile.on_map {
         form.add(Node::default());
         return None;
     }
@@ -148,7 +148,7 @@ fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> N
     let has_modifiers = quote.turns.terms().len() > 1 && writing.distance.is_some();
     let arrival = anchor(
         "term",
-        link_to(Screen::Rule, &Rule::Delivery.key()),
+        link_to(Screen::Rule, Rule::Delivery.key()),
         span("strong", &(arrival + house_mark(quote.turns.figure().house))),
     );
     let cost = block(
@@ -164,7 +164,7 @@ fn quotation(view: cwb::View, writing: &Writing, quote: &Quote, army: &str) -> N
         has_modifiers.then(|| sum_line("Turns", &quote.turns, "")),
         spread(nodes![
             arrival,
-            Button::quiet("Compare ways").opens(link_with(Screen::Ways, &army, &Inputs::Link.peek()))
+            Button::quiet("Compare ways").opens(link_with(Screen::Ways, army, &Inputs::Link.peek()))
         ]),
         // Once he has tapped Send order, the notice says the same.
         quote.affordable().err().filter(|_| !notice::is_shown()).map(|refusal| objection(&refusal, refusal.rule())),

@@ -99,7 +99,11 @@ fn order_fields(form: &mut Form, charts: &Charts, asks_method: bool) -> Delivere
     let receiver = form.small("receiver", "Receiver's rating", 2);
     let method = if asks_method { form.keyword("method", "Method", Method::Written) } else { Method::Written };
     let kind = form.keyword_of("type", "Type", TYPES, Kind::Simple);
-    let hq = if charts.hq_rule() { form.keyword("hq", "Army HQ", HqState::Stationary) } else { HqState::Stationary };
+    let hq = if charts.options().hq_rule.tracks_hq() {
+        form.keyword("hq", "Army HQ", HqState::Stationary)
+    } else {
+        HqState::Stationary
+    };
     let busy = form.toggle("busy", "The receiver holds an order", false);
     Delivered { sender, receiver, method, kind, hq, busy, modifiers: Vec::new() }
 }
@@ -167,8 +171,8 @@ fn influence(form: &mut Form, view: Option<View>) -> Option<Node> {
     Some(block(
         "sum",
         nodes![
-            block("total", nodes!["Reach ", output("reach", "Reach", &area.reach()), " ·"]),
-            block("total", nodes![output("cells", "Cells in the area", &area.cells().len()), " cells"]),
+            block("total", nodes!["Reach ", output("reach", "Reach", area.reach()), " ·"]),
+            block("total", nodes![output("cells", "Cells in the area", area.cells().len()), " cells"]),
             span(
                 "hint",
                 format_args!("ComC {comc} ÷ 4, rounded {}", if field.settings.round_up { "up" } else { "down" })

@@ -5,7 +5,7 @@ use crate::ui::{screens::Page, widgets::*};
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
     austerlitz::Situation,
-    cwb::{Acceptance, Charts, Column, INITIATIVE_NEEDED, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting, Step},
+    cwb::{Acceptance, Charts, Column, HqState, INITIATIVE_NEEDED, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting, Step},
     game::View,
 };
 
@@ -93,7 +93,8 @@ pub fn costs(charts: &Charts) -> Node {
     let costs = each(&parts, |(name, cost, modifier)| {
         chart_row(*name, nodes![charts.get(*cost).to_string(), charts.get(*modifier).signed()])
     });
-    let moving = charts.hq_rule().then(|| chart_row("HQ moving", nodes!["–", charts.get(Setting::MovingHq).signed()]));
+    let moving =
+        charts.hq_penalty(HqState::Moving).map(|penalty| chart_row("HQ moving", nodes!["–", penalty.signed()]));
     let points = each(
         RATINGS.iter().zip(&[Setting::PointsHigh, Setting::PointsMiddle, Setting::PointsLow]),
         |(rating, points)| chart_row(*rating, charts.get(*points).to_string().into()),

@@ -1,7 +1,7 @@
 //! A game's own charts.
 
 use crate::ui::{
-    app::play::{Tap, Then},
+    app::play::{Intent, Then},
     form::Form,
     screens::Page,
     widgets::*,
@@ -49,8 +49,8 @@ pub fn house_charts(view: cwb::View) -> Page {
     }
 
     let mut printed = Charts::default();
-    printed.set_hq_rule(view.charts().hq_rule());
-    let reset = Tap::new(Action::SetCharts(printed)).using(&form.inputs).then(Then::CloseSheet);
+    printed.set_options(view.options());
+    let reset = Intent::new(Action::SetCharts(printed)).using(&form.inputs).then(Then::CloseSheet);
     let footer = row(nodes![
         Button::new("Reset to printed").disabled(!view.charts().has_changes()).taps(reset),
         form.send("Save", Some(Action::SetCharts(charts).into()))

@@ -28,7 +28,7 @@ use adjutant::engine::game::View;
 
 pub fn front_page(view: Option<View>) -> Page {
     let mut form = Form::new(Inputs::Link);
-    form.typed("q", "Search the rules", "", "D1, IPV, ComC, flip, 10.1f…", Keyboard::Search, &mut |_| Ok(()));
+    form.typed("q", "Search the rules", "", "D1, IPV, ComC, flip, 10.1f…", Keyboard::Search, |_| Ok(()));
     let query = form.value("q").unwrap_or_default().trim();
     let content = if query.is_empty() { contents(view) } else { results(query) };
     let body = nodes![form.take(), content];
@@ -44,7 +44,7 @@ fn contents(view: Option<View>) -> Node {
         let inputs = view.and_then(|view| from_game::inputs(calculator.name, view)).unwrap_or_default();
         anchor(
             "tile",
-            link_with(Screen::Calculator, &calculator.name, &inputs),
+            link_with(Screen::Calculator, calculator.name, &inputs),
             two_lines(calculator.title, calculator.question),
         )
     };

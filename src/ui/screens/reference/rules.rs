@@ -16,7 +16,7 @@ pub fn rule_entry(article: &Article) -> Node {
     entry(
         article.heading(),
         opening.split_inclusive(". ").next().unwrap_or_default(),
-        link_to(Screen::Rule, &article.id),
+        link_to(Screen::Rule, article.id),
     )
 }
 
@@ -48,7 +48,7 @@ pub fn rulings() -> Page {
     let of_article = |article: &Article| {
         block(
             "section",
-            nodes![link(article.heading(), link_to(Screen::Rule, &article.id)), each(&article.rulings, ruling)],
+            nodes![link(article.heading(), link_to(Screen::Rule, article.id)), each(&article.rulings, ruling)],
         )
     };
     let body = nodes![

@@ -1,19 +1,18 @@
 //! Finds rules by number, by players' words, by title and by text, in that order of weight.
 
 use super::rulebook::{Article, RULEBOOK};
+use std::cmp::Reverse;
 
 pub fn search(query: &str) -> Vec<&'static Article> {
     let query = query.trim().to_ascii_lowercase();
     let query = query.strip_prefix("rule ").unwrap_or(&query);
-    let mut found: Vec<(u32, &Article)> = Vec::new();
-    for article in RULEBOOK.iter() {
+    let scored = RULEBOOK.iter().map(|article| {
         let each_word: Option<u32> =
             query.split_whitespace().map(|word| Some(score(article, word)).filter(|score| *score > 0)).sum();
-        let score = score(article, query) * 2 + each_word.unwrap_or(0);
-        if score > 0 {
-            found.insert(found.partition_point(|(better, _)| *better >= score), (score, article));
-        }
-    }
+        (score(article, query) * 2 + each_word.unwrap_or(0), article)
+    });
+    let mut found: Vec<_> = scored.filter(|(score, _)| *score > 0).collect();
+    found.sort_by_key(|(score, _)| Reverse(*score));
     found.into_iter().map(|(_, article)| article).collect()
 }
 

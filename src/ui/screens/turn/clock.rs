@@ -1,5 +1,5 @@
 use crate::ui::{
-    app::play::{Tap, Then},
+    app::play::{Intent, Then},
     form::Form,
     screens::Page,
     widgets::*,
@@ -30,7 +30,7 @@ pub fn clock(game: View, view: cwb::View) -> Page {
     let is_unchanged = (time, side) == (Some(view.now()), view.active_side());
     let correct = form.submit(
         Button::primary("Correct").disabled(is_unchanged),
-        time.map(|time| Tap::new(Action::CorrectClock { time, side }).then(Then::CloseSheet)),
+        time.map(|time| Intent::new(Action::CorrectClock { time, side }).then(Then::CloseSheet)),
     );
 
     let mut schedule = Form::draft("schedule");
@@ -38,7 +38,7 @@ pub fn clock(game: View, view: cwb::View) -> Page {
     let daylight = daylight_fields(&mut schedule, view.daylight());
     let save = schedule.submit(
         Button::new("Save schedule"),
-        Some(Tap::new(Action::SetSchedule { first_player, daylight }).then(Then::CloseSheet)),
+        Some(Intent::new(Action::SetSchedule { first_player, daylight }).then(Then::CloseSheet)),
     );
     Page::sheet("Clock", nodes![form.finish(), section("Schedule", nodes![schedule.take(), save])], correct)
 }

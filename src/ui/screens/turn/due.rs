@@ -1,7 +1,7 @@
 //! The rolls that are owed, each with its working and its dice.
 
 use crate::ui::{
-    app::{inputs::Inputs, navigation::link_to, play::Tap},
+    app::{inputs::Inputs, navigation::link_to, play::Intent},
     form::Form,
     route::Screen,
     screens::{modifiers::other_modifiers, orders::clause_questions},
@@ -34,7 +34,7 @@ pub fn later_rolls(view: cwb::View) -> Node {
                 &number.to_string(),
             )
         });
-        spread(nodes![entry(format_args!("#{number} {name}"), &when, link_to(Screen::Order, &number)), pick])
+        spread(nodes![entry(format_args!("#{number} {name}"), &when, link_to(Screen::Order, number)), pick])
     };
     list_section("Also due", owed.iter().filter(|later| **later != next).take(MOST_LISTED).map(line).collect())
 }
@@ -61,10 +61,10 @@ fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
             title = format!("{name}: attack stoppage");
             working = nodes![
                 stoppage_working(&view.stoppage(owed.command, &modifiers)),
-                link("Wrecked divisions, or not under fire?", link_to(Screen::Command, &command))
+                link("Wrecked divisions, or not under fire?", link_to(Screen::Command, command))
             ];
-            pad = dice_pad(&title, &|roll| {
-                Tap::new(Action::RollStoppage { command, roll, modifiers: modifiers.clone() }).using(&draft)
+            pad = dice_pad(&title, |roll| {
+                Intent::new(Action::RollStoppage { command, roll, modifiers: modifiers.clone() }).using(&draft)
             });
         }
         Step::Delay => {
@@ -77,8 +77,8 @@ fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
                 .map_or("1".to_owned(), |highest| format!("1–{highest}"));
             title = format!("#{order} {name}, {}: accepted on {faces}", owed.order.status());
             working = explained("Delayed. One die each turn.", Rule::Delay);
-            pad = dice_pad(&title, &|roll| {
-                Tap::new(Action::RollDelay { order, roll, out_of_radius: out_of_radius.clone() }).using(&draft)
+            pad = dice_pad(&title, |roll| {
+                Intent::new(Action::RollDelay { order, roll, out_of_radius: out_of_radius.clone() }).using(&draft)
             });
         }
         _ => {
@@ -92,7 +92,7 @@ fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
                 modifiers: modifiers.clone(),
                 out_of_radius: out_of_radius.clone(),
             };
-            pad = dice_pad(&title, &|roll| Tap::new(action(roll)).using(&draft));
+            pad = dice_pad(&title, |roll| Intent::new(action(roll)).using(&draft));
         }
     }
     let when = if owed.turn == view.now() {
@@ -101,7 +101,7 @@ fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
         format!("Owed from {}", owed.turn.seen_from(view.now()))
     };
     let when = span("badge warn", &when);
-    let title = anchor("strong", link_to(Screen::Order, &order), title.into());
+    let title = anchor("strong", link_to(Screen::Order, order), title.into());
     let pad = form.if_valid(pad);
     (nodes![spread(nodes![title, when]), working, form.take()], pad)
 }

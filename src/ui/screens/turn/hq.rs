@@ -3,7 +3,7 @@
 use crate::ui::{
     app::{
         navigation::{link as link_of, link_to},
-        play::Tap,
+        play::Intent,
     },
     form::Form,
     route::Screen,
@@ -39,21 +39,21 @@ pub fn army_card<'a>(view: cwb::View<'a>, army: &'a Command) -> Node {
     let points = match view.points(army) {
         Some(points) => anchor(
             "term",
-            link_to(Screen::Rule, &"points"),
+            link_to(Screen::Rule, "points"),
             span("strong", format_args!("Points {} of {}", points.left, points.total)),
         ),
         None => Node::default(),
     };
     let why_none = view.points(army).is_none().then(|| objection(&Refusal::NoCommandPoints, Rule::Points));
     let actions = row(nodes![
-        Button::new("Write order").class("accent").opens(link_to(Screen::Write, &army.id)),
+        Button::new("Write order").class("accent").opens(link_to(Screen::Write, army.id)),
         Button::new("Initiative").opens(link_of(Screen::Initiative))
     ]);
     card(nodes![
         spread(nodes![strong(&commander), points]),
         why_none,
         actions,
-        view.charts().hq_rule().then(|| hq_row(view, army))
+        view.options().hq_rule.tracks_hq().then(|| hq_row(view, army))
     ])
 }
 
@@ -70,11 +70,11 @@ fn hq_row(view: cwb::View, army: &Command) -> Node {
         Some(_) => ("Move HQ", Action::MoveHq { army: army.id, hex }),
         None => ("HQ displaced", Action::DisplaceHq { army: army.id, hex }),
     };
-    let button = form.submit(Button::new(label), Some(Tap::new(action)));
+    let button = form.submit(Button::new(label), Some(Intent::new(action)));
     let whereabouts = army.hq.hex.as_ref().map_or("Log".to_owned(), |hex| format!("At {hex}"));
     let state = anchor(
         "lines",
-        link_to(Screen::Hq, &army.id),
+        link_to(Screen::Hq, army.id),
         nodes![hq_badge(view, army.hq.state), " ", span("caption link", &whereabouts)],
     );
     block("hq", nodes![state, form.take(), button])
@@ -85,8 +85,8 @@ pub fn settling(view: cwb::View, army: &Command, form: &Form) -> Node {
     let whose = if view.armies().count() > 1 { format!(" of {}", army.profile.name) } else { String::new() };
     let question = format!("Settle the HQ{whose} on 1–{}", view.charts().get(Setting::Settle));
     let hex = form.value(&format!("hex-{}", army.id)).and_then(|hex| hex.parse().ok());
-    let ride_on = Button::new("Ride on").taps(Tap::new(Action::MoveHq { army: army.id, hex }).using(&form.inputs));
-    let pad = dice_pad("Settling roll", &|roll| Tap::new(Action::RollToSettle { army: army.id, roll }));
+    let ride_on = Button::new("Ride on").taps(Intent::new(Action::MoveHq { army: army.id, hex }).using(&form.inputs));
+    let pad = dice_pad("Settling roll", |roll| Intent::new(Action::RollToSettle { army: army.id, roll }));
     nodes![spread(nodes![paragraph("strong", nodes![question, " ", rule_link(Rule::Settling)]), ride_on]), pad]
 }
 
@@ -99,11 +99,13 @@ pub fn hq(game: View, army: &Command) -> Page {
     let state = form.keyword("state", "State", army.hq.state);
     let known_hex = army.hq.hex.as_ref().map(ToString::to_string).unwrap_or_default();
     let hex = form.optional("hex", "Hex (optional)", &known_hex, "A29.17", Keyboard::Text);
-    let correct = form
-        .submit(Button::new("Correct"), Some(Tap::new(Action::CorrectHq { army: army.id, state, hex: hex.clone() })));
+    let correct = form.submit(
+        Button::new("Correct"),
+        Some(Intent::new(Action::CorrectHq { army: army.id, state, hex: hex.clone() })),
+    );
     let hex = hex.filter(|hex| army.hq.hex.as_ref() != Some(hex));
     let displace =
-        form.submit(Button::new("Overrun or displaced"), Some(Tap::new(Action::DisplaceHq { army: army.id, hex })));
+        form.submit(Button::new("Overrun or displaced"), Some(Intent::new(Action::DisplaceHq { army: army.id, hex })));
     form.add(row(nodes![correct, displace]));
 
     form.add(section(

@@ -1,5 +1,5 @@
 use crate::ui::{
-    app::play::{Tap, Then},
+    app::play::{Intent, Then},
     form::Form,
     screens::{
         Page,
@@ -14,7 +14,7 @@ use adjutant::engine::{
 };
 
 pub fn initiative(view: cwb::View) -> Page {
-    let leaders = commands_where(view, &|command| command.profile.level.needs_leader());
+    let leaders = commands_where(view, |command| command.profile.level.needs_leader());
     let mut form = Form::draft("initiative");
     let Some(command) = command_choice(&mut form, "leader", "Leader", &leaders, None) else {
         return no_commands("Initiative");
@@ -40,8 +40,8 @@ pub fn initiative(view: cwb::View) -> Page {
     });
     let working = view.initiative(&attempt).ok().as_ref().map(initiative_working);
     let footer = match view.may_try_initiative(command) {
-        Ok(()) => form.if_valid(dice_pad("Initiative roll", &|roll| {
-            Tap::new(Action::TryInitiative { attempt: attempt.clone(), roll })
+        Ok(()) => form.if_valid(dice_pad("Initiative roll", |roll| {
+            Intent::new(Action::TryInitiative { attempt: attempt.clone(), roll })
                 .using(&form.inputs)
                 .then(Then::CloseSheet)
                 .with_result()

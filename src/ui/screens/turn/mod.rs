@@ -24,7 +24,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, Action, HqState, LooseCannon, Order, Status, Step},
+    cwb::{self, Action, HqState, LooseCannon, NextStep, Order, Status, Step},
     game::{Seating, View},
 };
 
@@ -44,7 +44,7 @@ pub fn turn(game: View, view: cwb::View) -> Page {
         view.daylight()
             .is_night(view.now())
             .then(|| explained("Night: turns are an hour long, and attacks stop more readily.", Rule::Clock)),
-        missed_settling(game, view),
+        missed_settling(game),
         each(view.armies(), |army| hq::army_card(view, army)),
         first_step(game, view),
         attacks(view),
@@ -69,11 +69,8 @@ fn loose_cannon(view: cwb::View, cannon: &LooseCannon) -> Node {
 }
 
 /// After a jump of the clock, a moving HQ has had chances to settle that the app did not see.
-fn missed_settling(game: View, view: cwb::View) -> Node {
-    let latest = game.history().find(|line| !line.is_undone() && (line.begins_turn() || line.concerns_hq()));
-    let has_jumped =
-        latest.is_some_and(|line| line.begins_turn() && line.is_correction()) && view.step() < Some(Step::Movement);
-    each(view.armies().filter(|army| has_jumped && view.may_settle(army).is_ok()), |army| {
+fn missed_settling(game: View) -> Node {
+    each(game.missed_settling(), |army| {
         let settled = Action::CorrectHq { army: army.id, state: HqState::Stationary, hex: army.hq.hex.clone() };
         block(
             "banner",
@@ -164,7 +161,7 @@ fn attacks(view: cwb::View) -> Node {
             .pressed(command.combat.under_fire)
             .plays(Action::ReportCombat { command: command.id, combat });
         let is_late = view.may_check_late(command);
-        nodes![toggle, is_late.then(|| link("Was it last turn? Check now", link_to(Screen::Command, &command.id)))]
+        nodes![toggle, is_late.then(|| link("Was it last turn? Check now", link_to(Screen::Command, command.id)))]
     };
     let questions = each(attackers, question).into_members();
     if questions.is_empty() {
@@ -204,21 +201,19 @@ fn open_orders(view: cwb::View) -> Node {
 
 fn main_button(game: View, view: cwb::View) -> Node {
     let active = view.active_side();
-    let unsettled = view.armies().find(|army| view.may_settle(army).is_ok());
     // While a roll is owed, that is the next thing to do.
     let next = |label: &str| if view.owed().is_empty() { Button::primary(label) } else { Button::new(label) };
-    match (view.step(), game.setup().seating) {
-        (None, Seating::OneSide) => Button::primary("Begin my turn").plays(Action::EndTurn),
-        (None, Seating::Shared) => Button::primary("Hand back").calls(play::draw_curtain),
-        (None, Seating::Solo) => Button::primary(format_args!("Look as {active}")).does(move || play::look_as(active)),
-        (Some(Step::Movement), _) => {
-            let end = if unsettled.is_none() { Button::primary("End turn") } else { Button::new("End turn") };
-            nodes![
-                unsettled.map(|army| hq::settling(view, army, &Form::draft(&hq::draft_name(army)))),
-                end.plays(Action::EndTurn)
-            ]
+    match (view.next_step(), game.setup().seating) {
+        (NextStep::Wait, Seating::OneSide) => Button::primary("Begin my turn").plays(Action::EndTurn),
+        (NextStep::Wait, Seating::Shared) => Button::primary("Hand back").does(play::draw_curtain),
+        (NextStep::Wait, Seating::Solo) => {
+            Button::primary(format_args!("Look as {active}")).does(move || play::look_as(active))
         }
-        (Some(_), _) if unsettled.is_none() => next("End turn").plays(Action::EndTurn),
-        (Some(_), _) => next("Start movement").plays(Action::StartMovement),
+        (NextStep::Settle(army), _) => nodes![
+            hq::settling(view, army, &Form::draft(&hq::draft_name(army))),
+            Button::new("End turn").plays(Action::EndTurn)
+        ],
+        (NextStep::StartMovement, _) => next("Start movement").plays(Action::StartMovement),
+        _ => next("End turn").plays(Action::EndTurn),
     }
 }

@@ -1,86 +1,24 @@
-//! One side's secret state, as the fold of its events.
+//! What each event does to a side's secret state.
 
-use super::{
-    Command, CommandId, Dispatch, HqState, Level, MAX_COMMANDS, Method, Order, OrderNumber, Origin, Profile, Progress,
-    Refusal, Standing, Status, Step, Time,
-    command::ThisTurn,
-    event::{RosterChange, StaffEvent},
-    hq::HqChange,
-    order::Episode,
+use super::Staff;
+use crate::engine::{
+    Bounded,
+    cwb::{
+        Command, CommandId, Dispatch, HqState, Level, MAX_COMMANDS, Method, Order, OrderNumber, Origin, Profile,
+        Progress, Refusal, Step, Time,
+        command::ThisTurn,
+        event::{RosterChange, StaffEvent},
+        hq::HqChange,
+        order::Episode,
+    },
 };
-use crate::engine::Bounded;
-use rpds::VectorSync;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Staff {
-    /// The time of this side's latest player turn.
-    pub turn: Time,
-    /// Secret, since the step at which a turn pauses tells what it holds.
-    pub step: Step,
-    /// Indexed by id.
-    pub commands: Vec<Command>,
-    /// By number. Copies share it, so that each tap can be tried on a copy of a long game's state.
-    pub orders: VectorSync<Order>,
-    /// The orders that are still open, by number, so that no tap reads the whole log.
-    open: Vec<OrderNumber>,
-    pub standing: Vec<Standing>,
-}
 
 impl Staff {
-    pub fn new(turn: Time) -> Self {
-        let (commands, open, standing) = Default::default();
-        Self { turn, step: Step::Orders, commands, orders: VectorSync::new_sync(), open, standing }
-    }
-
     pub fn begin_turn(&mut self, time: Time) {
         (self.turn, self.step) = (time, Step::Orders);
         for command in &mut self.commands {
             command.this_turn = ThisTurn::default();
         }
-    }
-
-    pub fn command(&self, id: CommandId) -> Result<&Command, Refusal> {
-        self.commands.get(id.get() as usize).filter(|command| !command.removed).ok_or(Refusal::NoSuchCommand)
-    }
-
-    pub fn serving(&self) -> impl Iterator<Item = &Command> {
-        self.commands.iter().filter(|command| !command.removed)
-    }
-
-    pub fn subordinates(&self, id: CommandId) -> impl Iterator<Item = &Command> {
-        self.serving().filter(move |command| command.profile.parent == Some(id))
-    }
-
-    /// The command, then each one above it. Levels rise strictly, so the chain ends.
-    pub fn chain<'a>(&'a self, command: &'a Command) -> impl Iterator<Item = &'a Command> {
-        std::iter::successors(Some(command), |below| self.command(below.profile.parent?).ok())
-    }
-
-    pub fn next_command_id(&self) -> CommandId {
-        CommandId::nearest(self.commands.len() as i32)
-    }
-
-    pub fn order(&self, number: OrderNumber) -> Result<&Order, Refusal> {
-        self.orders.get(number.get() as usize - 1).ok_or(Refusal::NoSuchOrder(number))
-    }
-
-    pub fn open_orders(&self) -> impl Iterator<Item = &Order> {
-        self.open.iter().filter_map(|number| self.order(*number).ok())
-    }
-
-    pub fn next_order_number(&self) -> OrderNumber {
-        OrderNumber::nearest(self.orders.len() as i32 + 1)
-    }
-
-    pub fn check_held_orders(&self) -> Result<(), Refusal> {
-        let mut holds = vec![[false; 2]; self.commands.len()];
-        for order in self.open_orders().filter(|order| order.status() != Status::UnderWay) {
-            let held = &mut holds[order.receiver().get() as usize][usize::from(order.status().is_delayed())];
-            if std::mem::replace(held, true) {
-                return Err(Refusal::HoldsTwo(order.dispatch.receiver.clone()));
-            }
-        }
-        Ok(())
     }
 
     pub fn apply(&mut self, event: &StaffEvent) -> Result<(), Refusal> {
@@ -128,7 +66,7 @@ impl Staff {
                     command.missed_checks.remove(0);
                 }
             }
-            StaffEvent::CombatReported(id, combat) => self.command_mut(*id)?.combat = *combat,
+            StaffEvent::StoppageFactsSet(id, combat) => self.command_mut(*id)?.combat = *combat,
             StaffEvent::Retreated(id) => self.command_mut(*id)?.combat.under_fire = false,
             StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile)?,
             StaffEvent::CommandRemoved(id) => {
@@ -177,15 +115,6 @@ impl Staff {
     fn command_mut(&mut self, id: CommandId) -> Result<&mut Command, Refusal> {
         self.command(id)?;
         Ok(&mut self.commands[id.get() as usize])
-    }
-
-    /// A closed order may name a command that has since been removed.
-    fn check_receiver(&self, dispatch: &Dispatch, progress: Progress) -> Result<(), Refusal> {
-        match self.commands.get(dispatch.draft.receiver.get() as usize) {
-            Some(receiver) if receiver.is_army() => Err(Refusal::ArmyTakesNoOrders),
-            Some(receiver) if !(receiver.removed && progress.status.is_open()) => Ok(()),
-            _ => Err(Refusal::NoSuchCommand),
-        }
     }
 
     fn enter_order(&mut self, dispatch: &Dispatch, progress: Progress) -> Result<(), Refusal> {
@@ -250,27 +179,5 @@ impl Staff {
         command.combat.leader_lost |= change == RosterChange::NewLeader && command.profile.leader.is_some();
         command.profile = profile.clone();
         Ok(())
-    }
-
-    fn check_profile(&self, id: CommandId, profile: &Profile) -> Result<(), Refusal> {
-        let fit = |level: Level, parent: Level| {
-            if level.fits_under(parent) { Ok(()) } else { Err(Refusal::BadParent { level, parent }) }
-        };
-        if profile.name.is_empty() {
-            return Err(Refusal::NameMissing);
-        }
-        if self.serving().any(|other| other.id != id && other.profile.name.eq_ignore_ascii_case(&profile.name)) {
-            return Err(Refusal::NameTaken(profile.name.clone()));
-        }
-        if profile.level.needs_leader() && profile.leader.is_none() {
-            return Err(Refusal::LeaderMissing);
-        }
-        match profile.parent {
-            Some(parent) if parent == id => fit(profile.level, profile.level)?,
-            Some(parent) => fit(profile.level, self.command(parent)?.profile.level)?,
-            None if profile.level != Level::Army => return Err(Refusal::ArmyStaysOnTop),
-            None => {}
-        }
-        self.subordinates(id).try_for_each(|below| fit(below.profile.level, profile.level))
     }
 }

@@ -1,0 +1,72 @@
+//! Commands that are not yet in a game, or are on their way from one game to another.
+
+use super::{Command, Profile, View};
+use crate::engine::{Name, Side};
+
+/// One command of a roster.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct LeaderLine {
+    /// `None` if the file has no such column: the command is then the importing side's.
+    pub side: Option<Side>,
+    /// Without its parent, which only a game can give an id.
+    pub profile: Profile,
+    /// Empty for an army, and for a command that joins its side's first army or keeps the parent it has.
+    pub parent: Name,
+}
+
+/// Commands whose names are unique and whose parents make a chain of command.
+#[derive(Clone, Debug)]
+pub struct LeaderRoster {
+    pub(crate) lines: Vec<LeaderLine>,
+    pub(crate) silent_on: Silence,
+}
+
+/// What a roster does not speak of, and so leaves as it is in a command that the game has already.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Silence {
+    pub leader: bool,
+    pub rating: bool,
+    pub anti_initiative: bool,
+}
+
+/// A column that is absent equals one that holds only defaults.
+impl PartialEq for LeaderRoster {
+    fn eq(&self, other: &Self) -> bool {
+        self.lines == other.lines
+    }
+}
+
+impl Eq for LeaderRoster {}
+
+impl LeaderRoster {
+    /// The commands of one side, as they stand now.
+    pub fn of(view: View) -> Self {
+        let line = |command: &Command| LeaderLine {
+            side: Some(view.side()),
+            profile: Profile { parent: None, on_map: true, ..command.profile.clone() },
+            parent: view.superiors(command).next().map(|parent| parent.profile.name.clone()).unwrap_or_default(),
+        };
+        Self { lines: view.commands().into_iter().map(line).collect(), silent_on: Silence::default() }
+    }
+
+    pub fn lines(&self) -> &[LeaderLine] {
+        &self.lines
+    }
+
+    /// `line` as a command of `view`'s side. One that it has already keeps whatever the file has no
+    /// column for.
+    pub(crate) fn merged_into(&self, line: &LeaderLine, view: View) -> LeaderLine {
+        let mut line = LeaderLine { side: Some(view.side()), ..line.clone() };
+        let Some(known) = view.named(&line.profile.name).map(|command| &command.profile) else { return line };
+        if self.silent_on.anti_initiative {
+            line.profile.anti_initiative = known.anti_initiative;
+        }
+        match (&mut line.profile.leader, &known.leader) {
+            (Some(leader), Some(known)) if self.silent_on.leader => leader.name = known.name.clone(),
+            (leader @ None, known) if self.silent_on.rating => *leader = known.clone(),
+            _ => {}
+        }
+        line
+    }
+}

@@ -1,0 +1,10 @@
+//! The choices of rules that the players agree on for one game.
+
+use super::HqRule;
+
+/// The default is the moving-HQ variant.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Options {
+    pub hq_rule: HqRule,
+}

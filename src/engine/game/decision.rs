@@ -1,0 +1,75 @@
+//! Hands an action to the half of the game that it belongs to, and gathers the events as one tap.
+
+use super::{
+    Action, Refusal, Seating, Setup,
+    entry::{Event, Tap},
+    state::State,
+};
+use crate::engine::{
+    Dice, Side,
+    austerlitz::{self, ArmyAction, Cell},
+    cwb,
+};
+
+pub(super) struct Decision<'a> {
+    pub state: &'a mut State,
+    pub setup: &'a Setup,
+    dice: &'a mut Dice,
+    events: Vec<Event>,
+    out_of_sequence: bool,
+}
+
+impl<'a> Decision<'a> {
+    /// A refusal may leave part of the action applied, so `state` must be a copy.
+    pub fn new(state: &'a mut State, setup: &'a Setup, dice: &'a mut Dice) -> Self {
+        Self { state, setup, dice, events: Vec::new(), out_of_sequence: false }
+    }
+
+    pub fn into_tap(mut self, side: Side, action: &Action) -> Result<Tap, Refusal> {
+        let at = self.state.headline().1;
+        match action {
+            Action::Cwb(action) => self.cwb(side, false, |play| play.run(action))?,
+            Action::OutOfSequence(action) => self.cwb(side, true, |play| play.run(action))?,
+            Action::Austerlitz(action) => self.austerlitz(action)?,
+            Action::MoveWithHq { to, out_of_sequence } => self.move_with_hq(side, *to, *out_of_sequence)?,
+            Action::ImportLeaders(roster) => self.import_leaders(side, roster)?,
+            Action::Rename(name) if !name.is_empty() => {
+                self.state.name = name.clone();
+                self.events.push(Event::Renamed(name.clone()));
+            }
+            Action::Rename(_) | Action::Undo | Action::Redo | Action::TakePhone => {}
+        }
+        if self.events.is_empty() {
+            return Err(Refusal::NoChange);
+        }
+        Ok(Tap { by: side, at, out_of_sequence: self.out_of_sequence, events: self.events })
+    }
+
+    pub fn cwb(
+        &mut self,
+        side: Side,
+        anyway: bool,
+        act: impl FnOnce(&mut cwb::Play) -> Result<(), cwb::Refusal>,
+    ) -> Result<(), Refusal> {
+        let actor = cwb::Actor { side, alone: self.setup.seating == Seating::OneSide, anyway, out_of_sequence: false };
+        let mut play = cwb::Play::new(self.state.cwb.as_mut().ok_or(Refusal::OtherRules)?, actor, self.dice);
+        act(&mut play)?;
+        self.out_of_sequence |= play.actor.out_of_sequence;
+        self.events.extend(play.into_events().into_iter().map(Event::Cwb));
+        Ok(())
+    }
+
+    fn austerlitz(&mut self, action: &austerlitz::Action) -> Result<(), Refusal> {
+        let mut play = austerlitz::Play::new(self.state.battle.as_mut().ok_or(Refusal::OtherRules)?, (), self.dice);
+        play.run(action)?;
+        self.events.extend(play.into_events().into_iter().map(Event::Austerlitz));
+        Ok(())
+    }
+
+    fn move_with_hq(&mut self, side: Side, to: Cell, anyway: bool) -> Result<(), Refusal> {
+        let linked = self.state.hq_on_field(side).map(|(army, federation)| (army.id, federation.number));
+        let (army, federation) = linked.ok_or(Refusal::HqNotOnField)?;
+        self.austerlitz(&austerlitz::Action::Army(side, ArmyAction::Move(federation, Some(to))))?;
+        self.cwb(side, anyway, |play| play.run(&cwb::Action::MoveHq { army, hex: None }))
+    }
+}
