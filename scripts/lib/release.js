@@ -1,18 +1,12 @@
 // The last steps of a release build: minifying, the content security policy and the worker's file list.
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
-import { renamed, withoutExports } from "./wasm/names.js";
-import { orderFunctions } from "./wasm/order.js";
 
 const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
 const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
 const HASHED = /-[0-9a-f]+(?=\.js$|_bg\.wasm$)/;
-/** Classes for the streams of Leptos's server functions. The app has no server, and makes none. */
-const STREAM_EXPORT = /intounderlying/;
-/** Most end in a hash, which gzip cannot shrink. */
-const GENERATED_NAME = /^(__wbg|__wbindgen|__externref|wasm_bindgen_|intounderlying)/;
 const POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
 
 /**
@@ -26,32 +20,16 @@ const sha256 = (content, encoding = "base64") => createHash("sha256").update(con
 const shrink = (code, loader) => transformSync(code, { loader, minify: true, charset: "utf8" }).code.trim();
 
 /**
- * Minifies the bindings, and gives the names that they share with the WebAssembly a letter or two.
- * @param {string} bindings
- * @param {string} wasm
- * @returns {void}
- */
-function minifyBindings(bindings, wasm) {
-  const { code, mangleCache } = transformSync(readFileSync(bindings, "utf8"), { format: "esm", minify: true, mangleProps: GENERATED_NAME, mangleCache: {} });
-  writeFileSync(bindings, code);
-  writeFileSync(wasm, renamed(readFileSync(wasm), (name) => mangleCache[name] || name));
-}
-
-/**
- * Minifies the page, the bindings and the WebAssembly, and names the last two by what they now
+ * Minifies the page and the scripts, and names the bindings and the WebAssembly by what they now
  * hold: Trunk's hash is of the WebAssembly before it was optimised.
  * @param {string} folder
  * @returns {void}
  */
 export function minify(folder) {
   const built = readdirSync(folder).filter((file) => HASHED.test(file));
-  const [bindings, wasm] = [".js", ".wasm"].map((ending) => join(folder, built.find((name) => name.endsWith(ending)) ?? ending));
-  writeFileSync(wasm, withoutExports(readFileSync(wasm), STREAM_EXPORT));
-  orderFunctions(wasm);
-  minifyBindings(bindings, wasm);
-  const reader = join(folder, "reader.js");
-  // The benchmark's floor has none.
-  if (existsSync(reader)) writeFileSync(reader, shrink(readFileSync(reader, "utf8"), "js"));
+  for (const script of readdirSync(folder).filter((file) => file.endsWith(".js"))) {
+    writeFileSync(join(folder, script), shrink(readFileSync(join(folder, script), "utf8"), "js"));
+  }
 
   let page = readFileSync(join(folder, "index.html"), "utf8")
     .replace(/<!--[\s\S]*?-->/g, "")

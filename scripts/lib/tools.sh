@@ -9,6 +9,9 @@ TOOLS=${ADJUTANT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/adjutant}
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=132.0.0
+SEMVER_CHECKS=0.51.0
+# The latest release. Its public API and all that it stored must keep working.
+RELEASED=7b06aa2
 WASM=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -107,6 +110,31 @@ trunk_release() {
     [[ $crates = *" "* ]] || remap+=" --remap-path-prefix=$crates="
   done
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap trunk build --release --locked --offline "$@"
+}
+
+need_semver_checks() {
+  have cargo-semver-checks || from_cargo cargo-semver-checks $SEMVER_CHECKS --locked
+}
+
+# full_hash COMMIT
+full_hash() {
+  git rev-parse --verify --quiet "$1^{commit}" || fail "This clone does not have the commit $1. A shallow one needs git fetch --unshallow."
+}
+
+# need_build_of COMMIT: sets EARLIER_BUILD to its release build, which that commit's own script makes once.
+need_build_of() {
+  local commit
+  commit=$(full_hash "$1")
+  export EARLIER_BUILD=$TOOLS/build-$commit
+  if [ ! -d "$EARLIER_BUILD" ]; then
+    say "Building commit $1 into $EARLIER_BUILD (once)"
+    rm -rf "$EARLIER_BUILD.source"
+    mkdir -p "$EARLIER_BUILD.source"
+    git archive "$commit" | tar -x -C "$EARLIER_BUILD.source"
+    env -u CARGO_TARGET_DIR "$EARLIER_BUILD.source/scripts/build" >&2
+    mv "$EARLIER_BUILD.source/dist" "$EARLIER_BUILD"
+    rm -rf "$EARLIER_BUILD.source"
+  fi
 }
 
 # Sets CHROMIUM, unless Playwright is to use its own.

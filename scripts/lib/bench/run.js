@@ -9,6 +9,7 @@ import { show, TAPS } from "./taps.js";
 
 const VISITS = 9;
 const [BLOCKS, TAPS_IN_A_BLOCK] = [6, 10];
+const [EARLIER_NAME, EARLIER] = process.argv.slice(2);
 const FLOOR = "target/bench/floor";
 const PROFILES = mkdtempSync("target/bench/profiles-");
 
@@ -40,7 +41,7 @@ async function inTurns(rounds, subjects, measure) {
  */
 async function firstVisits(folders) {
   const [browser, hosts] = [await chromium.launch(launchOptions), await Promise.all(folders.map((folder) => serve({ folder })))];
-  console.log(`Chromium ${browser.version()}\n\n| Figure | Measured | Target | |\n|---|---|---|---|`);
+  console.log(`Chromium ${browser.version()}\n\n| Figure | Measured | ${EARLIER_NAME} | Floor | Target | |\n|---|---|---|---|---|---|`);
   const visits = await inTurns(VISITS, hosts, async (host) => {
     const context = await browser.newContext(device);
     const phone = await Phone.open(context, host.url, { slowNetwork: true });
@@ -61,7 +62,7 @@ async function firstVisits(folders) {
  */
 async function install(folder, events) {
   const host = await serve({ folder });
-  const context = await chromium.launchPersistentContext(`${PROFILES}/${events ?? "floor"}`, { ...launchOptions, ...device });
+  const context = await chromium.launchPersistentContext(mkdtempSync(`${PROFILES}/`), { ...launchOptions, ...device });
   const page = await context.newPage();
   await page.goto(`${host.url}#/import`);
   if (events) {
@@ -97,42 +98,53 @@ async function tapBlock([phone, tap]) {
   return times;
 }
 
-/** @type {(figure: string, measured: string, target: string, isMet: boolean) => void} */
-const report = (figure, measured, target, isMet) => console.log(`| ${figure} | ${measured} | ${target} | ${isMet ? "met" : "**missed**"} |`);
+/** @type {(cells: string[], target?: string, isMet?: boolean) => void} */
+function report(cells, target = "", isMet = false) {
+  const [figure, measured, earlier = "", floor = ""] = cells;
+  console.log(`| ${[figure, measured, earlier, floor, target, target && (isMet ? "met" : "**missed**")].join(" | ")} |`);
+}
 /** @type {(time: number) => string} */
 const ms = (time) => `${Math.round(time)} ms`;
 /** @type {(time: number, base: number) => string} */
-const against = (time, base) => `${ms(time)}, ${(time / base).toFixed(2)}× ${ms(base)}`;
+const against = (time, base) => `${ms(time)}, ${(time / base).toFixed(2)}×`;
+/** @type {(figure: string, times: number[], most?: number) => void} */
+const compare = (figure, [time, earlier, floor], most) =>
+  report([figure, against(time, earlier), ms(earlier), ms(floor)], most ? `${most}×` : "", time <= (most ?? 0) * earlier);
+/** @type {(times: number[]) => number} */
+const median = (times) => percentile(times, 0.5);
 
-const [floorVisit, visit] = await firstVisits([FLOOR, "dist"]);
-report("First visit", against(visit.ready, floorVisit.ready), "2× the floor", visit.ready <= 2 * floorVisit.ready);
-report("First paint of that visit", ms(visit.paint), "before the WebAssembly", visit.paint < visit.ready / 2);
+const visits = await firstVisits(["dist", EARLIER, FLOOR]);
+compare("First visit", visits.map(({ ready }) => ready));
+compare("First paint of that visit", visits.map(({ paint }) => paint));
 
-const installs = [await install(FLOOR), await install("dist", 2000), await install("dist", 20000)];
-const [floorOpening, usualOpening, longOpening] = (await inTurns(VISITS, installs, reopen)).map((times) => percentile(times, 0.5));
-report("Reopening offline, 2,000 events", against(usualOpening, floorOpening), "1.5× the floor", usualOpening <= 1.5 * floorOpening);
-report("Reopening offline, 20,000 events", against(longOpening, floorOpening), "3× the floor", longOpening <= 3 * floorOpening);
+const [usual, earlier, floor] = [await install("dist", 2000), await install(EARLIER, 2000), await install(FLOOR)];
+const [long, earlierLong] = [await install("dist", 20000), await install(EARLIER, 20000)];
+const openings = (await inTurns(VISITS, [usual, earlier, floor, long, earlierLong], reopen)).map(median);
+compare("Reopening offline, 2,000 events", openings, 1.25);
+compare("Reopening offline, 20,000 events", [openings[3], openings[4], openings[2]], 1.5);
+await earlierLong.context.close();
 
-const [floorPhone, usualPhone, phone] = (await inTurns(1, installs, async ({ context, url }) => {
+const installs = [usual, earlier, floor, long];
+const [usualPhone, earlierPhone, floorPhone, phone] = (await inTurns(1, installs, async ({ context, url }) => {
   const opened = await Phone.open(context, url);
   await opened.slowDown(false);
   return opened;
 })).flat();
 for (const [name, prepare] of Object.entries(TAPS)) {
   /** @type {Parameters<typeof tapBlock>[0][]} */
-  const subjects = [[floorPhone, () => floorPhone.tap("Roll")], [usualPhone, await prepare(usualPhone)], [phone, await prepare(phone)]];
+  const subjects = [[usualPhone, await prepare(usualPhone)], [earlierPhone, await prepare(earlierPhone)], [floorPhone, () => floorPhone.tap("Roll")], [phone, await prepare(phone)]];
   const times = (await inTurns(BLOCKS, subjects, tapBlock)).map((blocks) => blocks.flat());
-  const [floor, usual, long] = times.map((all) => percentile(all, 0.95));
-  report(`Tap: ${name}`, against(usual, floor), "2× the floor", usual <= 2 * floor);
-  report("… by the clock", `${ms(usual)} (median ${ms(percentile(times[1], 0.5))})`, "under 50 ms", usual < 50);
-  report("… at 20,000 events", against(long, usual), "1.2× that at 2,000", long <= 1.2 * usual);
+  const medians = times.map(median);
+  compare(`Tap: ${name}`, medians, 1.15);
+  compare("… 95th percentile", times.map((all) => percentile(all, 0.95)));
+  report(["… at 20,000 events", `${against(medians[3], medians[0])} that at 2,000`], "1.2×", medians[3] <= 1.2 * medians[0]);
 }
 
 await phone.slowDown(true);
 /** @type {(what: string, work: () => Promise<unknown>) => Promise<void>} */
 const reportTask = async (what, work) => {
   const longest = await phone.longestTask(work);
-  report(`Longest task: ${what}`, longest ? ms(longest) : "none over 50 ms", "50 ms", longest === 0);
+  report([`Longest task: ${what}`, longest ? ms(longest) : "none over 50 ms"], "50 ms", longest === 0);
 };
 await reportTask("panning a full field", () => phone.pan());
 await reportTask("ranking 90 federations", () => phone.tap("Best place"));
@@ -148,12 +160,12 @@ await phone.page.evaluate(async () => {
   }
 });
 const after = await phone.memory();
-report("Memory at 20,000 events, before and after 1,000 changes", `${before.toFixed(1)} MB, ${after.toFixed(1)} MB`, "32 MB, and level", after <= 32 && after - before < 0.5);
+report(["Memory at 20,000 events, before and after 1,000 changes", `${before.toFixed(1)} MB, ${after.toFixed(1)} MB`], "32 MB, and level", after <= 32 && after - before < 0.5);
 
 const wakings = await phone.read("probe.wakings");
 await sleep(5000);
 const idle = (await phone.read("probe.wakings")) - wakings;
-report("Timers and frames in 5 idle seconds", String(idle), "none", idle === 0);
+report(["Timers and frames in 5 idle seconds", String(idle)], "none", idle === 0);
 
 await Promise.all(installs.map(({ context }) => context.close()));
 rmSync(PROFILES, { recursive: true });

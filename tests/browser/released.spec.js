@@ -1,0 +1,48 @@
+// What the released builds left in a browser. Never edit the frozen files: add new ones.
+import { readFileSync } from "node:fs";
+import { expect, inDatabase, test } from "./support/app.js";
+
+const frozen = JSON.parse(readFileSync("tests/browser/frozen/7b06aa2.json", "utf8"));
+
+test.describe("a browser as 7b06aa2 left it", () => {
+  test.use({ storageState: ({ host }, use) => use({ cookies: [], origins: [{ origin: new URL(host.url).origin, ...frozen }] }) });
+
+  test("reopens on its half-written order, which can be sent", async ({ player }) => {
+    await player.open();
+    await player.isAt("Write order");
+    await expect(player.box("Text (optional)")).toHaveValue("By the mill, “at once”");
+    await expect(player.box("Distance in MP")).toHaveValue("24");
+    await player.reads({ value: 0 });
+    await player.tap("Send order");
+    await player.visit("order/2");
+    await player.sees("Forrest", "Attack, oral", "sent 9:30", "arrival 11:00", "Acceptance value −1 (Fog)");
+  });
+
+  test("keeps its other drafts, its settings and the time of its backup", async ({ player, page }) => {
+    await player.open();
+    await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+    await player.visit("correct-order/1");
+    await expect(player.box("Text (optional)")).toHaveValue("Cross at the ford");
+    await player.visit("add-command");
+    await expect(player.box("Leader")).toHaveValue("Buckner");
+    await player.visit("settings");
+    await expect(player.button("Keep the screen awake in a game")).toHaveAttribute("aria-pressed", "true");
+    await player.sees("last backed up");
+    await player.open("#/new");
+    await expect(player.box("Army commander")).toHaveValue("Meade");
+  });
+
+  test("opens every game, the deleted one too, and rewrites no record", async ({ player, page }) => {
+    await player.open("#/");
+    await player.tap("Restore Ulm");
+    await player.follow("Ulm");
+    await player.isAt("Field");
+    await player.tap("Home");
+    await player.follow("Seven Days");
+    await player.tap("I am the Union player");
+    await player.visit("write");
+    await expect(player.box("Text (optional)")).toHaveValue("Hold the creek");
+    const { records } = frozen.indexedDB[0].stores.find(({ name }) => name === "records");
+    expect(await inDatabase(page, "(store) => store.getAll()")).toEqual(records.map(({ value }) => value));
+  });
+});
