@@ -1,4 +1,5 @@
-//! Prints a roster of leaders or federations as the engine reads it.
+//! Prints a roster of leaders or federations as the engine reads it, and on standard error the columns
+//! that it passed over.
 //!
 //! `cargo run --no-default-features --example roster -- FILE`
 
@@ -13,6 +14,7 @@ fn main() -> ExitCode {
     match fs::read(&path).map(|file| Roster::read(&file)) {
         Ok(Ok(roster)) => {
             roster.to_csv().lines().for_each(|line| println!("{line}"));
+            roster.passed_over().iter().for_each(|column| eprintln!("Passed over: {column}"));
             return ExitCode::SUCCESS;
         }
         Ok(Err(problems)) => problems.iter().for_each(|problem| eprintln!("{problem}")),

@@ -13,7 +13,7 @@
     const [, id] = /^#\/game\/([\w-]+)/.exec(location.hash || (localStorage.getItem("adjutant:place") ?? "")) ?? [];
     if (id) readAhead.set(id, readInWorker(id));
     // The page's stand-in is for a first visit. From the cache, the app itself is about to appear.
-    document.documentElement.classList.toggle("cached", Boolean(navigator.serviceWorker?.controller));
+    if (navigator.serviceWorker?.controller) document.documentElement.classList.add("cached");
   } catch {
     // Storage or workers are refused, so the app starts without these.
   }
@@ -54,9 +54,21 @@
       request.onerror = () => reject(request.error);
     });
 
-  /** @returns {Promise<IDBDatabase>} With the stores that `src/platform/database.rs` describes. */
-  async function openDatabase() {
-    const opening = indexedDB.open("adjutant", 1);
+  /**
+   * @template T
+   * @param {number} milliseconds
+   * @param {Promise<T>} work
+   * @returns {Promise<T>}
+   */
+  const within = (milliseconds, work) =>
+    Promise.race([work, new Promise((_, reject) => AbortSignal.timeout(milliseconds).addEventListener("abort", reject))]);
+
+  /**
+   * @param {Window} from
+   * @returns {Promise<IDBDatabase>} With the stores that `src/platform/database.rs` describes.
+   */
+  async function openDatabase(from) {
+    const opening = from.indexedDB.open("adjutant", 1);
     opening.onupgradeneeded = () => ["records", "games"].forEach((store) => opening.result.createObjectStore(store));
     const database = await answer(opening);
     // Do not stand in the way of a later release that upgrades the database.
@@ -64,12 +76,22 @@
     return database;
   }
 
+  /**
+   * Once WebKit has lost a page's connection, it opens no other for that page. For a new frame it does.
+   * @returns {Promise<IDBDatabase>}
+   */
+  function openInNewFrame() {
+    document.querySelector("iframe#storage")?.remove();
+    const frame = document.head.appendChild(Object.assign(document.createElement("iframe"), { id: "storage" }));
+    return openDatabase(frame.contentWindow ?? window);
+  }
+
   /** Opened while the WebAssembly loads, for the app's first call. */
-  const early = [openDatabase()];
+  const early = [openDatabase(window)];
   early[0].catch(() => (early.length = 0));
 
   /** @returns {Promise<IDBDatabase>} */
-  const connect = () => early.pop() ?? openDatabase();
+  const connect = () => within(1000, early.pop() ?? openDatabase(window)).catch(openInNewFrame);
 
   /**
    * A damaged record is kept as a string, so that it cannot spoil the other games of the file.
@@ -98,10 +120,17 @@
     return games;
   }
 
-  /** @returns {Promise<void>} */
-  async function exportAll() {
-    const games = new Map([...(await storedGames().catch(() => [])), ...rescued]);
+  /**
+   * @param {Promise<Map<string, string>>} stored
+   * @returns {Promise<void>}
+   */
+  async function exportAll(stored) {
+    const games = new Map([...(await stored), ...rescued]);
     const backup = `{"format":"adjutant","games":[${[...games.values()].map((records) => `[\n${records}\n]`)}]}\n`;
+    // In an app on an iPhone's Home Screen, a download may save nothing.
+    if ("standalone" in navigator && navigator.standalone && navigator.share) {
+      return navigator.share({ files: [new File([backup], "adjutant-backup.txt", { type: "text/plain" })] }).catch(() => {});
+    }
     const link = document.createElement("a");
     link.href = URL.createObjectURL(new Blob([backup], { type: "application/json" }));
     link.download = "adjutant-backup.json";
@@ -114,11 +143,13 @@
    */
   function crashed(cause) {
     const template = document.querySelector("template#crash");
-    if (hasCrashed || !(template instanceof HTMLTemplateElement)) return;
+    if (hasCrashed || document.documentElement.classList.contains("too-old") || !(template instanceof HTMLTemplateElement)) return;
     hasCrashed = true;
     document.body.replaceChildren(template.content);
     document.querySelector("[data-cause]")?.append(cause);
-    document.querySelector("[data-export]")?.addEventListener("click", exportAll);
+    // Read ahead of the tap, whose right to open the share sheet does not last.
+    const stored = within(8000, storedGames()).catch(() => new Map());
+    document.querySelector("[data-export]")?.addEventListener("click", () => exportAll(stored));
     document.querySelector("[data-reload]")?.addEventListener("click", () => location.reload());
     document.querySelector("[data-home]")?.addEventListener("click", () => {
       history.replaceState(null, "", "#/");
@@ -138,7 +169,7 @@
   }
 
   // Read for a link that has been left, it would be stale by the time that the player came back.
-  addEventListener("hashchange", () => readAhead.clear());
+  addEventListener("popstate", () => readAhead.clear());
   addEventListener("error", (event) => escaped(event.error));
   addEventListener("unhandledrejection", (event) => escaped(event.reason));
   Object.assign(window, { adjutant: { connect, crashed, rescue: rescued.set.bind(rescued), takeReadAhead } });

@@ -21,7 +21,18 @@ async function install() {
   if (!page.ok || !(await page.clone().text()).includes(RELEASE.wasm)) throw new Error("The page is of another version.");
   const cache = await caches.open(CACHE);
   await cache.addAll(requests);
-  await cache.put("./", page);
+  // A response that was redirected cannot answer a navigation, so only its content is kept.
+  await cache.put("./", new Response(page.body, page));
+}
+
+/**
+ * Another app of the origin may delete every cache.
+ * @returns {Promise<boolean>} Whether every file is there now.
+ */
+async function refill() {
+  if (!RELEASE) return false;
+  const held = await Promise.all(["./", ...Object.keys(RELEASE.files)].map((file) => caches.match(file, { cacheName: CACHE, ignoreVary: true })));
+  return held.every(Boolean) || install().then(() => true, () => false);
 }
 
 /** @returns {Promise<void>} */
@@ -43,7 +54,10 @@ async function respond(request) {
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
-worker.addEventListener("message", (event) => event.data === "activate" && worker.skipWaiting());
+worker.addEventListener("message", (event) => {
+  if (event.data === "activate") worker.skipWaiting();
+  if (event.data === "refill") event.waitUntil(refill().then((isWhole) => event.source?.postMessage(isWhole)));
+});
 worker.addEventListener("fetch", (event) => {
   if (RELEASE && event.request.method === "GET") event.respondWith(respond(event.request));
 });

@@ -20,16 +20,17 @@ const TYPES = {
  * @typedef {object} Host
  * @property {string} url
  * @property {number} port
+ * @property {string[]} requests The address of each so far.
  * @property {(folder: string) => void} publish Serves another folder from now on.
  * @property {() => Promise<void>} stop
  */
 
 /**
  * Serves the files directly in `folder`, and nothing else, under `base`.
- * @param {{ folder: string, host?: string, port?: number, base?: string }} options
+ * @param {{ folder: string, host?: string, port?: number, base?: string, redirects?: boolean }} options With `redirects`, the folder leads to its `index.html`.
  * @returns {Promise<Host>}
  */
-export async function serve({ folder, host = "127.0.0.1", port = 0, base = "/" }) {
+export async function serve({ folder, host = "127.0.0.1", port = 0, base = "/", redirects = false }) {
   /** @type {Map<string, { plain: Buffer, packed: Buffer }>} */
   const gzipped = new Map();
 
@@ -45,8 +46,12 @@ export async function serve({ folder, host = "127.0.0.1", port = 0, base = "/" }
     return packed;
   }
 
+  /** @type {string[]} */
+  const requests = [];
   const server = createServer(async (request, response) => {
+    requests.push(request.url ?? "");
     const [path] = (request.url ?? "").split("?");
+    if (redirects && path === base) return void response.writeHead(301, { location: `${base}index.html` }).end();
     const name = path.startsWith(base) ? path.slice(base.length) || "index.html" : "";
     try {
       if (!(await readdir(folder)).includes(name)) throw new Error("Not found");
@@ -65,6 +70,7 @@ export async function serve({ folder, host = "127.0.0.1", port = 0, base = "/" }
   return {
     url: `http://127.0.0.1:${address.port}${base}`,
     port: address.port,
+    requests,
     publish: (next) => void (folder = next),
     stop: async () => {
       server.close();

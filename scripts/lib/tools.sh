@@ -151,7 +151,7 @@ need_chromium() {
 
 # WebKitGTK runs on Linux alone.
 need_webkit() {
-  if [ "$(uname)" = Linux ] && ! { have WebKitWebDriver && have Xvfb; }; then
-    from_apt webkit2gtk-driver xvfb
+  if [ "$(uname)" = Linux ] && ! { have WebKitWebDriver && have Xvfb && have pkill; }; then
+    from_apt webkit2gtk-driver xvfb procps
   fi
 }

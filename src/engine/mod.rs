@@ -9,6 +9,7 @@ pub mod game;
 pub mod rosters;
 pub mod save;
 
+mod changes;
 mod decode;
 mod dice;
 mod input;

@@ -43,5 +43,6 @@ keywords! {
         Undo = "undo" "Undo",
         Secrets = "secrets" "Secrets",
         Limits = "limits" "Limits",
+        MissedRolls = "missed-rolls" "Turns passed over",
     }
 }

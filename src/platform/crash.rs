@@ -12,7 +12,7 @@ extern "C" {
 }
 
 /// `unsaved` gives the id and records of each game that storage does not hold whole.
-pub fn watch(unsaved: fn() -> Vec<(String, Vec<String>)>) {
+pub fn watch(unsaved: impl Fn() -> Vec<(String, Vec<String>)> + Send + Sync + 'static) {
     std::panic::set_hook(Box::new(move |panic| {
         // The screen comes first: gathering the games could itself fail.
         show_crash_screen(&panic.to_string());

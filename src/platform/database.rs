@@ -1,11 +1,12 @@
 //! IndexedDB, as far as the store needs it. `web/loader.js` opens the database, ahead of the app, and
 //! reads it for the crash screen.
 
-use super::settled;
+use super::{device, property, settled, store::StoreError};
+use futures::future::{Either, select};
 use js_sys::{Array, JSON, Promise};
-use std::cell::RefCell;
+use std::{cell::RefCell, pin::pin, time::Duration};
 use wasm_bindgen::prelude::*;
-use web_sys::{IdbObjectStore, IdbTransaction};
+use web_sys::{IdbObjectStore, IdbRequest, IdbTransaction};
 
 /// A game's records, at `[game id, sequence number]`.
 const RECORDS: &str = "records";
@@ -30,6 +31,42 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn transaction(this: &Connection, stores: &Array, mode: &str, options: &JsValue)
     -> Result<IdbTransaction, JsValue>;
+
+    #[wasm_bindgen(method)]
+    fn close(this: &Connection);
+}
+
+impl From<JsValue> for StoreError {
+    fn from(error: JsValue) -> Self {
+        match property(&error, "name").and_then(|name| name.as_string()).as_deref() {
+            Some("ConstraintError") => Self::Stale,
+            Some("QuotaExceededError") => Self::Full,
+            _ => Self::Unavailable,
+        }
+    }
+}
+
+/// Gives up on `work` after `patience`. A connection that has failed is not used again.
+pub async fn within<T>(patience: Duration, work: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+    let answer = match select(pin!(work), pin!(device::sleep(patience))).await {
+        Either::Left((answer, _)) => answer,
+        Either::Right(_) => Err(StoreError::Silent),
+    };
+    if let Some(connection) =
+        matches!(answer, Err(StoreError::Silent | StoreError::Unavailable)).then(|| CONNECTION.take()).flatten()
+    {
+        connection.close();
+    }
+    answer
+}
+
+/// A record that a transaction depends on.
+pub struct Required(IdbRequest);
+
+impl Required {
+    pub fn is_missing(&self) -> bool {
+        self.0.result().is_ok_and(|count| count.as_f64() == Some(0.0))
+    }
 }
 
 pub struct Transaction {
@@ -56,6 +93,15 @@ impl Transaction {
         let options = JSON::parse(r#"{"durability":"strict"}"#)?;
         let inner = connection.transaction(&stores, if writes { "readwrite" } else { "readonly" }, &options)?;
         Ok(Self { records: inner.object_store(RECORDS)?, games: inner.object_store(GAMES)?, inner })
+    }
+
+    /// Aborts the transaction unless the record at `key` is there.
+    pub fn require(&self, key: &JsValue) -> Result<Required, JsValue> {
+        let request = self.records.count_with_key(key)?;
+        let (required, transaction) = (Required(request.clone()), self.inner.clone());
+        let check = Closure::once_into_js(move || _ = required.is_missing().then(|| transaction.abort()));
+        request.set_onsuccess(Some(check.unchecked_ref()));
+        Ok(Required(request))
     }
 
     /// Waits until all of it is done, or none. `requested` tells whether every request could be made.

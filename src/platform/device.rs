@@ -2,8 +2,9 @@
 
 use super::{navigator_has, property, settled, window};
 use js_sys::{Date, Promise};
-use std::cell::RefCell;
+use std::{cell::RefCell, time::Duration};
 use wasm_bindgen::prelude::*;
+use web_sys::AbortSignal;
 
 #[wasm_bindgen]
 extern "C" {
@@ -16,6 +17,9 @@ extern "C" {
 
     #[wasm_bindgen(method)]
     fn release(this: &WakeLockSentinel) -> Promise;
+
+    #[wasm_bindgen(method, getter)]
+    fn released(this: &WakeLockSentinel) -> bool;
 }
 
 thread_local! {
@@ -25,6 +29,11 @@ thread_local! {
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     Date::now() as u64
+}
+
+pub async fn sleep(time: Duration) {
+    let signal = AbortSignal::timeout_with_u32(time.as_millis() as u32);
+    _ = settled(Promise::new(&mut |wake, _| _ = signal.add_event_listener_with_callback("abort", &wake))).await;
 }
 
 /// A moment as the player's language writes it.
@@ -41,7 +50,11 @@ pub fn can_stay_awake() -> bool {
     navigator_has("wakeLock")
 }
 
-/// The browser ends the lock whenever the page is hidden, so this is called again on return.
+pub fn is_kept_awake() -> bool {
+    WAKE_LOCK.with_borrow(|lock| lock.as_ref().is_some_and(|lock| !lock.released()))
+}
+
+/// The browser ends the lock whenever the page is hidden, and Safari gives the first only for a tap.
 pub async fn stay_awake(wanted: bool) {
     let lock = property(&window().navigator(), "wakeLock").filter(|_| wanted);
     let sentinel = match lock {
@@ -76,5 +89,10 @@ pub fn is_ios_tab() -> bool {
     let is_ios = agent.contains("iPhone")
         || agent.contains("iPad")
         || (agent.contains("Macintosh") && navigator.max_touch_points() > 1);
-    is_ios && !property(&navigator, "standalone").is_some_and(|installed| installed.is_truthy())
+    is_ios && !is_ios_app()
+}
+
+/// Started from the Home Screen of an iPhone or iPad.
+pub fn is_ios_app() -> bool {
+    property(&window().navigator(), "standalone").is_some_and(|installed| installed.is_truthy())
 }

@@ -1,45 +1,65 @@
-//! The address after `#`, and the back button. Each history entry remembers the address from which
-//! the app came to it, so that closing a sheet can be a real step back.
+//! The address after `#`, and the browser's history.
 
-use super::{listen, window};
-use wasm_bindgen::JsValue;
+use super::{closest, intercept, listen, window};
+use js_sys::Array;
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::MouseEvent;
+
+/// What the app notes on an entry of the history.
+#[derive(Clone, Default)]
+pub struct Note {
+    /// The address from which the app came to it, so that closing a sheet can be a real step back.
+    /// Empty for the first.
+    pub origin: String,
+    /// Stands for a link that the address does not show.
+    pub token: Option<String>,
+}
 
 pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
-pub fn on_change(handler: fn()) {
-    listen(&window(), "hashchange", handler);
-}
-
-/// Goes to `hash`, as a link would.
-pub fn push(hash: &str) {
-    _ = window().location().set_hash(hash);
-}
-
-/// Changes the address without a step in the history, and without calling the change handler.
-pub fn replace(hash: &str) {
-    if let Ok(history) = window().history() {
-        _ = history.replace_state_with_url(&history.state().unwrap_or(JsValue::NULL), "", Some(hash));
+/// `None` for an entry that the app has not seen before.
+pub fn note() -> Option<Note> {
+    let state = window().history().ok()?.state().ok()?;
+    match state.dyn_into::<Array>() {
+        Ok(note) => Some(Note { origin: note.get(0).as_string()?, token: note.get(1).as_string() }),
+        // As the first release wrote it.
+        Err(origin) => Some(Note { origin: origin.as_string()?, token: None }),
     }
 }
 
-/// Notes on a new history entry where the app was before it; empty for the first.
-pub fn remember_origin(hash: &str) {
-    if let (Ok(history), None) = (window().history(), stored_origin()) {
-        _ = history.replace_state(&hash.into(), "");
-    }
+pub fn push(hash: &str, note: Note) {
+    _ = window().history().and_then(|history| history.push_state_with_url(&note.into(), "", Some(hash)));
 }
 
-/// Where the back button leads, if that is within the app.
-pub fn origin() -> Option<String> {
-    stored_origin().filter(|hash| !hash.is_empty())
+pub fn replace(hash: &str, note: Note) {
+    _ = window().history().and_then(|history| history.replace_state_with_url(&note.into(), "", Some(hash)));
 }
 
 pub fn back() {
     _ = window().history().and_then(|history| history.back());
 }
 
-fn stored_origin() -> Option<String> {
-    window().history().ok()?.state().ok()?.as_string()
+/// For Back, Forward and an address that is typed; not for [`push`] and [`replace`].
+pub fn on_change(handler: impl Fn() + 'static) {
+    listen(&window(), "popstate", handler);
+}
+
+/// Hands the page's own links to `follow`, so that the browser does not file them first.
+pub fn on_link(follow: impl Fn(&str) + 'static) {
+    intercept("click", move |event| {
+        let mouse = event.unchecked_ref::<MouseEvent>();
+        let link = closest(&event, "a[href^='#/']").and_then(|anchor| anchor.get_attribute("href"));
+        if let Some(link) = link.filter(|_| !(mouse.ctrl_key() || mouse.meta_key() || mouse.shift_key())) {
+            event.prevent_default();
+            follow(&link);
+        }
+    });
+}
+
+impl From<Note> for JsValue {
+    fn from(note: Note) -> Self {
+        Array::of2(&note.origin.into(), &note.token.into()).into()
+    }
 }

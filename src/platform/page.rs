@@ -1,7 +1,10 @@
 //! The document around the app: focus, title, theme, size, visibility and printing.
 
-use super::{listen, window};
+use super::{device, listen, window};
+use futures::{channel::oneshot, future::select};
+use std::{pin::pin, time::Duration};
 use wasm_bindgen::{JsCast, closure::Closure};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Document, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 fn document() -> Document {
@@ -22,6 +25,10 @@ pub fn take_root() -> HtmlElement {
 /// Tells assistive technology to wait, since the page is about to change.
 pub fn set_busy(busy: bool) {
     _ = element("app").map(|root| root.set_attribute("aria-busy", if busy { "true" } else { "false" }));
+}
+
+pub fn is_busy() -> bool {
+    element("app").and_then(|root| root.get_attribute("aria-busy")).is_some_and(|busy| busy == "true")
 }
 
 pub fn has(id: &str) -> bool {
@@ -54,8 +61,16 @@ pub fn before_next_paint(task: impl FnOnce() + 'static) {
     _ = window().request_animation_frame(Closure::once_into_js(task).unchecked_ref());
 }
 
-pub fn after_next_paint(task: fn()) {
+pub fn after_next_paint(task: impl FnOnce() + 'static) {
     before_next_paint(move || before_next_paint(task));
+}
+
+/// Lets the browser show what has changed, before work that takes a while.
+pub async fn painted() {
+    let (done, painted) = oneshot::channel();
+    after_next_paint(move || _ = done.send(()));
+    // A hidden page is not painted.
+    select(painted, pin!(device::sleep(Duration::from_millis(100)))).await;
 }
 
 /// The left, top, width and height of an element in the viewport.
@@ -90,7 +105,11 @@ pub fn watch_media(query: &str, handler: fn(bool)) {
     }
 }
 
-pub fn on_return(handler: fn()) {
+pub fn on_tap(handler: impl Fn() + 'static) {
+    listen(&window(), "click", handler);
+}
+
+pub fn on_return(handler: impl Fn() + 'static) {
     let when_visible = move || {
         if !document().hidden() {
             handler();
@@ -111,17 +130,29 @@ pub fn print() {
 
 /// Keeps the app above the on-screen keyboard on iOS, which covers the page instead of resizing it.
 pub fn follow_keyboard() {
+    let Some(viewport) = window().visual_viewport() else { return };
+    listen(&viewport, "resize", fit_to_viewport);
+    // After the phone wakes, WebKit's `resize` can be missing, or come before the new height.
+    on_tap(fit_to_viewport);
+    on_return(|| {
+        fit_to_viewport();
+        spawn_local(async {
+            device::sleep(Duration::from_millis(500)).await;
+            fit_to_viewport();
+        });
+    });
+}
+
+fn fit_to_viewport() {
     let (Some(viewport), Some(body)) = (window().visual_viewport(), document().body()) else { return };
-    let watched = viewport.clone();
-    let fit = move || {
-        // A pinch shrinks the visual viewport too, and must not resize the app.
-        let height = if watched.scale() < 1.01 { format!("{}px", watched.height() as i32) } else { String::new() };
-        _ = body.style().set_property("--visible-height", &height);
-        if !height.is_empty() {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        }
-    };
-    listen(&viewport, "resize", fit);
+    // A pinch shrinks the visual viewport too, and must not resize the app.
+    let whole = window().inner_height().ok().and_then(|height| height.as_f64()).unwrap_or_default();
+    let is_covered = viewport.scale() < 1.01 && viewport.height() < whole - 1.0;
+    let height = if is_covered { format!("{}px", viewport.height().floor()) } else { String::new() };
+    _ = body.style().set_property("--visible-height", &height);
+    if is_covered {
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+    }
 }
 
 pub fn scroll_to_top() {

@@ -12,6 +12,6 @@ pub fn announce_change() {
     CHANNEL.with(|channel| channel.as_ref().map(|channel| channel.post_message(&JsValue::NULL)));
 }
 
-pub fn on_change(handler: fn()) {
+pub fn on_change(handler: impl Fn() + 'static) {
     CHANNEL.with(|channel| channel.as_ref().map(|channel| listen(channel, "message", handler)));
 }

@@ -1,12 +1,14 @@
 //! The service worker: working offline, and taking a new version only when the player says so.
 
 use super::{listen, navigator_has, settled, window};
-use std::cell::RefCell;
-use wasm_bindgen::JsCast;
-use web_sys::{ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
+use std::cell::{Cell, RefCell};
+use wasm_bindgen::{JsCast, closure::Closure};
+use web_sys::{MessageEvent, ServiceWorker, ServiceWorkerContainer, ServiceWorkerRegistration};
 
 thread_local! {
     static REGISTRATION: RefCell<Option<ServiceWorkerRegistration>> = const { RefCell::new(None) };
+    /// The worker's word that it holds every file. Another app of the origin may delete them.
+    static IS_CACHED: Cell<bool> = const { Cell::new(false) };
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,16 +25,25 @@ fn workers() -> ServiceWorkerContainer {
 }
 
 /// Registers the worker, and calls `report` whenever its state may have changed.
-pub async fn start(report: fn(Offline)) {
+pub async fn start(report: impl Fn(Offline) + Copy + 'static) {
     if !navigator_has("serviceWorker") {
         return;
     }
     let Ok(registration) = settled(workers().register("./sw.js")).await else { return };
     let registration: ServiceWorkerRegistration = registration.unchecked_into();
-    let watch_installing = move || {
+    let answered = Closure::<dyn Fn(MessageEvent)>::new(move |answer: MessageEvent| {
+        IS_CACHED.set(answer.data().is_truthy());
         report(state());
+    });
+    workers().set_onmessage(Some(answered.into_js_value().unchecked_ref()));
+    let changed = move || {
+        ask_if_cached();
+        report(state());
+    };
+    let watch_installing = move || {
+        changed();
         if let Some(worker) = with_registration(ServiceWorkerRegistration::installing) {
-            listen(&worker, "statechange", move || report(state()));
+            listen(&worker, "statechange", changed);
         }
     };
     listen(&registration, "updatefound", watch_installing);
@@ -40,8 +51,9 @@ pub async fn start(report: fn(Offline)) {
     watch_installing();
 }
 
-/// Looks for a new version. Being offline is no error.
+/// Has the worker refill its cache if it must, and looks for a new version. Being offline is no error.
 pub async fn check() {
+    ask_if_cached();
     if let Some(Ok(promise)) =
         REGISTRATION.with_borrow(|registration| registration.as_ref().map(ServiceWorkerRegistration::update))
     {
@@ -62,12 +74,16 @@ pub fn apply() {
     }
 }
 
+fn ask_if_cached() {
+    _ = with_registration(ServiceWorkerRegistration::active).map(|worker| worker.post_message(&"refill".into()));
+}
+
 fn state() -> Offline {
     match (with_registration(ServiceWorkerRegistration::active), with_registration(ServiceWorkerRegistration::waiting))
     {
         (Some(_), Some(_)) => Offline::UpdateWaiting,
-        (Some(_), None) => Offline::Ready,
-        (None, _) => Offline::NotYet,
+        (Some(_), None) if IS_CACHED.get() => Offline::Ready,
+        _ => Offline::NotYet,
     }
 }
 

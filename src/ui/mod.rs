@@ -3,7 +3,9 @@
 
 mod app;
 mod form;
+mod library;
 mod route;
+mod router;
 mod screens;
 mod shell;
 mod view;
@@ -12,6 +14,7 @@ mod widgets;
 use crate::platform::page;
 
 pub fn start() {
+    _ = any_spawner::Executor::init_wasm_bindgen();
     app::watch_for_crashes();
     app::start();
     if app::navigation::game_id().is_some() {

@@ -77,6 +77,21 @@ pub struct Place {
 }
 
 impl Place {
+    /// A game's first screen.
+    pub fn of_game(id: &GameId) -> Self {
+        Self { game: Some(id.clone()), ..Self::default() }
+    }
+
+    /// Where a sheet closes to if it was opened by a link from outside.
+    pub fn parent(&self) -> Self {
+        let screen = match self.screen {
+            Screen::Calculator | Screen::Charts | Screen::Rules | Screen::Rulings | Screen::Rule => Screen::Reference,
+            Screen::Ways => Screen::Write,
+            _ => Screen::Home,
+        };
+        Self { game: self.game.clone(), screen, item: String::new() }
+    }
+
     pub fn parse(hash: &str) -> (Self, Params) {
         let (path, query) = hash.split_once('?').unwrap_or((hash, ""));
         let mut parts = path.trim_start_matches('#').split('/').filter(|part| !part.is_empty()).peekable();

@@ -4,16 +4,18 @@ use crate::{
     platform::{
         device, page,
         params::Params,
+        prefs,
         store::StoreError,
         updates::{self, Offline},
     },
     ui::{
         app::{
-            Games, app,
+            app,
             navigation::{self, HEADING, link},
             notice::{self, Notice},
             play,
         },
+        library::Shelf,
         route::{Place, Screen},
         screens::{self, Chrome, Page},
         view::Element,
@@ -27,18 +29,24 @@ use adjutant::engine::{
 use leptos::prelude::*;
 
 pub fn shell() -> Node {
-    let screen = Node::live(Box::new(|| frame(&app().place.read())));
+    let screen = Node::live(Box::new(|| frame(&app().router.place().read())));
     let announcement = Node::live(Box::new(|| app().surroundings.read().announcement.as_str().into()));
     nodes![screen, region("status", "unseen", "", announcement)]
 }
 
 fn frame(place: &Place) -> Node {
-    let games = app().games.read();
-    let game = place.game.as_ref().and_then(|id| games.get(id)).map(|loaded| &loaded.game);
-    let view = game.zip(games.viewer).map(|(game, side)| game.view(side));
+    let shelf = app().library.shelf.read();
+    let viewer = app().viewer.get().filter(|(id, _)| Some(id) == place.game.as_ref() && !shelf.is_deleted(id));
+    let in_game =
+        viewer.and_then(|(id, side)| app().library.with(&id, |game| framed(place, &shelf, Some(game.view(side)))));
+    in_game.unwrap_or_else(|| framed(place, &shelf, None))
+}
+
+fn framed(place: &Place, shelf: &Shelf, view: Option<View>) -> Node {
     let screen = view.map_or(place.screen, |view| screens::resolve(place.screen, view));
-    let page = screens::page(place, screen, &games, view);
+    let page = screens::page(place, screen, shelf, view);
     page::set_title(&match (page.chrome, screen) {
+        _ if app().router.is_concealed() => "Adjutant".to_owned(),
         (Chrome::Home, _) => "Adjutant".to_owned(),
         // Not its heading, the clock: the browser files each new title, which slows the tap.
         (Chrome::Tab, Screen::Turn) => "Turn · Adjutant".to_owned(),
@@ -49,7 +57,7 @@ fn frame(place: &Place) -> Node {
     let beside = in_tabs.filter(|_| app().surroundings.read().wide).and_then(|view| screens::beside(screen, view));
     let top = nodes![
         header(&page, in_tabs),
-        warnings(&games, page.chrome),
+        warnings(page.chrome),
         view.filter(|_| page.chrome == Chrome::Tab || page.has_undo).map(undo_bar)
     ];
     let notice = app().surroundings.read().notice.clone().filter(|notice| notice.field.is_none()).map(notice_bar);
@@ -105,27 +113,34 @@ fn header(page: &Page, in_tabs: Option<View>) -> Node {
 }
 
 /// What must stay in view until it is put right.
-fn warnings(games: &Games, chrome: Chrome) -> Node {
-    let storage = games.trouble.map(|trouble| {
+fn warnings(chrome: Chrome) -> Node {
+    let trouble = app().library.trouble.get();
+    let storage = trouble.map(|trouble| {
         let cause = match trouble {
             StoreError::Full => "this device's storage is full",
             StoreError::Unavailable => "the browser refuses storage",
+            StoreError::Silent => "the browser's storage does not answer",
             StoreError::Erased => "the game has been erased from storage",
             StoreError::Stale => "another tab has saved different play",
         };
         let warning = text(format_args!("Not saving: {cause}. Play goes on, but export before you close this page."));
         region("alert", "banner bad", "", nodes![warning, Button::new("Export").opens(link(Screen::Backup))])
     });
+    app().remembered.track();
+    let drafts = (trouble.is_none() && prefs::has_refused("draft/")).then(|| {
+        region("alert", "banner bad", "", text("Half-filled forms are not being kept: storage is full or refused. Send yours before you close this page."))
+    });
+    let progress =
+        app().surroundings.read().progress.as_ref().map(|progress| region("status", "banner", "", text(progress)));
     let plain_http = (chrome == Chrome::Home && !device::is_secure()).then(|| {
         block("banner", text("This address is plain HTTP. Games are saved, but the app will not work offline here."))
     });
     // An update reloads the page, which would lose whatever is only in memory.
-    let may_update = app().surroundings.read().offline == Offline::UpdateWaiting
-        && games.trouble.is_none()
-        && chrome != Chrome::Sheet;
+    let may_update =
+        app().surroundings.read().offline == Offline::UpdateWaiting && trouble.is_none() && chrome != Chrome::Sheet;
     let update = may_update
         .then(|| block("banner", nodes![text("A new version is ready."), Button::new("Update").does(updates::apply)]));
-    nodes![storage, plain_http, update]
+    nodes![storage, drafts, progress, plain_http, update]
 }
 
 fn undo_bar(view: View) -> Node {
@@ -139,7 +154,7 @@ fn undo_bar(view: View) -> Node {
     let (undo, redo) = (what(view.undo()), what(view.redo()));
     let button = |button: Button, name: &str, what: &Option<String>, action| {
         let name = what.as_ref().map_or(name.to_owned(), |what| format!("{name}: {what}"));
-        button.named(&name).disabled(what.is_none()).plays(action)
+        button.named(&name).repeats(&format!("{action:?}")).disabled(what.is_none()).plays(action)
     };
     block(
         "undo",
@@ -153,7 +168,7 @@ fn undo_bar(view: View) -> Node {
 
 fn notice_bar(notice: Notice) -> Node {
     let message = paragraph("", nodes![notice.text, " ", notice.rule.map(rule_link)]);
-    let anyway = notice.anyway.map(|tap| Button::quiet("Do it anyway").taps(tap));
+    let anyway = row(each(notice.answers, |(label, tap)| Button::new(label).taps(tap)));
     let content =
         nodes![block("lines", nodes![message, anyway]), Button::symbol(Icon::Close, "Dismiss").does(notice::dismiss)];
     region("alert", if notice.is_good_news { "banner" } else { "banner bad" }, "", content)

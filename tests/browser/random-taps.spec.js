@@ -20,7 +20,8 @@ async function tapAtRandom([seed, steps]) {
     }
     do await new Promise((resolve) => setTimeout(resolve));
     while (document.querySelector("[aria-busy=true]"));
-    reached.add(location.hash.split(/[/?]/)[3]);
+    // By its first word, since behind a curtain the address names no screen.
+    reached.add(document.querySelector("h1")?.textContent.replace(/^[\d:]+.*/, "Turn").split(" ")[0]);
   }
   return [...reached];
 }

@@ -178,7 +178,7 @@ test("a deleted game can be restored, and is erased only on a second word", asyn
   await player.isAt("9:30 · Command");
   await player.tap("Game menu", "Delete game");
   await player.button("Erase for good: Sample game").dblclick({ delay: 100 });
-  await player.tap("Erase for good: Sample game", "Yes, erase it");
+  await player.tap("Keep it", "Erase for good: Sample game", "Yes, erase it");
   expect(await inDatabase(page, "(store) => store.count()")).toBe(0);
 });
 
@@ -196,6 +196,8 @@ test.describe("after a panic", () => {
     await player.isAt("Adjutant has stopped");
     await expect(page.locator("[data-cause]")).toContainText("panicked");
     const backup = await player.download("Export");
+    // So that only the export holds the last tap.
+    await page.evaluate(() => localStorage.removeItem(Object.keys(localStorage).find((key) => key.includes("unsaved"))));
     await player.button("Reload").click();
     await player.isAt("9:30 · Command");
     await player.tap("Home", "Import");

@@ -129,3 +129,27 @@ test("a new game keeps a leader who was given a rating and no name", async ({ pl
   await player.tap("Write order");
   await expect(player.group("To")).toHaveText("First corps 3");
 });
+
+test("a wake lock that is given only for a tap comes with the first, and a stale height is put right on return", async ({ player, page }) => {
+  await player.open("#/settings");
+  await player.tap("Keep the screen awake in a game");
+  await player.open("#/sample");
+  await page.addInitScript(() => {
+    addEventListener("click", () => (window.hasTapped = true), true);
+    navigator.wakeLock.request = async () => {
+      if (!window.hasTapped) throw new DOMException("No tap", "NotAllowedError");
+      return (window.lock = { released: false, release() {} });
+    };
+    Object.defineProperty(visualViewport, "height", { get: () => window.visibleHeight ?? innerHeight });
+  });
+  await player.reload();
+  await player.tap("Write order");
+  await expect.poll(() => page.evaluate(() => window.lock?.released)).toBe(false);
+
+  const bottom = () => expect.poll(async () => (await player.button("Send order").boundingBox()).y);
+  await page.evaluate(() => [(window.visibleHeight = 400), visualViewport.dispatchEvent(new Event("resize"))]);
+  await bottom().toBeLessThan(400);
+  // The keyboard is gone, but the height says so only after the return, and with no event.
+  await page.evaluate(() => [document.dispatchEvent(new Event("visibilitychange")), delete window.visibleHeight]);
+  await bottom().toBeGreaterThan(600);
+});

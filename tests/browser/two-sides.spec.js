@@ -1,16 +1,8 @@
-import { expect, importRoster, newGame, roster, test } from "./support/app.js";
-
-const take = (player, side) => player.tap(`I am the ${side} player`);
+import { expect, newGame, sevenDays, take, test } from "./support/app.js";
 
 async function passTo(player, side) {
   await player.tap("End turn");
   await take(player, side);
-}
-
-async function sevenDays(player, seating, time = "9:00") {
-  await newGame(player, { "Who uses this phone": seating }, { "First turn": time });
-  if (seating === "Both sides") await take(player, "Confederate");
-  await importRoster(player, roster("seven-days-leaders"));
 }
 
 async function openCommand(player, name) {
@@ -251,4 +243,40 @@ test("Print takes the whole log, oldest first, though the screen shows a page of
   await page.evaluate(() => (window.print = () => (window.printed = [...document.querySelectorAll(".log tbody th")].map((cell) => cell.textContent))));
   await player.tap("Print");
   expect(await page.evaluate(() => window.printed)).toEqual(Array.from({ length: 26 }, (_, index) => `#${index + 1}`));
+});
+
+test("nothing of one side's stays in the browser's history", async ({ player, page, context }) => {
+  await sevenDays(player, "Both sides");
+  await player.tab("Turn");
+  await player.sendOrder({ to: "Jackson 0", type: "Attack", distance: 24 });
+  await player.follow("#1 Jackson");
+  await player.tap("Back");
+  await player.tab("Reference");
+  await player.follow(/^Compare ways/);
+  await page.goBack();
+  await player.type("Search the rules", "retreat");
+  await player.follow("Emergency retreat");
+  await page.goBack();
+  await expect(player.box("Search the rules")).toHaveValue("retreat");
+  await player.tap("Hand over");
+  await take(player, "Union");
+
+  const { entries } = await (await context.newCDPSession(page)).send("Page.getNavigationHistory");
+  const ofGame = entries.filter(({ url }) => url.includes("#/game/"));
+  expect([...new Set(ofGame.map(({ url, title }) => `${url.replace(/.*#\/game\/\w+/, "")} ${title}`))]).toEqual(["/ Adjutant"]);
+  for (const step of ["forward", "back", "back", "back"]) {
+    await page.evaluate((way) => new Promise((done) => [addEventListener("popstate", done, { once: true }), history[way]()].length), step);
+    await player.settled();
+    await player.isAt("9:00 · Confederate turn");
+    expect(await page.evaluate(() => JSON.stringify(history.state))).not.toMatch(/retreat|calc|order|reference/);
+  }
+});
+
+test("behind a curtain, a reload returns the same player to his half-written order", async ({ player }) => {
+  await sevenDays(player, "Both sides");
+  await player.tab("Turn");
+  await player.writeOrder({ to: "Ewell 3", text: "Half written" });
+  await player.reload();
+  await take(player, "Confederate");
+  await expect(player.box("Text (optional)")).toHaveValue("Half written");
 });

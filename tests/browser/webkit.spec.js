@@ -1,6 +1,9 @@
 // The main story in Safari's engine, through WebKitGTK's WebDriver. It is not an iPhone.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { seal } from "../../scripts/lib/release.js";
 import { expect, test } from "./support/app.js";
-import { withWebKit } from "./support/webkit.js";
+import { withUndrivenWebKit, withWebKit } from "./support/webkit.js";
 
 test("in WebKit: the sample, an order, a move of the HQ, the influence, and a reload offline", async ({ host }) => {
   test.skip(process.platform !== "linux", "WebKitGTK runs on Linux alone.");
@@ -41,5 +44,53 @@ test("in WebKit: the sample, an order, a move of the HQ, the influence, and a re
     await firstSquare().toBe("M1500 2700");
     await browser.tap("Orders");
     await sees("Accepted");
+  });
+});
+
+test("in WebKit: Copy copies", async ({ host }) => {
+  test.skip(process.platform !== "linux", "WebKitGTK runs on Linux alone.");
+  await withWebKit(async (browser) => {
+    await browser.open(host.url);
+    await browser.tap("Sample game", "End turn");
+    await browser.open("about:blank");
+    // On a new page, the game has to be read from the database first.
+    await browser.open(`${host.url}#/backup`);
+    await browser.tap("Copy");
+    await expect.poll(() => browser.run("return document.body.textContent"), { timeout: 30_000 }).toContain("Copied.");
+  });
+});
+
+/** Runs in the page, and tells the test how far it is by asking its host for a file. */
+async function playThroughTheLoss() {
+  const until = async (holds) => {
+    while (!(await holds())) await new Promise((resolve) => setTimeout(resolve, 50));
+  };
+  const heading = () => document.querySelector("h1")?.textContent ?? "";
+  const endTurn = async (next) => {
+    [...document.querySelectorAll("button")].find((button) => button.textContent === "End turn").click();
+    await until(() => heading() === `${next} · Command`);
+  };
+  await until(() => heading().includes("Command"));
+  if (sessionStorage.hasPlayed) return fetch(`reopened?${heading().split(" ")[0]}`);
+  await endTurn("9:30");
+  await until(() => fetch("lost").then(({ ok }) => ok, () => false));
+  for (const next of ["10:00", "10:30", "11:00"]) await endTurn(next);
+  await until(() => !Object.keys(localStorage).some((key) => key.includes("unsaved")) && !document.body.innerText.includes("Not saving"));
+  sessionStorage.hasPlayed = true;
+  location.reload();
+}
+
+test("in WebKit: saving resumes by itself after the connection to the database is lost", async ({ host, copyOfBuild }) => {
+  test.skip(process.platform !== "linux", "WebKitGTK runs on Linux alone.");
+  const page = join(copyOfBuild, "index.html");
+  writeFileSync(page, readFileSync(page, "utf8").replace("</body>", `<script>(${playThroughTheLoss})()</script></body>`));
+  seal(copyOfBuild);
+  host.publish(copyOfBuild);
+  const asked = () => expect.poll(() => host.requests.map((request) => request.split("/").at(-1)), { timeout: 60_000 });
+  await withUndrivenWebKit(`${host.url}#/sample`, test.info().outputPath("profile"), async (loseDatabase) => {
+    await asked().toContain("lost");
+    loseDatabase();
+    writeFileSync(join(copyOfBuild, "lost"), "");
+    await asked().toContain("reopened?11:00");
   });
 });

@@ -5,7 +5,7 @@ use adjutant::engine::{
     Keyword, Source,
     cwb::{
         Acceptance, Action, Charts, Column, Delivered, HqState, HqState::*, Kind, Kind::*, Level, Method, Method::*,
-        Outcome, Refusal, Status, Target,
+        Outcome, Refusal, Status, Succession, Target,
     },
 };
 
@@ -155,7 +155,8 @@ fn a_division_is_shifted_by_its_corps_order_but_not_the_reverse_nor_by_a_wings()
 fn the_senders_rating_is_fixed_at_writing_and_the_receivers_is_read_at_the_roll() {
     let mut table = Table::bragg();
     let order = table.send(table.draft("Polk", Written, Simple, "20"));
-    table.play(table.corrected("Bragg", |army| army.leader = leader("Johnston", 4)));
+    let (command, replacement) = (table.id("Bragg"), leader("Johnston", 4));
+    table.play(Action::LoseLeader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
     assert_eq!(table.value(order), 1);
     table.play(table.corrected("Polk", |corps| corps.leader = leader("Hardee", 3)));
     assert_eq!(table.value(order), 3);

@@ -143,10 +143,10 @@ fn deep_nesting_gives_a_message() {
 #[test]
 fn a_newer_or_damaged_game_is_named_and_the_others_open() {
     let good = Table::sample().game;
-    let newer = vec![r#"{"version":2,"shape":"unknown"}"#.to_owned(), "[1]".to_owned()];
+    let newer = vec![r#"{"version":3,"shape":"unknown"}"#.to_owned(), "[1]".to_owned()];
     let damaged = vec![good.records().remove(0), r#"{"tip":1}"#.to_owned()];
     let games = read_backup(write_backup(&[newer, damaged, vec![], good.records()]).as_bytes()).unwrap();
-    assert_eq!(games[0], Err(SaveError::Newer(2)));
+    assert_eq!(games[0], Err(SaveError::Newer(3)));
     assert!(matches!(games[1], Err(SaveError::Damaged { record: 1, .. })));
     assert!(matches!(games[2], Err(SaveError::Damaged { record: 0, .. })));
     assert_eq!(games[3], Ok(good));
@@ -216,7 +216,7 @@ proptest! {
 
     #[test]
     fn a_mangled_backup_is_refused_or_opens_as_a_game_that_can_be_saved_again(
-        file in 0..4usize,
+        file in 0..frozen_saves::ALL.len(),
         edits in prop::collection::vec((0..4, any::<Index>(), any::<Index>(), 0..10u32), 1..3),
     ) {
         let mut records = read_backup(frozen_saves::ALL[file].as_bytes()).unwrap().remove(0).unwrap().records();
@@ -247,8 +247,8 @@ proptest! {
 
 #[test]
 fn a_newer_head_is_known_by_its_version_whatever_else_it_holds() {
-    let head = r#"{"made":1798173600000,"scale":0.5,"version":2}"#.to_owned();
-    assert_eq!(opened(&[head]), Err(SaveError::Newer(2)));
+    let head = r#"{"made":1798173600000,"scale":0.5,"version":3}"#.to_owned();
+    assert_eq!(opened(&[head]), Err(SaveError::Newer(3)));
 }
 
 #[test]

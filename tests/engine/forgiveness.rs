@@ -26,9 +26,9 @@ fn an_order_logged_late_takes_the_players_word_for_the_hqs_state() {
     table.play(table.move_hq());
     let mut draft = table.spoken("Forrest");
     table.anyway(Action::SendOrder(draft.clone()));
-    draft.hq = Some(HqState::Stationary);
+    draft.hq = Some(HqState::Moving);
     table.anyway(Action::SendOrder(draft));
-    assert_eq!([table.value(n(1)), table.value(n(2))], [4, 6]);
+    assert_eq!([table.value(n(1)), table.value(n(2))], [6, 4]);
 }
 
 #[test]

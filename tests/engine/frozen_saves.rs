@@ -1,4 +1,4 @@
-//! Backups of format 1, as players have them. Never edit these files: add new ones.
+//! Backups of each format, as players have them. Never edit a released format's files: add new ones.
 
 use crate::support::*;
 use adjutant::engine::{
@@ -13,7 +13,8 @@ const CWB_ONE_SIDE: &str = include_str!("../saves/v1/cwb-one-side.json");
 const CWB_BOTH_SIDES: &str = include_str!("../saves/v1/cwb-both-sides.json");
 const AUSTERLITZ: &str = include_str!("../saves/v1/austerlitz.json");
 const BOTH_SYSTEMS: &str = include_str!("../saves/v1/both-systems.json");
-pub const ALL: [&str; 4] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS];
+const WAIVED_ROLLS: &str = include_str!("../saves/v2/waived-rolls.json");
+pub const ALL: [&str; 5] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS];
 
 fn open(file: &str) -> Table {
     Table::of(save::read_backup(file.as_bytes()).unwrap().remove(0).unwrap())
@@ -77,6 +78,12 @@ fn a_game_of_both_systems_opens_whole() {
     assert_eq!((statuses(&table), table.value(n(1))), (vec![UnderWay], 2));
     assert_eq!(table.history()[0], "HQ still moving: app rolled 5");
     assert_eq!(table.game.view(Side::A).hq_on_field().unwrap().1.cell, Some(typed("19/32")));
+}
+
+#[test]
+fn a_game_with_waived_rolls_opens_whole() {
+    let table = open(WAIVED_ROLLS);
+    assert_eq!((table.cwb().now(), table.cwb().missed_rolls(), table.cwb().owed().len()), (at("11:00"), 0, 3));
 }
 
 /// The saves cannot hold every choice, so the keys that they may hold are listed.

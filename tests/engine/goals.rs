@@ -84,6 +84,7 @@ fn an_order_corrected_to_accepted_gives_the_goals_of_its_clauses_once() {
     table.play(correction.clone());
     assert_eq!([goal(&table, "Cheatham"), goal(&table, "Hindman")], [Some(Origin::Clause), None]);
     table.play(Action::Rejoin(table.last_order()));
+    table.play(Action::CarryOut(order));
     table.play(correction);
     assert_eq!(goal(&table, "Cheatham"), None);
 }

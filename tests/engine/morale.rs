@@ -18,7 +18,7 @@ fn with_arm(arm: Arm) -> Table {
     let mut table = Table::napoleon();
     for (side, cell) in [(Side::A, "19/34"), (Side::B, "19/35")] {
         let mut troops = federation(4, 5, cell);
-        troops.arm = arm;
+        (troops.arm, troops.name) = (arm, typed("Guard"));
         table.play(for_army(side, ArmyAction::Muster(vec![troops])));
     }
     table

@@ -30,8 +30,8 @@ fn every_variant(rules: Rules) -> BTreeSet<String> {
         all.extend([austerlitz::Action::VARIANTS, austerlitz::ArmyAction::VARIANTS].concat());
     }
     let of_other_rules: &[&str] = match rules {
-        Rules::Cwb => &["Austerlitz", "MoveWithHq"],
-        Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "MoveWithHq"],
+        Rules::Cwb => &["Austerlitz", "MoveWithHq", "MoveHqBy"],
+        Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "MoveWithHq", "MoveHqBy"],
         _ => &[],
     };
     all.into_iter().filter(|name| !of_other_rules.contains(name)).map(str::to_owned).collect()

@@ -3,12 +3,12 @@
 use crate::support::{at, commander, for_army, leader, modifier, n, rolled, typed};
 use adjutant::engine::{
     Bounded, Keyword, Roll, Side,
-    austerlitz::{self, Answer, ArmyAction, Battle, Brush, Cell, Check, Federation, FieldSettings, Post},
+    austerlitz::{self, Answer, ArmyAction, Battle, Brush, Cell, Check, Federation, FieldSettings, NextStep, Post},
     cwb::{
         self, Action as Cwb, Attempt, Charts, Clause, Combat, Daylight, Draft, Level, Profile, Progress, Setting,
         Standing, Status, Step, Succession,
     },
-    game::{Action, View},
+    game::{Action, Question, View},
     rosters::Roster,
 };
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
@@ -99,6 +99,10 @@ impl Player {
             (..=24, Some(cwb), _) | (_, Some(cwb), None) => self.cwb(cwb).into(),
             (_, _, battle) => self.austerlitz(battle.unwrap()),
         };
+        let action = match view.question(&action) {
+            Some(Question::MovesHq(hq_move)) if !self.one_in(4) => Action::MoveHqBy(hq_move),
+            _ => action,
+        };
         if self.one_in(5) { action.anyway() } else { action }
     }
 
@@ -145,6 +149,13 @@ impl Player {
         let progress = Progress { status, due: view.daylight().after(view.now(), self.below(3) as i32) };
 
         match self.below(36) {
+            _ if view.missed_rolls() > 0 && self.one_in(6) => {
+                if self.one_in(2) {
+                    Cwb::RollMissed
+                } else {
+                    Cwb::WaiveMissed
+                }
+            }
             0 => Cwb::StartMovement,
             1 => Cwb::MoveHq { army, hex },
             2 | 3 => Cwb::RollToSettle { army, roll: self.roll() },
@@ -213,6 +224,14 @@ impl Player {
             federation
         };
         let action = match self.below(30) {
+            // Else few games of both systems would get as far as his death.
+            _ if battle.next_step(side) == Some(NextStep::DeathChecks) && self.one_in(4) => {
+                let owing = battle.checklist(side).into_iter().find(|line| line.passed.is_none()).unwrap();
+                ArmyAction::AnswerDeathCheck(owing.federation.number, Answer::Roll(self.roll()))
+            }
+            _ if battle.next_step(side) == Some(NextStep::PostCommander) && self.one_in(4) => {
+                ArmyAction::Post(Post::With(number))
+            }
             0 => {
                 let mut settings = FieldSettings::default();
                 (settings.width, settings.height) = (self.between(8, 100), self.between(8, 100));

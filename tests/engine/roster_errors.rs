@@ -41,7 +41,10 @@ fn a_repeated_number_cell_or_command_names_both_rows() {
     let repeated = |what: &str, row| Fault::Repeated(what.to_owned(), row);
     assert_eq!(problems(&FEDERATIONS.replace("\n7,", "\n2,")), [problem(8, "number", repeated("Federation 2", 3))]);
     assert_eq!(problems(&FEDERATIONS.replace("19,34", "19,33")), [problem(8, "x", repeated("Cell 19/33", 2))]);
-    assert_eq!(problems(&LEADERS.replace("2-5", "1-5")), [problem(13, "command", repeated("1-5", 12))]);
+    assert_eq!(
+        problems(&LEADERS.replace("2-5", "1-5").replace("Sykes", "Morell")),
+        [problem(13, "command", repeated("1-5", 12))]
+    );
 }
 
 #[test]

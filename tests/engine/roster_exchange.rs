@@ -74,7 +74,7 @@ fn a_command_imported_again_keeps_what_the_file_has_no_column_for() {
     let mut table = Table::empty(Rules::Cwb, Seating::OneSide);
     table.play(import("command,level,leader,rating,anti_initiative\nArmy,army,Bragg,0,-1\nFirst,corps,Polk,1,-2"));
     let before = exported(&table);
-    table.play(import("command,level\nArmy,army"));
+    table.refuses(import("command,level\nArmy,army"), adjutant::engine::game::Refusal::NoChange);
     table.play(import("command,level,rating\nFirst,corps,3"));
     assert_eq!(exported(&table), before.replace("Polk,1", "Polk,3"));
     table.play(import("command,level,leader,rating,anti_initiative\nArmy,army,,,"));

@@ -4,7 +4,7 @@ use super::{Cell, ComC, Ef, Facing, MoraleLost, Refusal};
 use crate::engine::{
     BadInput, Bounded, Name,
     dice::Rolled,
-    input::{bounded, keywords},
+    input::{bounded, in_ascii, keywords},
 };
 use serde::{Deserialize, Serialize};
 use std::str::FromStr;
@@ -28,6 +28,7 @@ impl FromStr for NumberRange {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
+        let text = &*in_ascii(text);
         let (first, last) = text.split_once(['-', '–', '—', '−']).unwrap_or((text, text));
         match (first.parse(), last.parse()) {
             (Ok(first), Ok(last)) if first <= last => Ok(Self(first, last)),
@@ -124,7 +125,11 @@ pub struct Army {
     /// The player's pick among commanders of equal ComC.
     pub(super) tie_break: Option<usize>,
     pub(super) death: Option<Death>,
+    /// Who led it in the field when the battle was won. No later correction changes that.
+    pub(super) led: Option<usize>,
     pub(super) has_gained: bool,
+    /// Where the commander's federation last stood, even if it is now off the field.
+    pub(super) last_seen: Option<Cell>,
 }
 
 impl Army {
@@ -139,7 +144,9 @@ impl Army {
             federations,
             tie_break: None,
             death: None,
+            led: None,
             has_gained: false,
+            last_seen: None,
         }
     }
 
@@ -162,6 +169,9 @@ impl Army {
     pub fn leader(&self) -> Result<usize, Refusal> {
         if self.death.is_some() {
             return Err(Refusal::CommanderDead);
+        }
+        if let Some(led) = self.led {
+            return Ok(led);
         }
         match self.best_commanders().as_slice() {
             [] => Err(Refusal::NoCommander),
@@ -187,6 +197,11 @@ impl Army {
         }
     }
 
+    /// Where the commander stands, or last stood in this battle.
+    pub(crate) fn last_seen(&self) -> Option<Cell> {
+        self.last_seen
+    }
+
     pub(crate) fn living_commanders(&self) -> impl Iterator<Item = &Commander> {
         self.commanders.iter().enumerate().filter(|(index, _)| self.fallen() != Some(*index)).map(|(_, living)| living)
     }
@@ -199,8 +214,7 @@ impl Army {
 
     pub(super) fn place_of(&self, number: FederationNumber) -> Result<usize, Refusal> {
         self.federations
-            .iter()
-            .position(|federation| federation.number == number)
-            .ok_or(Refusal::NoSuchFederation(number))
+            .binary_search_by_key(&number, |federation| federation.number)
+            .map_err(|_| Refusal::NoSuchFederation(number))
     }
 }

@@ -47,6 +47,16 @@ impl Battle {
         self.federations().find(|(_, federation)| federation.cell == Some(cell))
     }
 
+    /// This battle after `events`, latest first, but for moves and painting, which are most of them.
+    pub(crate) fn rosters_after<'e>(mut self, events: impl Iterator<Item = &'e Event>) -> Self {
+        let is_bulk = |event: &Event| matches!(event, Event::Painted(..) | Event::Army(_, ArmyEvent::Moved(..)));
+        for event in events.filter(|event| !is_bulk(event)).collect::<Vec<_>>().into_iter().rev() {
+            // Without the moves a cell may seem taken. The event has had its effect by then.
+            _ = self.apply(event);
+        }
+        self
+    }
+
     fn apply_to_army(&mut self, side: Side, event: &ArmyEvent) -> Result<(), Refusal> {
         self.armies[side.index()].apply(event)?;
         match event {
@@ -59,6 +69,9 @@ impl Battle {
                 federations.iter().try_for_each(|federation| self.check_place(side, federation))?
             }
             _ => {}
+        }
+        if let Some(winner) = self.winner {
+            self.armies[winner.index()].note_who_led();
         }
         Ok(())
     }
@@ -168,7 +181,16 @@ impl Army {
             }
             ArmyEvent::Survived(_) | ArmyEvent::Won => {}
         }
+        if let Some(Post::With(number)) = self.post {
+            self.last_seen = self.federation(number)?.cell.or(self.last_seen);
+        }
         Ok(())
+    }
+
+    fn note_who_led(&mut self) {
+        if self.led.is_none() && self.in_the_field().is_ok() {
+            self.led = self.leader().ok();
+        }
     }
 
     fn known(&self, commander: usize) -> Result<usize, Refusal> {
@@ -188,7 +210,11 @@ impl Army {
         }
         self.commanders.remove(self.known(index)?);
         self.tie_break.take_if(|chosen| *chosen == index);
-        for later in self.tie_break.iter_mut().chain(self.death.as_mut().map(|death| &mut death.commander)) {
+        // His gain goes with him.
+        self.has_gained |= self.led.take_if(|led| *led == index).is_some();
+        for later in
+            self.tie_break.iter_mut().chain(&mut self.led).chain(self.death.as_mut().map(|death| &mut death.commander))
+        {
             *later -= usize::from(*later > index);
         }
         Ok(())

@@ -134,7 +134,9 @@ impl Battle {
         if self.winner() != Some(side) {
             return Err(Refusal::NotTheWinner);
         }
-        army.in_the_field()?;
+        if army.led.is_none() {
+            army.in_the_field()?;
+        }
         if army.has_gained { Err(Refusal::AlreadyGained) } else { army.leader() }
     }
 

@@ -3,7 +3,7 @@
 use super::Refusal;
 use crate::engine::{
     Bounded,
-    input::{BadInput, bounded, digits, keywords},
+    input::{BadInput, bounded, digits, in_ascii, keywords},
 };
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
@@ -56,8 +56,9 @@ impl FromStr for Cell {
 
     /// A phone's number pad has no slash, so a point, a comma or a space serves too.
     fn from_str(text: &str) -> Result<Self, BadInput> {
-        let text = text.trim();
-        let (x, y) = text.split_once(['/', '.', ',']).or(text.split_once(' ')).ok_or(BadInput::NotACell)?;
+        let text = in_ascii(text.trim());
+        let (x, y) =
+            text.split_once(['/', '.', ',']).or(text.split_once(char::is_whitespace)).ok_or(BadInput::NotACell)?;
         match (digits(x), digits(y)) {
             (Some(x @ ..=999), Some(y @ ..=999)) => Ok(Self { x, y }),
             _ => Err(BadInput::NotACell),

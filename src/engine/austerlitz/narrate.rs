@@ -1,19 +1,27 @@
 //! Events in the game's words.
 
 use super::{
-    Battle, Brush, Condition, Post, Situation,
+    Army, Battle, Brush, Commander, Condition, Federation, Post, Situation,
     event::{ArmyEvent, Checked, Event},
 };
-use crate::engine::{Keyword, counted};
+use crate::engine::{Keyword, changes::Changes, counted};
 
 impl Battle {
-    pub(crate) fn narrate(&self, event: &Event) -> String {
+    /// `before` gives the battle as it stood, for the few events that need it.
+    pub(crate) fn narrate(&self, event: &Event, before: impl FnOnce() -> Self) -> String {
         match event {
-            Event::Army(side, event) => format!("{} ({})", narrate_army(event), self.army(*side).name),
-            Event::FieldSet(settings) => {
-                let area = if settings.squares_only { "squares only" } else { "squares and lines" };
-                let rounding = if settings.round_up { "up" } else { "down" };
-                format!("Field set to {} × {}, {area}, reach rounded {rounding}", settings.width, settings.height)
+            Event::Army(side, event) => {
+                let army = || before().army(*side).clone();
+                format!("{} ({})", narrate_army(event, army), self.army(*side).name)
+            }
+            Event::FieldSet(new) => {
+                let old = before().field().settings;
+                let changes = Changes::default()
+                    .of("width", old.width, new.width)
+                    .of("height", old.height, new.height)
+                    .of_flag("squares only", old.squares_only, new.squares_only)
+                    .of_flag("reach rounded up", old.round_up, new.round_up);
+                format!("Field set: {changes}")
             }
             Event::Painted(Brush::Terrain(terrain), cells) => {
                 format!("{terrain} painted on {}", counted(cells.len(), "cell"))
@@ -26,11 +34,23 @@ impl Battle {
     }
 }
 
-fn narrate_army(event: &ArmyEvent) -> String {
+fn narrate_army(event: &ArmyEvent, before: impl FnOnce() -> Army) -> String {
     match event {
-        ArmyEvent::Described(name, facing) => format!("{name} faces {}", facing.key()),
+        ArmyEvent::Described(name, facing) => {
+            let old = before();
+            format!(
+                "Army set: {}",
+                Changes::default().of("name", old.name, name).of("front", old.facing.key(), facing.key())
+            )
+        }
         ArmyEvent::Mustered(federations) => match federations.as_slice() {
-            [one] => format!("Federation {} set: {}, EF {}", one.number, one.arm.key(), one.ef),
+            [one] => match before().federation(one.number).map(|old| one.changes(old)) {
+                Ok(changes) if !changes.is_empty() => format!("Federation {} corrected: {changes}", one.number),
+                _ => {
+                    let at = one.cell.map(|cell| format!(", at {cell}")).unwrap_or_default();
+                    format!("Federation {} set: {}, EF {}{at}", one.number, one.arm.key(), one.ef)
+                }
+            },
             many => format!("{} set", counted(many.len(), "federation")),
         },
         ArmyEvent::Disbanded(number) => format!("Federation {number} removed"),
@@ -38,17 +58,50 @@ fn narrate_army(event: &ArmyEvent) -> String {
         ArmyEvent::Moved(number, None) => format!("Federation {number} taken off the field"),
         ArmyEvent::ConditionSet(number, Condition::Steady) => format!("Federation {number} reformed"),
         ArmyEvent::ConditionSet(number, condition) => format!("Federation {number} is {}", condition.key()),
-        ArmyEvent::MoraleSet(lost) => format!("Morale lost is {lost}%"),
+        ArmyEvent::MoraleSet(lost) => format!("Morale lost from {}% to {lost}%", before().morale_lost),
         ArmyEvent::Checked(checked) => narrate_check(checked),
-        ArmyEvent::CommanderSet(_, commander) => format!("Commander {} has ComC {}", commander.name, commander.comc),
-        ArmyEvent::CommanderRemoved(_) => "Commander removed".to_owned(),
-        ArmyEvent::TieBroken(_) => "Leading commander chosen".to_owned(),
+        ArmyEvent::CommanderSet(index, new) => match before().commanders.get(*index) {
+            Some(old) => {
+                let changes = Changes::default().of("name", &old.name, &new.name).of("ComC", old.comc, new.comc);
+                format!("{} corrected: {changes}", new.title())
+            }
+            None => format!("{} has ComC {}", new.title(), new.comc),
+        },
+        ArmyEvent::CommanderRemoved(index) => {
+            tell_of(&before(), *index, |commander| format!("removed, who had ComC {}", commander.comc))
+        }
+        ArmyEvent::TieBroken(index) => tell_of(&before(), *index, |_| "leads".to_owned()),
         ArmyEvent::Posted(Post::With(number)) => format!("Commander joined federation {number}"),
         ArmyEvent::Posted(Post::Absent(loss)) => format!("No commander in the battle, which costs {loss}% morale"),
         ArmyEvent::Survived(roll) => format!("Commander shot at: {roll}, unhurt"),
         ArmyEvent::Killed(roll, ..) => format!("Commander shot at: {roll}, killed"),
         ArmyEvent::Won => "Battle won".to_owned(),
-        ArmyEvent::Gained(roll, _, comc) => format!("Commander's gain: {roll}, ComC now {comc}"),
+        ArmyEvent::Gained(roll, index, comc) => {
+            tell_of(&before(), *index, |commander| format!("gains: {roll}, ComC from {} to {comc}", commander.comc))
+        }
+    }
+}
+
+fn tell_of(army: &Army, commander: usize, what: impl FnOnce(&Commander) -> String) -> String {
+    army.commanders
+        .get(commander)
+        .map(|commander| format!("{} {}", commander.title(), what(commander)))
+        .unwrap_or_default()
+}
+
+impl Commander {
+    fn title(&self) -> String {
+        format!("Commander {}", self.name).trim_end().to_owned()
+    }
+}
+
+impl Federation {
+    /// In what it is, as against where and how it stands.
+    pub(crate) fn changes(&self, old: &Self) -> Changes {
+        Changes::default()
+            .of("name", &old.name, &self.name)
+            .of("arm", old.arm.key(), self.arm.key())
+            .of("EF", old.ef, self.ef)
     }
 }
 

@@ -18,6 +18,7 @@ impl Play<'_> {
     pub fn run(&mut self, action: &Action) -> Played {
         match action {
             Action::Army(side, action) => self.run_for(*side, action),
+            Action::SetField(settings) if *settings == self.state().field().settings => Ok(()),
             Action::SetField(settings) => self.emit(Event::FieldSet(*settings)),
             Action::Paint(brush, cells) => self.emit(Event::Painted(*brush, cells.clone())),
             Action::NextBattle { carry, .. } if carry.iter().any(|side| self.state().gain_is_owed(*side)) => {
@@ -45,6 +46,9 @@ impl Play<'_> {
                 return Err(Refusal::NoSuchCommander);
             }
             ArmyAction::CorrectCommander(index, commander) => ArmyEvent::CommanderSet(*index, commander.clone()),
+            ArmyAction::RemoveCommander(index) if army.led == Some(*index) && self.state().gain_is_owed(side) => {
+                return Err(Refusal::GainOwed);
+            }
             ArmyAction::RemoveCommander(index) => ArmyEvent::CommanderRemoved(*index),
             ArmyAction::BreakTie(index) => {
                 self.state().may_lead(side, *index).map(|()| ArmyEvent::TieBroken(*index))?
@@ -52,7 +56,9 @@ impl Play<'_> {
             ArmyAction::Win if is_over => return Err(Refusal::AlreadyWon),
             ArmyAction::Win => ArmyEvent::Won,
             // A post that was never logged may still be.
-            ArmyAction::Post(_) if is_over && army.post.is_some() => return Err(Refusal::BattleOver),
+            ArmyAction::Post(_) if is_over && (army.post.is_some() || army.led.is_some()) => {
+                return Err(Refusal::BattleOver);
+            }
             ArmyAction::Post(post) => return self.post(side, *post),
             ArmyAction::CheckMorale(check, roll) => return self.check_morale(side, check, *roll),
             ArmyAction::ShotAt(roll) => return self.shot_at(side, *roll),
@@ -60,7 +66,7 @@ impl Play<'_> {
             ArmyAction::RollTheRest => return self.roll_the_rest(side),
             ArmyAction::RollGain(roll) => return self.roll_gain(side, *roll),
         };
-        self.log(side, event)
+        if army.is_as_after(&event) { Ok(()) } else { self.log(side, event) }
     }
 
     /// Changing his post takes back what an earlier absence cost.
@@ -71,6 +77,7 @@ impl Play<'_> {
             Post::With(number) if army.federation(number)?.condition == Condition::Gone => {
                 return Err(Refusal::Gone(number));
             }
+            _ if army.post == Some(post) => return Ok(()),
             Post::With(_) => drop(army.leader()?),
             Post::Absent(_) => {}
         }
@@ -169,6 +176,21 @@ impl Play<'_> {
 
     fn log(&mut self, side: Side, event: ArmyEvent) -> Played {
         self.emit(Event::Army(side, event))
+    }
+}
+
+impl Army {
+    /// Whether `event` only sets what is so already.
+    fn is_as_after(&self, event: &ArmyEvent) -> bool {
+        match event {
+            ArmyEvent::Described(name, facing) => (name, *facing) == (&self.name, self.facing),
+            ArmyEvent::Mustered(federations) => federations.iter().all(|new| self.federation(new.number) == Ok(new)),
+            ArmyEvent::Moved(number, cell) => self.federation(*number).is_ok_and(|known| known.cell == *cell),
+            ArmyEvent::MoraleSet(lost) => *lost == self.morale_lost,
+            ArmyEvent::CommanderSet(index, commander) => self.commanders.get(*index) == Some(commander),
+            ArmyEvent::TieBroken(index) => self.leader() == Ok(*index),
+            _ => false,
+        }
     }
 }
 

@@ -96,7 +96,8 @@ pub enum Action {
         draft: Draft,
         progress: Progress,
     },
-    /// If this is the order's first acceptance, its clauses are taken up as after a roll.
+    /// If this is the order's first acceptance, its clauses are taken up as after a roll. If it takes
+    /// an acceptance or a delay back, the orders that this ended return.
     CorrectOrder {
         order: OrderNumber,
         draft: Draft,
@@ -117,6 +118,10 @@ pub enum Action {
         time: Time,
         side: Side,
     },
+    /// Makes every roll of those turns with the app's dice. Each clause counts as within radius.
+    RollMissed,
+    /// Does without those rolls: what waited for one is rolled for in this turn.
+    WaiveMissed,
 
     AddStanding(Standing),
     /// By its position among the side's standing modifiers.

@@ -226,17 +226,6 @@ impl Charts {
     pub(super) fn points(&self, rating: Rating) -> Figure {
         self.get([Setting::PointsHigh, Setting::PointsMiddle, Setting::PointsLow][rating_row(rating)])
     }
-
-    pub(super) fn describe(&self) -> String {
-        let mut text = format!("Charts set: HQ rule {}", if self.hq_rule_off { "off" } else { "on" });
-        for (setting, _) in &self.settings {
-            text += &format!("; {setting} {}", self.get(*setting));
-        }
-        for (dice, column, outcome) in &self.cells {
-            text += &format!("; {dice} in column {column} is {outcome}*");
-        }
-        text
-    }
 }
 
 fn printed_cell(dice: TwoDice, column: Column) -> Outcome {

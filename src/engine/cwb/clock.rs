@@ -1,9 +1,9 @@
 //! Game time, night hours and the steps of a player turn (4.0, 8.1).
 
-use crate::engine::input::{BadInput, Bounded, bounded, digits, keywords};
+use crate::engine::input::{BadInput, Bounded, bounded, digits, in_ascii, keywords};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 
 const HALF_HOURS_A_DAY: i32 = 48;
 /// Far more days than a game's limit on events lets it reach from the latest [`Day`].
@@ -42,7 +42,7 @@ impl FromStr for TimeOfDay {
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
         let read = || {
-            let text = text.trim().to_ascii_lowercase();
+            let text = in_ascii(text.trim()).to_ascii_lowercase();
             let (clock, noon) = match (text.strip_suffix("am"), text.strip_suffix("pm")) {
                 (Some(clock), _) => (clock, Some(0)),
                 (_, Some(clock)) => (clock, Some(12)),
@@ -156,6 +156,13 @@ impl Daylight {
 
     pub(crate) fn is_turn(self, time: Time) -> bool {
         !self.is_night(time) || time.0 % 2 == 0
+    }
+
+    /// How many turns there are from `first` up to, but without, `end`.
+    pub(super) fn turns_between(self, first: Time, end: Time) -> usize {
+        let count = |half_hours: Range<i32>| half_hours.filter(|half_hour| self.is_turn(Time(*half_hour))).count();
+        let days = (end.0 - first.0).max(0) / HALF_HOURS_A_DAY;
+        days as usize * count(0..HALF_HOURS_A_DAY) + count(first.0 + days * HALF_HOURS_A_DAY..end.0)
     }
 
     /// The turn that comes `turns` after `time`.

@@ -1,6 +1,6 @@
 //! Commands and their leaders.
 
-use super::{Distance, Hq, Time, charts::UNIT_RATING};
+use super::{Distance, Hq, HqState, Time, charts::UNIT_RATING};
 use crate::engine::{
     Bounded, Name,
     input::{bounded, keywords},
@@ -115,12 +115,16 @@ impl Default for StoppageFacts {
 /// What a command has used up in its side's latest turn.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct ThisTurn {
-    pub points_spent: i32,
+    /// How the HQ stood while orders were written, if it has moved or settled since.
+    pub hq_at_orders: Option<HqState>,
     pub rolled_to_settle: bool,
     pub hq_moved: bool,
     pub tried_initiative: bool,
     pub checked_stoppage: bool,
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Incumbent(CommandId, u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Command {
@@ -134,6 +138,8 @@ pub struct Command {
     pub(super) this_turn: ThisTurn,
     /// The turns whose stoppage checks the clock jumped over, earliest first.
     pub(super) missed_checks: Vec<Time>,
+    /// How many times its leader has been replaced.
+    pub(super) tenure: u32,
     /// A removed command is kept so that the logs can still name it.
     pub(super) removed: bool,
 }
@@ -152,6 +158,11 @@ impl Command {
         if self.profile.level == Level::Unit { Rating::nearest(UNIT_RATING) } else { self.rating() }
     }
 
+    /// An order recorded for an army with no commander counts as from a rating of 0.
+    pub(super) fn sending_rating(&self) -> Rating {
+        self.profile.leader.as_ref().map_or(Rating(0), |leader| leader.rating)
+    }
+
     /// Its leader's rating. Ruling: a lone unit with no leader counts as 2 here too.
     pub(super) fn rating(&self) -> Rating {
         self.profile.leader.as_ref().map_or(Rating::nearest(UNIT_RATING), |leader| leader.rating)
@@ -160,6 +171,16 @@ impl Command {
     /// Whether its leader may fill a vacancy in `post` (25.4).
     pub fn may_be_promoted_to(&self, post: &Self) -> bool {
         self.profile.level > post.profile.level && self.profile.leader.is_some()
+    }
+
+    /// The state of an army's HQ while this turn's orders were written (V5).
+    pub fn hq_at_orders(&self) -> HqState {
+        self.this_turn.hq_at_orders.unwrap_or(self.hq.state)
+    }
+
+    /// Its leader, as against those before and after him.
+    pub(super) fn incumbent(&self) -> Incumbent {
+        Incumbent(self.id, self.tenure)
     }
 
     pub fn is_army(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::{Charts, Kind, Method, Modifier, Setting, Target, modifier::add_modifiers};
 use crate::engine::{
     Figure, Source, Sum,
-    input::{BadInput, digits},
+    input::{BadInput, digits, in_ascii},
 };
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
@@ -28,7 +28,7 @@ impl FromStr for Distance {
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
         let read = || {
-            let text = text.trim();
+            let text = &*in_ascii(text.trim());
             let (whole, half) = match (text.strip_suffix('½'), text.split_once(['.', ','])) {
                 (Some(whole), _) => (whole, 1),
                 (_, Some((whole, "5" | "50"))) => (whole, 1),

@@ -90,6 +90,9 @@ pub(crate) enum StaffEvent {
     OrderRolled(OrderNumber, Rolled, Option<Reading>, Progress),
     #[serde(rename = "order_ended")]
     OrderEnded(OrderNumber, Status),
+    /// The rolls of the turns that the clock jumped over, at most this many, are not made.
+    #[serde(rename = "rolls_waived")]
+    RollsWaived(usize),
 
     #[serde(rename = "initiative_rolled")]
     InitiativeRolled(TargetRoll, InitiativeResult),
@@ -137,6 +140,7 @@ impl Event {
                 | Self::Staff(
                     _,
                     StaffEvent::OrderCorrected(..)
+                        | StaffEvent::RollsWaived(_)
                         | StaffEvent::HqSet(_, HqChange::Corrected, ..)
                         | StaffEvent::CommandSet(_, RosterChange::Corrected, _)
                 )

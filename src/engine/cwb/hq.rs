@@ -1,6 +1,6 @@
 //! The army HQ (V1 to V6).
 
-use crate::engine::input::{BadInput, digits, keywords};
+use crate::engine::input::{BadInput, digits, in_ascii, keywords};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
@@ -33,7 +33,7 @@ impl FromStr for Hex {
     type Err = BadInput;
 
     fn from_str(text: &str) -> Result<Self, BadInput> {
-        let text = text.trim().to_ascii_uppercase();
+        let text = in_ascii(text.trim()).to_ascii_uppercase();
         let numbers = text.strip_prefix(|first: char| first.is_ascii_uppercase()).unwrap_or(&text);
         let map = &text[..text.len() - numbers.len()];
         let is_number = |part: &str| part.trim().len() <= 3 && digits(part).is_some();

@@ -19,7 +19,11 @@ pub struct LeaderLine {
 #[derive(Clone, Debug)]
 pub struct LeaderRoster {
     pub(crate) lines: Vec<LeaderLine>,
+    /// For each line, its row in the file.
+    pub(crate) rows: Vec<usize>,
     pub(crate) silent_on: Silence,
+    /// The headings of the file's columns that were not read.
+    pub(crate) passed_over: Vec<String>,
 }
 
 /// What a roster does not speak of, and so leaves as it is in a command that the game has already.
@@ -47,23 +51,27 @@ impl LeaderRoster {
             profile: Profile { parent: None, on_map: true, ..command.profile.clone() },
             parent: view.superiors(command).next().map(|parent| parent.profile.name.clone()).unwrap_or_default(),
         };
-        Self { lines: view.commands().into_iter().map(line).collect(), silent_on: Silence::default() }
+        let lines: Vec<_> = view.commands().into_iter().map(line).collect();
+        Self { rows: (2..).take(lines.len()).collect(), lines, silent_on: Silence::default(), passed_over: Vec::new() }
     }
 
     pub fn lines(&self) -> &[LeaderLine] {
         &self.lines
     }
 
-    /// `line` as a command of `view`'s side. One that it has already keeps whatever the file has no
-    /// column for.
+    /// `line` as a command of `view`'s side. One that it has already keeps its spelling, and whatever
+    /// the file has no column for.
     pub(crate) fn merged_into(&self, line: &LeaderLine, view: View) -> LeaderLine {
         let mut line = LeaderLine { side: Some(view.side()), ..line.clone() };
         let Some(known) = view.named(&line.profile.name).map(|command| &command.profile) else { return line };
+        line.profile.name = known.name.clone();
         if self.silent_on.anti_initiative {
             line.profile.anti_initiative = known.anti_initiative;
         }
         match (&mut line.profile.leader, &known.leader) {
-            (Some(leader), Some(known)) if self.silent_on.leader => leader.name = known.name.clone(),
+            (Some(leader), Some(known)) if self.silent_on.leader || known.name.is_like(&leader.name) => {
+                leader.name = known.name.clone()
+            }
             (leader @ None, known) if self.silent_on.rating => *leader = known.clone(),
             _ => {}
         }

@@ -5,6 +5,7 @@
 
 mod acceptance;
 mod action;
+mod changes;
 mod charts;
 mod clock;
 mod command;
@@ -20,6 +21,7 @@ mod narrate;
 mod next_step;
 mod options;
 mod order;
+mod past;
 mod play;
 mod preview;
 mod refusal;
@@ -52,7 +54,8 @@ pub use view::{Owed, Points, View};
 
 pub(crate) use {
     command::StoppageFacts,
-    event::Event,
+    event::{Event, StaffEvent},
+    past::Past,
     play::{Actor, Play},
     refusal::MAX_COMMANDS,
     state::State,

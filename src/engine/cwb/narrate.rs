@@ -1,34 +1,52 @@
 //! Events and orders in the game's words.
 
 use super::{
-    Dispatch, HqState, LooseCannon, Order, Origin, Profile, Status, Time, View,
-    event::{Event, StaffEvent, TableEvent, TargetRoll},
+    Clause, CommandId, Dispatch, HqState, LooseCannon, Order, Origin, Past, Profile, Standing, Status, Time, View,
+    event::{Event, RosterChange, StaffEvent, TableEvent, TargetRoll},
     hq::HqChange,
     order::{Episode, Reading},
 };
-use crate::engine::{Bounded, Keyword, Name, dice::Rolled};
+use crate::engine::{Bounded, Keyword, Name, changes::Changes, counted, dice::Rolled};
 use std::fmt;
 
 impl View<'_> {
-    /// The event must be one that this side may see. For one that was undone, `earlier` gives the
-    /// events before it, latest first, since its order's number or command's id may be in new use.
-    pub(crate) fn narrate<'e>(self, event: &Event, earlier: impl Iterator<Item = &'e Event>) -> String {
+    /// The event must be one that this side may see.
+    pub(crate) fn narrate<'e>(self, event: &Event, past: Past<impl Iterator<Item = &'e Event> + Clone>) -> String {
         match event {
             Event::Table(TableEvent::TurnBegan(time, side)) => format!("{side} turn of {time} began"),
-            Event::Table(TableEvent::ClockSet(time, side)) => format!("Clock set to {time}, {side} turn"),
-            Event::Table(TableEvent::ScheduleSet(first, day)) => {
-                format!("{first} plays first; day turns from {} to {}", day.first(), day.last())
+            Event::Table(TableEvent::ClockSet(time, side)) => {
+                let was =
+                    past.turn().map_or(past.first_turn.to_string(), |(was, whose)| format!("{was}, {whose} turn"));
+                format!("Clock set to {time}, {side} turn, from {was}")
             }
-            Event::Table(TableEvent::ChartsSet(charts)) => charts.describe(),
+            Event::Table(TableEvent::ScheduleSet(first, day)) => {
+                let (was_first, was) = past.schedule();
+                let changes = Changes::default()
+                    .of("first player", was_first, first)
+                    .of("first day turn", was.first(), day.first())
+                    .of("last day turn", was.last(), day.last());
+                format!("Schedule set: {changes}")
+            }
+            Event::Table(TableEvent::ChartsSet(charts)) => format!("Charts set: {}", charts.changes(&past.charts())),
             Event::Table(TableEvent::LooseCannon(cannon)) => cannon.to_string(),
-            Event::Staff(_, event) => self.narrate_secret(event, &self.subject(event, earlier)),
+            Event::Staff(_, event) => self.narrate_secret(event, &past),
         }
     }
 
-    fn narrate_secret(self, event: &StaffEvent, name: &str) -> String {
+    fn narrate_secret<'e>(self, event: &StaffEvent, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> String {
+        let name = &self.subject(event, past);
+        let scoped = |standing: &Standing| {
+            let whose = standing.command.map(|id| format!(" for {}", self.post(id, past))).unwrap_or_default();
+            format!("{}{whose}{}", standing.modifier, if standing.attacks_only { ", attacks only" } else { "" })
+        };
         let hq = if self.armies().count() > 1 { format!("HQ of {name}") } else { "HQ".to_owned() };
         match event {
             StaffEvent::StepOpened(step) => format!("{step} opened"),
+            StaffEvent::HqSet(army, HqChange::Corrected, state, hex) => {
+                let was = past.hq(*army);
+                let changes = Changes::default().of("state", was.state.key(), state.key());
+                format!("{hq} corrected: {}", changes.of_optional("hex", was.hex.as_ref(), hex.as_ref()))
+            }
             StaffEvent::HqSet(_, change, state, hex) => {
                 let state = if *change == HqChange::Moved { String::new() } else { format!(": {}", state.key()) };
                 format!("{hq} {change}{}{state}", hex.as_ref().map_or(String::new(), |hex| format!(" to {hex}")))
@@ -39,7 +57,12 @@ impl View<'_> {
                 format!("#{} {}: {}", dispatch.number, dispatch.receiver, entry(dispatch, progress.status))
             }
             StaffEvent::OrderCorrected(dispatch, progress) => {
-                format!("#{} {} corrected: {}", dispatch.number, dispatch.receiver, progress.status)
+                let old = past.order(dispatch.number).unwrap_or((dispatch, *progress));
+                let changes = dispatch.changes(*progress, old, |id| self.staff.name_of(id));
+                format!("#{} {} corrected: {changes}", dispatch.number, dispatch.receiver)
+            }
+            StaffEvent::RollsWaived(count) => {
+                format!("Waived up to {} of the turns passed over", counted(*count, "roll"))
             }
             StaffEvent::OrderRolled(number, roll, reading, progress) => {
                 format!("#{number} {name}: {}", result(*roll, reading.as_ref(), progress.status))
@@ -67,6 +90,10 @@ impl View<'_> {
             StaffEvent::Retreated(_) => {
                 format!("{name}: emergency retreat of 6–13 MP; check every unit for stragglers")
             }
+            StaffEvent::CommandSet(id, change @ (RosterChange::Corrected | RosterChange::Detached), profile) => {
+                let changes = profile.changes(past.profile(*id).unwrap_or(profile), |id| self.post(id, past));
+                format!("{change}: {}, {changes}", profile.name)
+            }
             StaffEvent::CommandSet(_, change, profile) => {
                 let leader = profile
                     .leader
@@ -76,43 +103,42 @@ impl View<'_> {
                 format!("{change}: {} ({}){under}{name}", profile.name, leader.trim())
             }
             StaffEvent::CommandRemoved(_) => format!("Removed: {name}"),
-            StaffEvent::StandingAdded(standing) => format!("Standing modifier: {}", standing.modifier),
-            StaffEvent::StandingRemoved(_) => "Standing modifier removed".to_owned(),
+            StaffEvent::StandingAdded(standing) => format!("Standing modifier: {}", scoped(standing)),
+            StaffEvent::StandingRemoved(position) => {
+                format!(
+                    "Standing modifier removed: {}",
+                    past.standing().get(*position).map(|kept| scoped(kept)).unwrap_or_default()
+                )
+            }
         }
     }
 
     /// The name of the order's receiver or the command that `event` speaks of. A command goes by the
     /// post's name, which stays true when its leader changes.
-    fn subject<'e>(self, event: &StaffEvent, earlier: impl Iterator<Item = &'e Event>) -> Name {
-        let (order, command) = match event {
-            StaffEvent::OrderRolled(number, ..) | StaffEvent::OrderEnded(number, _) => (Some(*number), None),
+    fn subject<'e>(self, event: &StaffEvent, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> Name {
+        match event {
+            StaffEvent::OrderRolled(number, ..) | StaffEvent::OrderEnded(number, _) => {
+                let then = past.is_undone.then(|| past.order(*number)).flatten().map(|(dispatch, _)| dispatch);
+                let dispatch = then.or_else(|| Some(&self.order(*number)?.dispatch));
+                dispatch.map(|dispatch| dispatch.receiver.clone()).unwrap_or_default()
+            }
             StaffEvent::InitiativeRolled(check, _) | StaffEvent::StoppageRolled(check, _) => {
-                (None, Some(check.command))
+                self.post(check.command, past)
             }
             StaffEvent::HqSet(id, ..)
             | StaffEvent::SettleRolled(id, ..)
             | StaffEvent::StoppageFactsSet(id, _)
             | StaffEvent::Retreated(id)
-            | StaffEvent::CommandRemoved(id) => (None, Some(*id)),
-            StaffEvent::CommandSet(_, _, Profile { parent: Some(parent), .. }) => (None, Some(*parent)),
-            _ => return Name::default(),
-        };
-        for event in earlier {
-            match event {
-                Event::Staff(_, StaffEvent::OrderEntered(dispatch, _)) if Some(dispatch.number) == order => {
-                    return dispatch.receiver.clone();
-                }
-                Event::Staff(_, StaffEvent::CommandSet(id, _, profile)) if Some(*id) == command => {
-                    return profile.name.clone();
-                }
-                _ => {}
-            }
+            | StaffEvent::CommandRemoved(id)
+            | StaffEvent::CommandSet(_, _, Profile { parent: Some(id), .. }) => self.post(*id, past),
+            _ => Name::default(),
         }
-        let receiver = order.and_then(|number| Some(&self.order(number)?.dispatch.receiver));
-        receiver
-            .or_else(|| Some(&self.staff.commands.get(command?.get() as usize)?.profile.name))
-            .cloned()
-            .unwrap_or_default()
+    }
+
+    fn post<'e>(self, id: CommandId, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> Name {
+        let then = past.is_undone.then(|| past.profile(id)).flatten();
+        let profile = then.or_else(|| Some(&self.staff.commands.get(id.get() as usize)?.profile));
+        profile.map(|profile| profile.name.clone()).unwrap_or_default()
     }
 }
 
@@ -157,9 +183,16 @@ impl Order {
                 )
             }
             Episode::Ended(status) => status.to_string(),
-            Episode::Corrected(status) => format!("corrected: {status}"),
+            Episode::Corrected(_, changes) => format!("corrected: {changes}"),
+            Episode::Waived(since) => format!("rolls owed since {since} waived"),
         };
         self.episodes.iter().map(|(time, episode)| (*time, tell(episode))).collect()
+    }
+
+    /// Each clause, with the division that it is for.
+    pub fn goals(&self) -> Vec<String> {
+        let clauses = self.dispatch.draft.clauses.iter().zip(&self.goal_takers);
+        clauses.map(|(clause, division)| format!("Goal for {}", clause.describe(division))).collect()
     }
 
     /// The paper log's "type and method".
@@ -170,6 +203,12 @@ impl Order {
             Origin::Initiative | Origin::Clause => origin.label(),
         };
         format!("{}, {}", draft.kind, method.to_ascii_lowercase())
+    }
+}
+
+impl Clause {
+    pub(super) fn describe(&self, division: &str) -> String {
+        format!("{division} ({}) {}", self.kind.key(), self.text).trim_end().to_owned()
     }
 }
 

@@ -1,8 +1,11 @@
 //! An order, from its draft to its end.
 
-use super::{Column, CommandId, Distance, HqState, Modifier, Outcome, Rating, Time, charts::DELAY_ACCEPTS};
+use super::{
+    Column, CommandId, Distance, HqState, Modifier, Outcome, Rating, Time, charts::DELAY_ACCEPTS, command::Incumbent,
+};
 use crate::engine::{
     Name, OrderText, Sum,
+    changes::Changes,
     dice::Rolled,
     input::{bounded, keywords},
 };
@@ -78,6 +81,11 @@ impl Status {
     /// Under way or delayed.
     pub fn awaits_roll(self) -> bool {
         self < Self::Accepted
+    }
+
+    /// Whether an order of this status has never been accepted.
+    pub(super) fn is_short_of_acceptance(self) -> bool {
+        self.awaits_roll() || self == Self::Distorted
     }
 
     /// For a delay, the highest face of one die that accepts the order.
@@ -198,7 +206,18 @@ pub(super) enum Episode {
     Entered(Status),
     Rolled(Rolled, Option<Reading>, Status),
     Ended(Status),
-    Corrected(Status),
+    Corrected(Status, Changes),
+    /// The rolls owed since that turn were not made.
+    Waived(Time),
+}
+
+/// What an order did to another, which a correction may have to take back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Effect {
+    /// With the length of that order's story then, which tells whether it has been touched since.
+    Ended { order: OrderNumber, was: Progress, episodes: usize },
+    /// The goal of a clause.
+    Gave(OrderNumber),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -206,6 +225,11 @@ pub struct Order {
     pub dispatch: Dispatch,
     pub progress: Progress,
     pub(super) episodes: Vec<(Time, Episode)>,
+    /// The commander of its receiver's army when it was written.
+    pub(super) author: Incumbent,
+    /// For each clause.
+    pub(super) goal_takers: Vec<Name>,
+    pub(super) effects: Vec<Effect>,
 }
 
 impl Order {
@@ -221,15 +245,27 @@ impl Order {
         self.progress.status
     }
 
-    /// Whether it has been accepted at any time, and so has given the goals of its clauses.
+    /// Whether it has been accepted at any time, and so has given the goals of its clauses. A
+    /// correction can take that back.
     pub fn was_ever_accepted(&self) -> bool {
-        self.episodes.iter().any(|(_, episode)| {
-            let (Episode::Entered(status)
-            | Episode::Rolled(.., status)
-            | Episode::Ended(status)
-            | Episode::Corrected(status)) = episode;
-            *status == Status::Accepted
+        self.episodes.iter().fold(false, |was, (_, episode)| match episode {
+            Episode::Entered(status) | Episode::Rolled(.., status) | Episode::Corrected(status, _) => {
+                *status == Status::Accepted || (was && !status.is_short_of_acceptance())
+            }
+            Episode::Ended(_) | Episode::Waived(_) => was,
         })
+    }
+
+    /// The turn that its latest roll was made for.
+    pub(super) fn last_roll(&self) -> Option<Time> {
+        self.episodes.iter().rfind(|(_, episode)| matches!(episode, Episode::Rolled(..))).map(|(turn, _)| *turn)
+    }
+
+    pub(super) fn reading(&self) -> Option<&Reading> {
+        self.episodes
+            .iter()
+            .rev()
+            .find_map(|(_, episode)| if let Episode::Rolled(_, reading, _) = episode { reading.as_ref() } else { None })
     }
 
     pub(super) fn is_accepted_attack(&self) -> bool {

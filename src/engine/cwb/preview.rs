@@ -2,7 +2,7 @@
 
 use super::{
     Acceptance, AntiInitiative, Attacker, Attempt, Command, CommandId, Delivered, Divisions, Draft, Forecast, HqState,
-    Initiative, Kind, Level, Modifier, Order, Points, Rating, Refusal, Step, Stoppage, Time, View, delivery,
+    Initiative, Kind, Level, Method, Modifier, Order, Points, Rating, Refusal, Step, Stoppage, Time, View, delivery,
 };
 use crate::engine::{Bounded, Sum};
 
@@ -33,9 +33,11 @@ impl Quote {
 
 impl<'a> View<'a> {
     /// # Errors
-    /// If the receiver takes no orders, or his army has no command points at all.
+    /// If the receiver takes no orders, or his army has no command points at all, or if he is
+    /// to be spoken to off the map.
     pub fn quote(self, draft: &Draft) -> Result<Quote, Refusal> {
         let (order, points) = self.if_sent(draft)?;
+        self.may_reach(draft.receiver, draft.method)?;
         let turns = delivery::turns(self.charts(), draft.method, draft.distance, &order.modifiers);
         Ok(Quote {
             acceptance: Acceptance::of(self.charts(), &order),
@@ -50,9 +52,11 @@ impl<'a> View<'a> {
     /// Each way of getting `draft` to its receiver.
     ///
     /// # Errors
-    /// As [`Self::quote`].
+    /// If the receiver takes no orders, or his army has no command points at all.
     pub fn ways(self, draft: &Draft) -> Result<Vec<Forecast>, Refusal> {
-        Ok(Forecast::all(self.charts(), &self.if_sent(draft)?.0, draft.distance))
+        let mut ways = Forecast::all(self.charts(), &self.if_sent(draft)?.0, draft.distance);
+        ways.retain(|forecast| self.may_reach(draft.receiver, forecast.way.method()).is_ok());
+        Ok(ways)
     }
 
     /// The acceptance of an order under way, if it were rolled for now with these other modifiers.
@@ -120,6 +124,15 @@ impl<'a> View<'a> {
         holds(receiver.id) || corps.is_some_and(|corps| holds(corps.id))
     }
 
+    fn may_reach(self, receiver: CommandId, method: Method) -> Result<(), Refusal> {
+        match self.staff.command(receiver)? {
+            absent if method == Method::InPerson && !absent.profile.on_map => {
+                Err(Refusal::OffMapInPerson(absent.short_name().clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+
     fn if_sent(self, draft: &Draft) -> Result<(Delivered, Points), Refusal> {
         let receiver = self.staff.command(draft.receiver)?;
         if receiver.is_army() {
@@ -128,7 +141,7 @@ impl<'a> View<'a> {
         let army = self.army_of(receiver);
         let points = self.points(army).ok_or(Refusal::NoCommandPoints)?;
         let as_it_was = draft.hq.filter(|_| self.step() != Some(Step::Orders));
-        let hq = self.options().hq_rule.hooks().state_at_writing(as_it_was.unwrap_or(army.hq.state));
+        let hq = self.options().hq_rule.hooks().state_at_writing(as_it_was.unwrap_or(army.hq_at_orders()));
         Ok((self.delivered(draft, receiver, army.rating(), hq), points))
     }
 

@@ -95,6 +95,10 @@ pub enum Refusal {
 
     #[error("There is no such standing modifier.")]
     NoSuchModifier,
+    #[error("{0} is off the map, so nobody can speak to him in person.")]
+    OffMapInPerson(Name),
+    #[error("No command of this side is named “{0}”.")]
+    NoneNamed(Name),
 }
 
 impl Refusal {
@@ -121,6 +125,7 @@ impl Refusal {
             }
             Self::ArmyTakesNoOrders
             | Self::NoSuchCommand
+            | Self::NoneNamed(_)
             | Self::NameMissing
             | Self::NameTaken(_)
             | Self::LeaderMissing
@@ -128,6 +133,7 @@ impl Refusal {
             | Self::ArmyStaysOnTop
             | Self::HasSubordinates(_)
             | Self::AlreadyOnMap(_) => Rule::Chain,
+            Self::OffMapInPerson(_) => Rule::Delivery,
             Self::NotDetachable => Rule::Detaching,
             Self::BadPromotion => Rule::LeaderLoss,
             Self::TooManyCommands => Rule::Limits,

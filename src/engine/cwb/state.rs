@@ -4,7 +4,7 @@ use super::{
     Charts, Daylight, LooseCannon, Refusal, Time, View,
     event::{Event, TableEvent},
     play::Actor,
-    staff::Staff,
+    staff::{Moment, Staff},
 };
 use crate::engine::{Keyword, Side, play::Fold};
 
@@ -17,6 +17,8 @@ pub(super) struct Table {
     pub now: Time,
     pub active: Side,
     pub first_player: Side,
+    /// The side that played first in this game turn. A new first player counts from the next.
+    pub opener: Side,
     pub daylight: Daylight,
     pub charts: Charts,
     /// Kept until their side's next turn begins.
@@ -35,7 +37,7 @@ impl State {
             return Err(Refusal::NotATurn(start));
         }
         let (charts, loose_cannons) = Default::default();
-        let table = Table { now: start, active, first_player, daylight, charts, loose_cannons };
+        let table = Table { now: start, active, first_player, opener: first_player, daylight, charts, loose_cannons };
         Ok(Self { table, staffs: [Staff::new(start), Staff::new(start)] })
     }
 
@@ -49,21 +51,27 @@ impl State {
     }
 
     fn jump(&mut self, time: Time, side: Side) {
-        let Table { now, active, first_player, daylight, .. } = self.table;
+        let Table { now, active, first_player, opener, daylight, .. } = self.table;
         for (&own, staff) in Side::ALL.iter().zip(&mut self.staffs) {
             // A game turn is two player turns, so each side may be a turn ahead of the clock's face.
-            let has_played = |active: Side| own == first_player && active != own;
-            let (from, until) =
-                (daylight.after(now, has_played(active).into()), daylight.after(time, has_played(side).into()));
+            let has_played = |opener: Side, active: Side| own == opener && active != own;
+            let (from, until) = (
+                daylight.after(now, has_played(opener, active).into()),
+                daylight.after(time, has_played(first_player, side).into()),
+            );
             let turns = std::iter::successors(Some(from), |turn| Some(daylight.after(*turn, 1)))
                 .take_while(|turn| *turn < until);
             staff.miss_turns(until.min(from), &turns.take(MOST_MISSED_CHECKS).collect::<Vec<_>>(), own == active);
             staff.turn = time;
         }
         self.begin_turn(time, side);
+        self.table.opener = first_player;
     }
 
     fn begin_turn(&mut self, time: Time, side: Side) {
+        if time != self.table.now {
+            self.table.opener = side;
+        }
         (self.table.now, self.table.active) = (time, side);
         self.table.loose_cannons.retain(|cannon| cannon.side != side);
         self.staffs[side.index()].begin_turn(time);
@@ -77,7 +85,10 @@ impl Fold for State {
 
     fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
         match event {
-            Event::Staff(side, event) => return self.staffs[side.index()].apply(event),
+            Event::Staff(side, event) => {
+                return self.staffs[side.index()]
+                    .apply(event, Moment { now: self.table.now, is_own_turn: self.table.active == *side });
+            }
             Event::Table(TableEvent::TurnBegan(time, side)) => self.begin_turn(*time, *side),
             Event::Table(TableEvent::ClockSet(time, side)) => self.jump(*time, *side),
             Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {

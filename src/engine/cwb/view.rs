@@ -4,7 +4,7 @@ use super::{
     Charts, Command, CommandId, Daylight, Level, LooseCannon, Options, Order, OrderNumber, Refusal, Standing, Status,
     Step, Time, staff::Staff, state::Table,
 };
-use crate::engine::{Figure, Side};
+use crate::engine::{Figure, Side, Source, Term};
 
 /// One side's view of the CWB half. It has no reference to the other side's secrets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +88,8 @@ impl<'a> View<'a> {
     }
 
     pub(crate) fn named(self, name: &str) -> Option<&'a Command> {
-        self.staff.serving().find(|command| command.profile.name.eq_ignore_ascii_case(name))
+        let exactly = self.staff.serving().find(|command| *command.profile.name == *name);
+        exactly.or_else(|| self.staff.serving().find(|command| command.profile.name.is_like(name)))
     }
 
     /// Every command, each followed by those under it.
@@ -104,6 +105,11 @@ impl<'a> View<'a> {
 
     pub fn armies(self) -> impl Iterator<Item = &'a Command> {
         self.staff.serving().filter(|command| command.is_army())
+    }
+
+    /// The first army, if its HQ is on the map.
+    pub(crate) fn hq_on_map(self) -> Option<&'a Command> {
+        self.armies().next().filter(|army| army.profile.on_map)
     }
 
     /// The commands above `command`, nearest first.
@@ -124,7 +130,7 @@ impl<'a> View<'a> {
     pub fn points(self, army: &Command) -> Option<Points> {
         let commander = army.profile.leader.as_ref().filter(|_| army.profile.on_map)?;
         let total = self.charts().points(commander.rating);
-        Some(Points { left: (total.value - army.this_turn.points_spent).max(0), total })
+        Some(Points { left: (total.value - self.staff.points_spent(army.id)).max(0), total })
     }
 
     pub fn order(self, number: OrderNumber) -> Option<&'a Order> {
@@ -163,6 +169,36 @@ impl<'a> View<'a> {
             owed[place].is_ready = owed[..place].iter().all(|earlier| earlier.command.id != owed[place].command.id);
         }
         owed
+    }
+
+    /// The most rolls that the turns passed over can still call for. An order that is accepted, or an
+    /// attack that stops, needs no more.
+    pub fn missed_rolls(self) -> usize {
+        let rolls = |owed: &Owed| match owed.step {
+            Step::Stoppage => owed.command.missed_checks.len(),
+            _ => self.daylight().turns_between(owed.turn, self.now()).max(1),
+        };
+        self.owed().iter().filter(|owed| owed.turn < self.now()).map(rolls).sum()
+    }
+
+    /// The turn of an order's next roll, were it corrected to `status`. A delay is first rolled for
+    /// in the turn after the roll that gave it.
+    pub fn next_roll_if(self, order: &Order, status: Status) -> Time {
+        match (order.status(), order.last_roll()) {
+            (was, _) if was == status || (was.is_delayed() && status.is_delayed()) => order.progress.due,
+            _ if status == Status::UnderWay => order.dispatch.arrives,
+            (Status::UnderWay, _) => self.daylight().after(order.progress.due, 1),
+            (_, Some(rolled)) => self.daylight().after(rolled, 1),
+            (_, None) => self.own_turn(),
+        }
+    }
+
+    /// What a moving HQ took off an order: as it was rolled, or as it will be.
+    pub fn hq_penalty(self, order: &Order) -> Option<Figure> {
+        if order.status() == Status::UnderWay {
+            return self.charts().hq_penalty(order.dispatch.draft.hq?);
+        }
+        order.reading()?.value.terms().iter().find(|term| term.source() == Source::MovingHq).map(Term::figure)
     }
 
     fn owed_for(self, order: &'a Order) -> Option<Owed<'a>> {

@@ -1,5 +1,6 @@
 //! What a player can do in a game, and why it may be refused.
 
+use super::HqMove;
 use crate::engine::{
     Name, Rule, Side,
     austerlitz::{self, Cell},
@@ -28,10 +29,13 @@ pub enum Action {
     Redo,
     /// The acting side now holds the phone. Undo stops here.
     TakePhone,
+    /// Plays the action of a [`Question::MovesHq`](super::Question::MovesHq) as the HQ's move. Outside its
+    /// side's own turn, that is a displacement.
+    MoveHqBy(HqMove),
 }
 
 impl Action {
-    pub(super) fn for_army(side: Side, action: austerlitz::ArmyAction) -> Self {
+    pub(crate) fn for_army(side: Side, action: austerlitz::ArmyAction) -> Self {
         austerlitz::Action::Army(side, action).into()
     }
 
@@ -41,6 +45,7 @@ impl Action {
         match self {
             Self::Cwb(action) => Self::OutOfSequence(action),
             Self::MoveWithHq { to, .. } => Self::MoveWithHq { to, out_of_sequence: true },
+            Self::MoveHqBy(hq_move) => Self::MoveHqBy(HqMove { out_of_sequence: true, ..hq_move }),
             other => other,
         }
     }
@@ -84,6 +89,10 @@ pub enum Refusal {
     TooManyEvents,
     #[error("A game holds at most {} MB. Start a new game from its armies.", MAX_BYTES / 1_000_000)]
     TooLarge,
+    #[error("The earlier game has no army for these rules.")]
+    NoArmyForRules,
+    #[error("The earlier game has no {0} commands. Choose the other side, or both.")]
+    NoArmyForSide(Side),
 }
 
 impl Refusal {
@@ -91,7 +100,8 @@ impl Refusal {
         match self {
             Self::Cwb(refusal) => refusal.rule(),
             Self::Austerlitz(refusal) => refusal.rule(),
-            Self::OtherRules | Self::HqNotOnField => Rule::BothSystems,
+            Self::OtherRules | Self::HqNotOnField | Self::NoArmyForRules => Rule::BothSystems,
+            Self::NoArmyForSide(_) => Rule::Chain,
             Self::NotHolding(_) => Rule::Secrets,
             Self::NoChange | Self::NothingToUndo | Self::NothingToRedo | Self::Stale => Rule::Undo,
             Self::TooManyEvents | Self::TooLarge => Rule::Limits,

@@ -1,9 +1,31 @@
 //! Taking one game's armies into another.
 
-use super::{Action, Game, Rules};
+use super::{Action, Game, GameId, Refusal, Rules, Setup};
 use crate::engine::{Keyword, Side, austerlitz::ArmyAction, cwb::leader_roster::LeaderRoster};
 
 impl Game {
+    /// A new game with this game's armies, as they stand now.
+    ///
+    /// # Errors
+    /// If it would start without them, since its rules or its side are others.
+    pub fn carried_into(&self, id: GameId, setup: Setup) -> Result<Self, Refusal> {
+        let next = Self::prepared(id, setup.clone(), &self.armies_for(setup.rules))?;
+        if setup.rules.has_cwb() && self.has_commands() && !next.has_commands() {
+            return Err(Refusal::NoArmyForSide(setup.side));
+        }
+        let has_troops = next.state.battle.iter().any(|battle| {
+            Side::ALL
+                .iter()
+                .map(|side| battle.army(*side))
+                .any(|army| army.federations.len() + army.commanders.len() > 0)
+        });
+        if has_troops || next.has_commands() { Ok(next) } else { Err(Refusal::NoArmyForRules) }
+    }
+
+    fn has_commands(&self) -> bool {
+        Side::ALL.iter().filter_map(|side| self.view(*side).cwb()).any(|cwb| cwb.armies().next().is_some())
+    }
+
     /// The actions that give a new game of `rules` this game's armies, as they stand now.
     pub fn armies_for(&self, rules: Rules) -> Vec<Action> {
         let mut actions = Vec::new();

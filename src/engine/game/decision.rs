@@ -1,7 +1,7 @@
 //! Hands an action to the half of the game that it belongs to, and gathers the events as one tap.
 
 use super::{
-    Action, Refusal, Seating, Setup,
+    Action, HqMove, Refusal, Seating, Setup,
     entry::{Event, Tap},
     state::State,
 };
@@ -32,8 +32,9 @@ impl<'a> Decision<'a> {
             Action::OutOfSequence(action) => self.cwb(side, true, |play| play.run(action))?,
             Action::Austerlitz(action) => self.austerlitz(action)?,
             Action::MoveWithHq { to, out_of_sequence } => self.move_with_hq(side, *to, *out_of_sequence)?,
+            Action::MoveHqBy(hq_move) => self.move_hq_by(side, hq_move)?,
             Action::ImportLeaders(roster) => self.import_leaders(side, roster)?,
-            Action::Rename(name) if !name.is_empty() => {
+            Action::Rename(name) if !name.is_empty() && *name != self.state.name => {
                 self.state.name = name.clone();
                 self.events.push(Event::Renamed(name.clone()));
             }
@@ -64,6 +65,24 @@ impl<'a> Decision<'a> {
         play.run(action)?;
         self.events.extend(play.into_events().into_iter().map(Event::Austerlitz));
         Ok(())
+    }
+
+    fn move_hq_by(
+        &mut self,
+        actor: Side,
+        HqMove { side, action, out_of_sequence, .. }: &HqMove,
+    ) -> Result<(), Refusal> {
+        self.austerlitz(&austerlitz::Action::Army(*side, action.clone()))?;
+        let cwb = self.state.cwb.as_ref().ok_or(Refusal::OtherRules)?.view(*side);
+        let Some(army) = cwb.hq_on_map().map(|army| army.id) else { return Ok(()) };
+        // The other side's turn sequence is secret, and a refusal would tell of it.
+        let is_own_move = cwb.step().is_some() && (actor == *side || !self.setup.has_curtain());
+        let action = if is_own_move {
+            cwb::Action::MoveHq { army, hex: None }
+        } else {
+            cwb::Action::DisplaceHq { army, hex: None }
+        };
+        self.cwb(*side, *out_of_sequence, |play| play.run(&action))
     }
 
     fn move_with_hq(&mut self, side: Side, to: Cell, anyway: bool) -> Result<(), Refusal> {

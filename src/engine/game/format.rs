@@ -1,7 +1,8 @@
 //! Which version of the save format a game needs. A game keeps its version until it first holds
 //! something newer, so that an older release goes on opening all that it can read.
 
-use super::entry::Entry;
+use super::entry::{Entry, Event};
+use crate::engine::cwb::{self, StaffEvent};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -10,12 +11,23 @@ pub(crate) struct Format(pub u32);
 impl Format {
     pub const FIRST: Self = Self(1);
     /// The latest that this release reads and writes.
-    pub const NEWEST: Self = Self(1);
+    pub const NEWEST: Self = Self(2);
 }
 
 impl Entry {
     /// The oldest format that can hold it.
     pub fn format(&self) -> Format {
-        Format::FIRST
+        let Self::Tap(tap) = self else { return Format::FIRST };
+        tap.events.iter().map(Event::format).max().unwrap_or(Format::FIRST)
+    }
+}
+
+impl Event {
+    /// A test fails for any stored name that the first format lacks and that is not listed here.
+    fn format(&self) -> Format {
+        match self {
+            Self::Cwb(cwb::Event::Staff(_, StaffEvent::RollsWaived(_))) => Format(2),
+            _ => Format::FIRST,
+        }
     }
 }

@@ -23,6 +23,8 @@ pub(super) struct Log {
     pub entries: Vec<Entry>,
     /// The positions of the taps that stand, rising.
     pub standing: Vec<usize>,
+    /// For each entry, the latest tap that stood when it was made.
+    follows: Vec<Option<usize>>,
     /// The positions of the taps that can be redone, the next one last.
     undone: Vec<usize>,
     /// How many standing taps were made before the phone last changed hands.
@@ -36,10 +38,11 @@ pub(super) struct Log {
 
 impl Log {
     pub fn new(holder: Side) -> Self {
-        let (entries, standing, undone, fingerprint) = Default::default();
+        let (entries, standing, follows, undone, fingerprint) = Default::default();
         Self {
             entries,
             standing,
+            follows,
             undone,
             out_of_reach: 0,
             holder,
@@ -52,6 +55,11 @@ impl Log {
 
     pub fn tap(&self, position: usize) -> Option<&Tap> {
         if let Some(Entry::Tap(tap)) = self.entries.get(position) { Some(tap) } else { None }
+    }
+
+    /// The taps that stood when the entry at `position` was made, latest first.
+    pub fn before(&self, position: usize) -> impl Iterator<Item = &Tap> + Clone {
+        std::iter::successors(self.follows[position], |earlier| self.follows[*earlier]).filter_map(|tap| self.tap(tap))
     }
 
     pub fn next_undo(&self) -> Option<usize> {
@@ -80,6 +88,7 @@ impl Log {
 
     pub fn push(&mut self, entry: Entry, record: &str) -> Result<(), Refusal> {
         self.admit(&entry, record.len())?;
+        self.follows.push(self.standing.last().copied());
         match entry {
             Entry::Tap(_) => {
                 self.standing.push(self.entries.len());

@@ -6,8 +6,10 @@ mod decision;
 mod entry;
 mod format;
 mod leader_import;
+mod line;
 mod log;
 mod prepared;
+mod question;
 mod replay;
 mod sample;
 mod setup;
@@ -15,8 +17,10 @@ mod state;
 mod view;
 
 pub use action::{Action, Refusal};
+pub use line::Line;
+pub use question::{HqMove, Question};
 pub use setup::{GameId, Rules, Seating, Setup};
-pub use view::{Line, View};
+pub use view::View;
 pub(crate) use {entry::Entry, format::Format};
 
 use crate::engine::{Dice, Name, Side, cwb::Time};

@@ -1,7 +1,8 @@
 //! What is fixed when a game begins.
 
 use crate::engine::{
-    BadInput, Bounded, Name, Side,
+    BadInput, Bounded, Keyword, Name, Side,
+    austerlitz::Battle,
     cwb::{Day, Daylight, Time, TimeOfDay},
     input::keywords,
 };
@@ -108,6 +109,15 @@ impl Setup {
             daylight: Daylight::default(),
             illustrative: false,
         }
+    }
+
+    pub(super) fn first_to_act(&self) -> Side {
+        if self.seating == Seating::OneSide { self.side } else { self.first_player }
+    }
+
+    pub(super) fn first_battle(&self) -> Battle {
+        let armies = if self.rules.has_cwb() { [Side::A.label(), Side::B.label()] } else { ["Army A", "Army B"] };
+        Battle::new(armies.map(Name::fitting))
     }
 
     /// Whether each side's orders must be kept from the other player on this phone.

@@ -1,11 +1,11 @@
 //! The two halves of a game, joined, as the fold of its taps.
 
 use super::{
-    Refusal, Seating, Setup,
+    Refusal, Setup,
     entry::{Event, Tap},
 };
 use crate::engine::{
-    Keyword, Name, Side,
+    Name, Side,
     austerlitz::{Battle, Federation},
     cwb::{self, Command, Time},
     play::Fold,
@@ -20,13 +20,11 @@ pub(super) struct State {
 
 impl State {
     pub fn new(setup: &Setup) -> Result<Self, Refusal> {
-        let first_to_act = if setup.seating == Seating::OneSide { setup.side } else { setup.first_player };
         let cwb = setup
             .rules
             .has_cwb()
-            .then(|| cwb::State::new(setup.start, first_to_act, setup.first_player, setup.daylight));
-        let armies = if setup.rules.has_cwb() { [Side::A.label(), Side::B.label()] } else { ["Army A", "Army B"] };
-        let battle = setup.rules.has_austerlitz().then(|| Battle::new(armies.map(Name::fitting)));
+            .then(|| cwb::State::new(setup.start, setup.first_to_act(), setup.first_player, setup.daylight));
+        let battle = setup.rules.has_austerlitz().then(|| setup.first_battle());
         Ok(Self { name: setup.name.clone(), cwb: cwb.transpose()?, battle })
     }
 
@@ -46,7 +44,7 @@ impl State {
     /// The one link between the systems: `side`'s first army, whose HQ is drawn with the living
     /// commander's federation.
     pub fn hq_on_field(&self, side: Side) -> Option<(&Command, &Federation)> {
-        let army = self.cwb.as_ref()?.view(side).armies().next().filter(|army| army.profile.on_map)?;
+        let army = self.cwb.as_ref()?.view(side).hq_on_map()?;
         let (_, federation) = self.battle.as_ref()?.army(side).in_the_field().ok()?;
         federation.cell.map(|_| (army, federation))
     }

@@ -1,13 +1,10 @@
 //! A game as one side may see it.
 
-use super::{
-    Game, Seating, Setup,
-    entry::{Event, Tap},
-};
+use super::{Game, Line, Seating, Setup};
 use crate::engine::{
     Name, Side,
     austerlitz::{Battle, Federation, FederationNumber},
-    cwb::{self, Command, Step, Time},
+    cwb::{self, Command, Step},
 };
 
 /// All that a screen may show to one side. Nothing here gives away the other side's secret play.
@@ -32,6 +29,12 @@ impl<'a> View<'a> {
 
     pub fn cwb(self) -> Option<cwb::View<'a>> {
         Some(self.game.state.cwb.as_ref()?.view(self.side))
+    }
+
+    /// The game as `side` sees it, if this player may see that too.
+    pub fn as_side(self, side: Side) -> Option<Self> {
+        let is_open = side == self.side || (self.setup().seats(side) && !self.setup().has_curtain());
+        is_open.then_some(Self { side, ..self })
     }
 
     pub fn battle(self) -> Option<&'a Battle> {
@@ -84,80 +87,5 @@ impl<'a> View<'a> {
     fn line(self, position: usize) -> Option<Line<'a>> {
         let line = Line { view: self, tap: self.game.log.tap(position)?, position };
         line.events().next().map(|_| line)
-    }
-}
-
-/// One tap in the history.
-#[derive(Clone, Copy)]
-pub struct Line<'a> {
-    view: View<'a>,
-    tap: &'a Tap,
-    position: usize,
-}
-
-impl<'a> Line<'a> {
-    /// The turn that it began or was made in, if the game has a clock.
-    pub fn at(self) -> Option<Time> {
-        self.events()
-            .find_map(|event| if let Event::Cwb(event) = event { event.turn_begun() } else { None })
-            .or(self.tap.at)
-    }
-
-    /// Whether it ended a turn or set the clock.
-    pub fn begins_turn(self) -> bool {
-        self.any_cwb(|event| event.turn_begun().is_some())
-    }
-
-    /// What was done, then each thing that followed from it.
-    pub fn sentences(self) -> impl Iterator<Item = String> + 'a {
-        let is_incidental = |event: &Event| matches!(event, Event::Cwb(event) if event.is_incidental());
-        let all_incidental = self.events().all(is_incidental);
-        let told = self.events().filter(move |event| all_incidental || !is_incidental(event));
-        told.filter_map(move |event| match event {
-            Event::Cwb(event) => Some(self.view.cwb()?.narrate(event, self.before_undone())),
-            Event::Austerlitz(event) => Some(self.view.battle()?.narrate(event)),
-            Event::Renamed(name) => Some(format!("Game named {name}")),
-        })
-    }
-
-    /// Undone taps stay in the history, so that undo cannot hide a second try at a roll.
-    pub fn is_undone(self) -> bool {
-        self.view.game.log.standing.binary_search(&self.position).is_err()
-    }
-
-    pub fn is_out_of_sequence(self) -> bool {
-        self.tap.out_of_sequence && self.tap.by == self.view.side
-    }
-
-    pub fn is_correction(self) -> bool {
-        self.any_cwb(cwb::Event::is_correction)
-    }
-
-    /// Whether it belongs in the log of the HQ's moves and settling rolls.
-    pub fn concerns_hq(self) -> bool {
-        self.any_cwb(cwb::Event::concerns_hq)
-    }
-
-    /// Whether it is one of the CWB rolls.
-    pub fn is_roll(self) -> bool {
-        self.any_cwb(cwb::Event::is_roll)
-    }
-
-    /// For an undone tap, this side's CWB events before it, latest first.
-    fn before_undone(self) -> impl Iterator<Item = &'a cwb::Event> {
-        let earlier = (0..if self.is_undone() { self.position } else { 0 })
-            .rev()
-            .filter_map(move |position| self.view.line(position));
-        earlier
-            .flat_map(Self::events)
-            .filter_map(|event| if let Event::Cwb(event) = event { Some(event) } else { None })
-    }
-
-    fn any_cwb(self, test: impl Fn(&cwb::Event) -> bool) -> bool {
-        self.events().any(|event| matches!(event, Event::Cwb(event) if test(event)))
-    }
-
-    fn events(self) -> impl Iterator<Item = &'a Event> {
-        self.tap.events.iter().filter(move |event| event.is_visible_to(self.view.side))
     }
 }

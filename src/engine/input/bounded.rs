@@ -1,4 +1,4 @@
-use super::{BadInput, digits};
+use super::{BadInput, digits, in_ascii};
 
 /// The whole numbers that a quantity may take.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,10 +19,10 @@ impl Bounds {
     /// # Errors
     /// [`BadInput::OutOfBounds`] for anything else, or a number outside the bounds.
     pub fn parse(&self, text: &str) -> Result<i32, BadInput> {
-        let text = text.trim();
+        let text = in_ascii(text.trim());
         let (sign, unsigned) = match text.strip_prefix(['-', '−', '–', '—', '‐', '‑']) {
             Some(rest) => (-1, rest),
-            None => (1, text.strip_prefix('+').unwrap_or(text)),
+            None => (1, text.strip_prefix('+').unwrap_or(&text)),
         };
         let whole = match unsigned.split_once(['.', ',']) {
             // Three zeros could as well mark thousands.

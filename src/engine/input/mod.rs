@@ -11,6 +11,9 @@ pub(crate) use keyword::keywords;
 pub use keyword::{Keyword, Vocabulary, Word};
 pub use text::{Name, Note, OrderText};
 
+use dec_from_char::DecimalExtended;
+use std::borrow::Cow;
+
 /// Why a value was not taken. The message says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -35,6 +38,17 @@ pub enum BadInput {
     NotARange,
     #[error("A game's id has 1 to 40 letters, digits or hyphens.")]
     NotAnId,
+}
+
+/// A number, cell or time as another script's keyboard types it, in ASCII digits and marks.
+pub(crate) fn in_ascii(text: &str) -> Cow<'_, str> {
+    const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
+    let plain = |letter: char| match letter {
+        '！'..='～' => char::from_u32(u32::from(letter) - FULL_WIDTH_OFFSET),
+        '٫' | '。' => Some('.'),
+        _ => char::from_digit(letter.to_decimal_utf8()?.into(), 10),
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(|letter| plain(letter).unwrap_or(letter)).collect() }
 }
 
 /// Reads unsigned digits, and nothing else, as a number.

@@ -55,8 +55,18 @@ limited_text!(
 );
 
 impl Name {
+    /// Whether the two differ at most in case, in spaces or in the shape of an apostrophe.
+    pub fn is_like(&self, other: &str) -> bool {
+        essence(self).eq(essence(other))
+    }
+
     /// A name that the engine makes up, cut to the limit.
     pub(crate) fn fitting(text: &str) -> Self {
         Self(text.chars().take(100).collect::<String>().trim().to_owned())
     }
+}
+
+fn essence(name: &str) -> impl Iterator<Item = char> {
+    let letters = name.chars().filter(|letter| !letter.is_whitespace()).flat_map(char::to_lowercase);
+    letters.map(|letter| if "’‘ʼ`´′＇".contains(letter) { '\'' } else { letter })
 }

@@ -8,7 +8,7 @@ use super::{
 use crate::engine::{
     BadInput, Bounded, Keyword, Side,
     austerlitz::{Arm, Army, Battle, Cell, Condition, Federation, MAX_FEDERATIONS, Refusal},
-    input::{bounded, digits},
+    input::{bounded, digits, in_ascii},
 };
 
 pub(super) const COLUMNS: &[Column] = &[
@@ -31,8 +31,9 @@ bounded!(Coordinate, "A coordinate", 1..=100);
 /// Federations with different numbers and cells, each with the row that it came from.
 #[derive(Clone, Debug)]
 pub struct FederationRoster {
-    lines: Vec<(usize, Federation)>,
+    pub(super) lines: Vec<(usize, Federation)>,
     absent_columns: Vec<&'static str>,
+    pub(super) passed_over: Vec<String>,
 }
 
 /// Where in a file they stood is of no account.
@@ -49,7 +50,7 @@ impl FederationRoster {
     pub fn of(army: &Army) -> Self {
         let remaining = army.federations.iter().filter(|federation| federation.condition != Condition::Gone);
         let steady = remaining.map(|federation| Federation { condition: Condition::Steady, ..federation.clone() });
-        Self { lines: (2..).zip(steady).collect(), absent_columns: vec!["position"] }
+        Self { lines: (2..).zip(steady).collect(), absent_columns: vec!["position"], passed_over: Vec::new() }
     }
 
     pub fn federations(&self) -> impl Iterator<Item = &Federation> {
@@ -57,7 +58,7 @@ impl FederationRoster {
     }
 
     /// What to muster in `army`. A federation that it has already keeps whatever the file has no
-    /// column for, and its condition unless the file moves it.
+    /// column for, and its condition unless the file moves it. One that is gone stays gone.
     pub fn merged_into(&self, army: &Army) -> Vec<Federation> {
         let mut federations: Vec<_> = self.federations().cloned().collect();
         for federation in &mut federations {
@@ -68,7 +69,7 @@ impl FederationRoster {
             if self.lacks("arm") {
                 federation.arm = known.arm;
             }
-            if self.lacks("x") && self.lacks("position") {
+            if known.condition == Condition::Gone || (self.lacks("x") && self.lacks("position")) {
                 federation.cell = known.cell;
             }
             if federation.cell == known.cell {
@@ -87,26 +88,34 @@ impl FederationRoster {
         csv
     }
 
-    /// The rows that would not fit `battle` as federations of `side`: off its field, or on a cell
-    /// that another federation keeps.
+    /// The rows that would not fit `battle` as federations of `side`: off its field, on a cell that
+    /// another federation keeps, or one too many.
     pub fn misfits(&self, battle: &Battle, side: Side) -> Vec<Problem> {
-        let is_replaced = |army, other: &Federation| {
-            army == side && self.federations().any(|federation| federation.number == other.number)
-        };
+        let merged = self.merged_into(battle.army(side));
+        let is_replaced =
+            |army, other: &Federation| army == side && merged.iter().any(|new| new.number == other.number);
         let fit = |cell: Cell| match battle.at(cell) {
             Some((army, other)) if !is_replaced(army, other) => {
                 Err(Refusal::CellTaken { cell, by: other.number, army: battle.army(army).name.clone() })
             }
             _ => battle.field().check(cell),
         };
-        let misfit = |(row, federation): &(usize, Federation)| {
-            Some(Fault::Austerlitz(fit(federation.cell?).err()?).at(*row, self.position_column()))
-        };
-        self.lines.iter().filter_map(misfit).collect()
+        let (mut problems, mut count) = (Vec::new(), battle.federations().count());
+        for ((row, _), federation) in self.lines.iter().zip(&merged) {
+            let is_new = battle.army(side).federation(federation.number).is_err();
+            count += usize::from(is_new);
+            if is_new && count > MAX_FEDERATIONS {
+                problems.push(Fault::Austerlitz(Refusal::TooManyFederations).in_row(*row));
+            } else if let Some(Err(refusal)) = federation.cell.map(fit) {
+                problems.push(Fault::Austerlitz(refusal).at(*row, self.position_column()));
+            }
+        }
+        problems
     }
 
     pub(super) fn read(sheet: &Sheet, problems: &mut Vec<Problem>) -> Self {
-        let mut roster = Self { lines: Vec::new(), absent_columns: sheet.absent_columns() };
+        let mut roster =
+            Self { lines: Vec::new(), absent_columns: sheet.absent_columns(), passed_over: sheet.passed_over.clone() };
         if sheet.rows().count() > MAX_FEDERATIONS {
             problems.push(Fault::TooManyRows.into());
         } else {
@@ -152,7 +161,7 @@ fn read_cell(row: Row) -> Result<Option<Cell>, Problem> {
         (None, None) => None,
         (x, _) => return Err(Fault::Empty.at(row.number, if x.is_none() { "x" } else { "y" })),
     };
-    let text = row.text("position");
+    let text = &*in_ascii(row.text("position"));
     if digits(text).is_some_and(|serial_day| serial_day > 9999) {
         return Err(Fault::Date(text.to_owned()).at(row.number, "position"));
     }

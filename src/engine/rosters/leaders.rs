@@ -15,8 +15,8 @@ use crate::engine::{
 
 pub(super) const COLUMNS: &[Column] = &[
     Column { name: "side", aliases: "player", required: false },
-    Column { name: "command", aliases: "commandname formation", required: true },
-    Column { name: "level", aliases: "echelon", required: true },
+    Column { name: "command", aliases: "commandname formation name", required: true },
+    Column { name: "level", aliases: "echelon type", required: true },
     Column { name: "parent", aliases: "parentcommand superior reportsto under", required: false },
     Column { name: "leader", aliases: "leadername commander general", required: false },
     Column { name: "rating", aliases: "leaderrating", required: false },
@@ -52,25 +52,31 @@ impl LeaderRoster {
         csv
     }
 
-    pub(super) fn read(sheet: &Sheet, problems: &mut Vec<Problem>) -> Self {
+    /// With `may_join_game`, a parent that is not in the file is left for the game to know.
+    pub(super) fn read(sheet: &Sheet, may_join_game: bool, problems: &mut Vec<Problem>) -> Self {
         let has_sides = sheet.rows().any(|row| !row.text("side").is_empty());
         let [leader, rating, anti_initiative] =
             ["leader", "rating", "anti_initiative"].map(|column| !sheet.has(column));
-        let mut roster = Self { lines: Vec::new(), silent_on: Silence { leader, rating, anti_initiative } };
-        let mut rows = Vec::new();
+        let silent_on = Silence { leader, rating, anti_initiative };
+        let mut roster =
+            Self { lines: Vec::new(), rows: Vec::new(), silent_on, passed_over: sheet.passed_over.clone() };
         for row in sheet.rows() {
             match read_line(row, has_sides) {
-                Ok(line) => match roster.position(line.side, &line.profile.name) {
-                    Some(earlier) => problems
-                        .push(Fault::Repeated(line.profile.name.to_string(), rows[earlier]).at(row.number, "command")),
-                    None => {
-                        roster.lines.push(line);
-                        rows.push(row.number);
-                    }
-                },
+                Ok(line) => {
+                    roster.lines.push(line);
+                    roster.rows.push(row.number);
+                }
                 Err(problem) => problems.push(problem),
             }
         }
+        roster.tell_namesakes_apart();
+        for (place, line) in roster.lines.iter().enumerate() {
+            if let Some(earlier) = roster.position(line.side, &line.profile.name).filter(|first| *first < place) {
+                let repeated = Fault::Repeated(line.profile.name.to_string(), roster.rows[earlier]);
+                problems.push(repeated.at(roster.rows[place], "command"));
+            }
+        }
+        problems.sort_by_key(|problem| problem.row);
         if [None, Some(Side::A), Some(Side::B)]
             .iter()
             .any(|side| roster.lines.iter().filter(|line| line.side == *side).count() > MAX_COMMANDS)
@@ -79,18 +85,47 @@ impl LeaderRoster {
         }
         // With a row unread, its children would only add false alarms.
         if problems.is_empty() {
-            for (place, row) in rows.into_iter().enumerate() {
+            for place in 0..roster.lines.len() {
                 match roster.parent_of(place) {
                     Ok(parent) => roster.lines[place].parent = parent,
-                    Err(fault) => problems.push(fault.at(row, "parent")),
+                    Err(Fault::UnknownParent(_)) if may_join_game => {}
+                    Err(fault) => problems.push(fault.at(roster.rows[place], "parent")),
                 }
             }
         }
         roster
     }
 
+    /// Some printed sheets give two divisions one label. Each then takes its leader's name too, or
+    /// its parent's if that is all that differs.
+    fn tell_namesakes_apart(&mut self) {
+        let leader =
+            |line: &LeaderLine| line.profile.leader.as_ref().map(|leader| leader.name.clone()).unwrap_or_default();
+        let distinct = |line: &LeaderLine| {
+            let is_namesake =
+                |other: &&LeaderLine| other.side == line.side && other.profile.name.is_like(&line.profile.name);
+            let namesakes: Vec<_> = self.lines.iter().filter(is_namesake).collect();
+            if namesakes.len() == 1 || !namesakes.iter().all(|other| other.profile.level.holds_goals()) {
+                return None;
+            }
+            let marks = [leader, |line: &LeaderLine| line.parent.clone()];
+            let mark = marks.into_iter().find_map(|mark| {
+                let own = mark(line);
+                (!own.is_empty() && namesakes.iter().filter(|other| mark(other).is_like(&own)).count() == 1)
+                    .then_some(own)
+            })?;
+            Some(Name::fitting(&format!("{} ({mark})", line.profile.name)))
+        };
+        let names: Vec<_> = self.lines.iter().map(distinct).collect();
+        for (line, name) in self.lines.iter_mut().zip(names) {
+            if let Some(name) = name {
+                line.profile.name = name;
+            }
+        }
+    }
+
     fn position(&self, side: Option<Side>, name: &str) -> Option<usize> {
-        self.lines.iter().position(|line| line.side == side && line.profile.name.eq_ignore_ascii_case(name))
+        self.lines.iter().position(|line| line.side == side && line.profile.name.is_like(name))
     }
 
     /// The name of a line's parent, as the parent's own row spells it.

@@ -4,6 +4,7 @@
 mod federations;
 mod leaders;
 mod order_log;
+mod preview;
 mod problem;
 mod sheet;
 mod spreadsheet;
@@ -11,6 +12,7 @@ mod spreadsheet;
 pub use crate::engine::cwb::leader_roster::{LeaderLine, LeaderRoster};
 pub use federations::FederationRoster;
 pub use order_log::order_log_csv;
+pub use preview::{Preview, PreviewLine, Verdict};
 pub use problem::{Fault, Problem};
 
 use sheet::Sheet;
@@ -24,7 +26,7 @@ pub enum Roster {
 }
 
 impl Roster {
-    /// Reads a file, or cells pasted out of a spreadsheet.
+    /// Reads a file, or cells pasted out of a spreadsheet. [`Preview`] reads one for a game.
     ///
     /// ```
     /// use adjutant::engine::rosters::Roster;
@@ -36,10 +38,22 @@ impl Roster {
     /// # Errors
     /// Everything that is wrong with it, in the order of its rows.
     pub fn read(file: &[u8]) -> Result<Self, Vec<Problem>> {
+        Self::read_for(file, false)
+    }
+
+    /// The columns of its file that held something and were not read, each as a phrase.
+    pub fn passed_over(&self) -> &[String] {
+        match self {
+            Self::Leaders(roster) => &roster.passed_over,
+            Self::Federations(roster) => &roster.passed_over,
+        }
+    }
+
+    fn read_for(file: &[u8], may_join_game: bool) -> Result<Self, Vec<Problem>> {
         let sheet = Sheet::read(file, [leaders::COLUMNS, federations::COLUMNS]).map_err(|problem| vec![problem])?;
         let mut problems = Vec::new();
         let roster = if sheet.columns == leaders::COLUMNS {
-            Self::Leaders(LeaderRoster::read(&sheet, &mut problems))
+            Self::Leaders(LeaderRoster::read(&sheet, may_join_game, &mut problems))
         } else {
             Self::Federations(FederationRoster::read(&sheet, &mut problems))
         };

@@ -1,4 +1,4 @@
-use crate::engine::{BadInput, austerlitz, cwb, limits::MAX_BYTES};
+use crate::engine::{BadInput, Side, austerlitz, cwb, game, limits::MAX_BYTES};
 use std::fmt;
 
 /// Something wrong with a roster, and where.
@@ -57,6 +57,16 @@ pub enum Fault {
     Cwb(cwb::Refusal),
     #[error(transparent)]
     Austerlitz(austerlitz::Refusal),
+    #[error("This file is not text. Save the roster as CSV, or paste its cells.")]
+    NotText,
+    #[error("This roster is for the other rules, which this game does not use.")]
+    OtherRules,
+    #[error("The roster has no {0} command, and this phone keeps only that side.")]
+    OtherSide(Side),
+    #[error("The roster has no {0} command, and the other side's are taken only while it has none.")]
+    BehindCurtain(Side),
+    #[error(transparent)]
+    Game(game::Refusal),
 }
 
 impl Fault {

@@ -1,7 +1,7 @@
 //! Finds the separator and the header of a file, and gives its rows by column.
 
 use super::{Fault, Problem, spreadsheet};
-use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, decode, limits::MAX_BYTES};
+use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, decode, input::in_ascii, limits::MAX_BYTES};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::str::FromStr;
 
@@ -21,8 +21,12 @@ pub(super) struct Column {
 
 /// Whether `cell`, without case, spaces and punctuation, is one of the space-separated `words`.
 pub(super) fn is_one_of(cell: &str, words: &str) -> bool {
+    if cell.len() >= 100 {
+        return false;
+    }
+    let cell = in_ascii(cell);
     let bare = cell.bytes().filter(|byte| byte.is_ascii_alphanumeric() || *byte == b'#');
-    cell.len() < 100 && words.split(' ').any(|word| bare.clone().map(|byte| byte.to_ascii_lowercase()).eq(word.bytes()))
+    words.split(' ').any(|word| bare.clone().map(|byte| byte.to_ascii_lowercase()).eq(word.bytes()))
 }
 
 struct Record {
@@ -36,6 +40,8 @@ pub(super) struct Sheet {
     /// For each of the header's cells, the column that it names.
     header: Vec<Option<&'static str>>,
     records: Vec<Record>,
+    /// The headings of the other columns that hold something.
+    pub passed_over: Vec<String>,
 }
 
 impl Sheet {
@@ -47,12 +53,10 @@ impl Sheet {
         if file.starts_with(b"PK\x03\x04") || file.starts_with(b"\xD0\xCF\x11\xE0") {
             return Err(Fault::Workbook.into());
         }
-        let text = decode::text(file).trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n").replace('\r', "\n") + "\n";
-
-        let top = &text.as_bytes()[..text.len().min(MOST_BYTES_ABOVE_HEADER)];
+        let top = lines(&file[..file.len().min(MOST_BYTES_ABOVE_HEADER)]);
         let mut best = (1, None);
         for separator in SEPARATORS {
-            for (above, record) in records(top, separator, MOST_ROWS_ABOVE_HEADER).iter().enumerate() {
+            for (above, record) in records(top.as_bytes(), separator, MOST_ROWS_ABOVE_HEADER).iter().enumerate() {
                 for columns in kinds {
                     let header = headings(record, columns);
                     let found = columns.iter().filter(|column| header.contains(&Some(column.name))).count();
@@ -62,7 +66,10 @@ impl Sheet {
                 }
             }
         }
-        let (separator, above, header_row, columns, header) = best.1.ok_or(Fault::NoHeader)?;
+        let (separator, above, header_row, columns, header) = best.1.ok_or_else(|| {
+            let is_binary = top.chars().take(1000).any(|letter| letter.is_control() && !letter.is_whitespace());
+            if is_binary { Fault::NotText } else { Fault::NoHeader }
+        })?;
         for column in columns {
             match header.iter().filter(|heading| **heading == Some(column.name)).count() {
                 0 if column.required => return Err(Fault::MissingColumn.at(header_row, column.name)),
@@ -71,12 +78,13 @@ impl Sheet {
             }
         }
 
+        let text = lines(file);
         let most = above + 3 * MAX_COMMANDS;
         let mut records = records(text.as_bytes(), separator, most);
         if records.len() == most {
             return Err(Fault::TooManyRows.into());
         }
-        records.drain(..=above);
+        let titles = records.drain(..=above).next_back().map(|record| record.cells).unwrap_or_default();
         // A header comes again where two files were joined, or a page of a print-out began.
         records.retain(|record| headings(record, columns) != header);
         for record in &records {
@@ -87,7 +95,15 @@ impl Sheet {
                 return Err(Fault::ExtraCells.in_row(record.row));
             }
         }
-        let sheet = Self { columns, header, records };
+        let is_filled =
+            |place: usize| records.iter().any(|record| record.cells.get(place).is_some_and(|cell| !cell.is_empty()));
+        let unread =
+            titles.iter().zip(&header).enumerate().filter(|(place, (_, column))| column.is_none() && is_filled(*place));
+        let title = |(place, (title, _)): (usize, (&String, _))| match title.as_str() {
+            "" => format!("column {}, which has no heading", place + 1),
+            title => format!("“{}”", title.chars().take(40).collect::<String>()),
+        };
+        let sheet = Self { columns, passed_over: unread.map(title).collect(), header, records };
         if sheet.rows().next().is_none() { Err(Fault::NoRows.in_row(header_row)) } else { Ok(sheet) }
     }
 
@@ -107,14 +123,21 @@ impl Sheet {
     }
 }
 
-/// A column's own name wins over an alias, so that an extra column cannot pass for it.
+/// The file's text, with plain line ends.
+fn lines(file: &[u8]) -> String {
+    decode::text(file).trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n").replace('\r', "\n") + "\n"
+}
+
+/// A column's own name wins over an alias, and an earlier alias over a later one, so that an extra
+/// column cannot pass for it.
 fn headings(record: &Record, columns: &'static [Column]) -> Vec<Option<&'static str>> {
     let mut headings = vec![None; record.cells.len()];
     for column in columns {
         let own_name = column.name.replace('_', "");
-        let has_own_name = record.cells.iter().any(|cell| is_one_of(cell, &own_name));
+        let mut names = std::iter::once(own_name.as_str()).chain(column.aliases.split(' '));
+        let Some(name) = names.find(|name| record.cells.iter().any(|cell| is_one_of(cell, name))) else { continue };
         for (heading, cell) in headings.iter_mut().zip(&record.cells) {
-            if is_one_of(cell, if has_own_name { &own_name } else { column.aliases }) {
+            if is_one_of(cell, name) {
                 *heading = Some(column.name);
             }
         }

@@ -102,16 +102,35 @@ fn frozen_games(format: u32) -> Vec<Vec<Value>> {
     files.flat_map(|file| Vec::<Vec<Value>>::deserialize(&file["games"]).unwrap()).collect()
 }
 
-#[test]
-fn the_frozen_saves_hold_every_stored_name() {
+fn names_in(games: impl IntoIterator<Item = Vec<Value>>) -> Notes {
     let notes = RefCell::default();
-    for records in (1..=Format::NEWEST.0).flat_map(frozen_games) {
+    for records in games {
         Head::deserialize(Spy(&records[0], &notes)).unwrap();
         for record in &records[1..] {
             Entry::deserialize(Spy(record, &notes)).unwrap();
         }
     }
-    let Notes { offered, held } = notes.into_inner();
+    notes.into_inner()
+}
+
+#[test]
+fn the_frozen_saves_hold_every_stored_name() {
+    let Notes { offered, held } = names_in((1..=Format::NEWEST.0).flat_map(frozen_games));
     assert!(held.len() > 100, "only {} stored names were found", held.len());
     assert_eq!(offered.difference(&held).collect::<Vec<_>>(), Vec::<&(&str, &str)>::new());
+}
+
+#[test]
+fn a_record_with_a_name_that_the_earlier_formats_lack_needs_the_newest() {
+    let earlier = names_in((1..Format::NEWEST.0).flat_map(frozen_games)).held;
+    let mut newer = 0;
+    for record in frozen_games(Format::NEWEST.0).iter().flat_map(|records| &records[1..]) {
+        let notes = RefCell::default();
+        let entry = Entry::deserialize(Spy(record, &notes)).unwrap();
+        if !notes.into_inner().held.is_subset(&earlier) {
+            assert_eq!(entry.format(), Format::NEWEST, "{record}");
+            newer += 1;
+        }
+    }
+    assert!(newer > 0);
 }

@@ -20,7 +20,7 @@ impl Inputs {
     /// A form's draft. Each game and each side has its own.
     pub fn draft(name: &str) -> Self {
         let game = navigation::game_id().map(|id| id.to_string()).unwrap_or_default();
-        let side = app().games.read_untracked().viewer.filter(|_| !game.is_empty()).map_or("", Keyword::key);
+        let side = app().side().map_or("", Keyword::key);
         Self::Remembered(format!("draft/{game}/{side}/{name}").into())
     }
 
@@ -30,7 +30,7 @@ impl Inputs {
 
     /// The values, for a view that must follow them.
     pub fn read(&self) -> Params {
-        app().link_inputs.track();
+        app().router.inputs().track();
         app().remembered.track();
         self.peek()
     }
@@ -38,7 +38,7 @@ impl Inputs {
     /// The values, for an event handler.
     pub fn peek(&self) -> Params {
         match self {
-            Self::Link => app().link_inputs.get_untracked(),
+            Self::Link => app().router.inputs().get_untracked(),
             Self::Remembered(key) => Params::decode(&prefs::get(key)),
         }
     }
@@ -55,7 +55,7 @@ impl Inputs {
 
     pub fn replace(&self, values: Params) {
         match self {
-            Self::Link => navigation::set_inputs(values),
+            Self::Link => app().router.set_inputs(&values),
             Self::Remembered(key) => {
                 prefs::set(key, &values.encode());
                 app().remembered.notify();

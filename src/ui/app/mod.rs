@@ -9,21 +9,19 @@ pub mod queue;
 
 use crate::{
     platform::{
-        crash, device, page,
-        params::Params,
-        store::{StoreError, Summary},
-        tabs,
+        browser_storage::Browser,
+        crash, device, double_tap, page, prefs, tabs,
         updates::{self, Offline},
     },
-    ui::route::Place,
+    ui::{
+        library::{Library, OpenError},
+        router::Router,
+    },
 };
-use adjutant::engine::{
-    Side,
-    game::{Game, GameId},
-};
+use adjutant::engine::{Side, game::GameId};
 use inputs::Inputs;
 use leptos::prelude::*;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock};
 use wasm_bindgen_futures::spawn_local;
 
 /// A page has one app, for as long as it lives.
@@ -33,62 +31,28 @@ pub fn app() -> &'static App {
     &APP
 }
 
-#[derive(Default)]
 pub struct App {
-    pub place: ArcRwSignal<Place>,
-    pub link_inputs: ArcRwSignal<Params>,
+    pub router: Router,
+    pub library: Library<Browser>,
     /// Fires when a draft or a setting changes.
     pub remembered: ArcTrigger,
-    pub games: ArcRwSignal<Games>,
+    /// Who is looking at which game; `None` behind the curtain.
+    pub viewer: ArcRwSignal<Option<(GameId, Side)>>,
+    /// Why the game of the link does not open.
+    pub failure: ArcRwSignal<Option<OpenError>>,
     pub surroundings: ArcRwSignal<Surroundings>,
 }
 
-#[derive(Default)]
-pub struct Games {
-    /// Every game, latest first; `None` until storage has answered.
-    pub shelf: Option<Vec<Summary>>,
-    /// The game last opened, and any that storage does not hold whole.
-    pub loaded: Vec<Loaded>,
-    /// Who is looking; `None` behind the curtain.
-    pub viewer: Option<Side>,
-    /// Why the game of the link does not open.
-    pub failure: Option<String>,
-    /// Why storage last refused.
-    pub trouble: Option<StoreError>,
-}
-
-pub struct Loaded {
-    pub game: Game,
-    /// How many of its records storage holds.
-    pub stored: usize,
-}
-
-impl Loaded {
-    pub fn is_saved(&self) -> bool {
-        self.stored == self.game.record_count()
+impl Default for App {
+    fn default() -> Self {
+        let (router, remembered, viewer, failure, surroundings) = Default::default();
+        Self { router, library: Library::new(Browser), remembered, viewer, failure, surroundings }
     }
 }
 
-impl Games {
-    pub fn get(&self, id: &GameId) -> Option<&Loaded> {
-        self.loaded.iter().find(|loaded| loaded.game.id() == id)
-    }
-
-    fn get_mut(&mut self, id: &GameId) -> Option<&mut Loaded> {
-        self.loaded.iter_mut().find(|loaded| loaded.game.id() == id)
-    }
-
-    pub fn summaries(&self) -> impl Iterator<Item = &Summary> {
-        self.shelf.as_deref().unwrap_or_default().iter()
-    }
-
-    /// Those that are not among the deleted games.
-    pub fn kept(&self) -> impl Iterator<Item = &Summary> {
-        self.summaries().filter(|summary| !summary.deleted)
-    }
-
-    pub fn summary(&self, id: &GameId) -> Option<&Summary> {
-        self.summaries().find(|summary| summary.id == *id)
+impl App {
+    pub fn side(&self) -> Option<Side> {
+        self.viewer.get_untracked().filter(|(id, _)| Some(id) == self.router.game_id().as_ref()).map(|(_, side)| side)
     }
 }
 
@@ -99,7 +63,9 @@ pub struct Surroundings {
     /// The latest result, for screen readers.
     pub announcement: String,
     /// A file picked on this screen.
-    pub file: Option<Vec<u8>>,
+    pub file: Option<Arc<[u8]>>,
+    /// What a long task has come to.
+    pub progress: Option<String>,
     /// There is room for two panes.
     pub wide: bool,
     /// Wider than an upright phone.
@@ -110,11 +76,8 @@ pub struct Surroundings {
 }
 
 pub fn watch_for_crashes() {
-    crash::watch(|| {
-        let Some(games) = app().games.try_read_untracked() else { return Vec::new() };
-        let unsaved = games.loaded.iter().filter(|loaded| !loaded.is_saved());
-        unsaved.map(|loaded| (loaded.game.id().to_string(), loaded.game.records())).collect()
-    });
+    let library = app().library;
+    crash::watch(move || library.unsaved());
 }
 
 pub fn start() {
@@ -122,6 +85,7 @@ pub fn start() {
         app().surroundings.write().wide = wide
     });
     page::watch_media("(min-width: 34em)", |broad| app().surroundings.write().broad = broad);
+    double_tap::guard();
     navigation::start();
     queue::in_turn(async { page::after_next_paint(finish_starting) });
 }
@@ -132,8 +96,15 @@ fn finish_starting() {
     page::follow_keyboard();
     page::on_return(|| {
         library::catch_up();
+        library::keep_trying();
+        prefs::try_again();
         apply_settings();
         spawn_local(updates::check());
+    });
+    page::on_tap(|| {
+        if wants_to_stay_awake() && !device::is_kept_awake() {
+            apply_settings();
+        }
     });
     tabs::on_change(library::catch_up);
     // For what another tab has stored before this one listened.
@@ -156,5 +127,9 @@ pub fn ask_for_persistence() {
 pub fn apply_settings() {
     let settings = Inputs::settings().peek();
     page::set_theme(settings.get("theme").unwrap_or("system"));
-    spawn_local(device::stay_awake(settings.get("awake") == Some("1") && navigation::game_id().is_some()));
+    spawn_local(device::stay_awake(wants_to_stay_awake()));
+}
+
+fn wants_to_stay_awake() -> bool {
+    Inputs::settings().peek().get("awake") == Some("1") && navigation::game_id().is_some()
 }

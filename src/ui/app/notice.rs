@@ -1,7 +1,7 @@
 //! What the app has to say about the last tap.
 
 use super::{app, play::Intent};
-use crate::platform::page;
+use crate::{platform::page, ui::route::Place};
 use adjutant::engine::{Rule, austerlitz, cwb, game::Refusal};
 use leptos::prelude::*;
 
@@ -12,8 +12,10 @@ pub struct Notice {
     pub rule: Option<Rule>,
     /// The field that it stands beside; else it stands above the main button.
     pub field: Option<&'static str>,
-    /// The tap again, out of sequence.
-    pub anyway: Option<Intent>,
+    /// What the player may do about it.
+    pub answers: Vec<(&'static str, Intent)>,
+    /// The screen that it is for.
+    pub place: Place,
 }
 
 /// The id of a form field's control.
@@ -34,8 +36,19 @@ pub fn refuse(refusal: &Refusal, tap: Option<Intent>) {
     if let Some(key) = field {
         page::focus_soon(field_id(key));
     }
-    let anyway = tap.filter(|_| refusal.is_of_sequence()).map(Intent::anyway);
-    show(Notice { text: refusal.to_string(), is_good_news: false, rule: Some(refusal.rule()), field, anyway });
+    let anyway = tap.filter(|_| refusal.is_of_sequence()).map(|tap| ("Do it anyway", tap.anyway()));
+    show(Notice {
+        text: refusal.to_string(),
+        is_good_news: false,
+        rule: Some(refusal.rule()),
+        field,
+        answers: anyway.into_iter().collect(),
+        ..Notice::default()
+    });
+}
+
+pub fn ask(text: String, rule: Rule, answers: Vec<(&'static str, Intent)>) {
+    show(Notice { text, is_good_news: true, rule: Some(rule), answers, ..Notice::default() });
 }
 
 pub fn is_shown() -> bool {
@@ -58,7 +71,7 @@ pub fn announce(text: String) {
 }
 
 fn show(notice: Notice) {
-    app().surroundings.write().notice = Some(notice);
+    app().surroundings.write().notice = Some(Notice { place: app().router.place().get_untracked(), ..notice });
 }
 
 /// The keys of the fields that can be the cause of a refusal.

@@ -9,15 +9,12 @@ use super::{
     queue::in_turn,
 };
 use crate::{
-    platform::{
-        device, page,
-        store::{self, StoreError},
-    },
-    ui::route::Screen,
+    platform::{device, page},
+    ui::{library::Unplayed, route::Screen},
 };
 use adjutant::engine::{
-    Dice, Side,
-    game::{Action, Game, GameId, Seating, View},
+    Dice, Rule, Side,
+    game::{Action, Game, GameId, Question, Seating, View},
 };
 use leptos::prelude::*;
 
@@ -30,6 +27,8 @@ pub struct Intent {
     then: Then,
     /// Its result is shown as a notice, since the screen that follows does not show it.
     shows_result: bool,
+    /// The player has answered whatever the engine would ask about it.
+    is_answered: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +41,7 @@ pub enum Then {
 
 impl Intent {
     pub fn new(action: impl Into<Action>) -> Self {
-        Self { action: action.into(), draft: None, then: Then::Stay, shows_result: false }
+        Self { action: action.into(), draft: None, then: Then::Stay, shows_result: false, is_answered: false }
     }
 
     #[must_use]
@@ -69,24 +68,58 @@ impl Intent {
         self
     }
 
+    #[must_use]
+    pub fn answered(self) -> Self {
+        Self { is_answered: true, ..self }
+    }
+
+    fn ask(self, question: Question) {
+        let tap = self.answered();
+        match question {
+            Question::MovesHq(hq_move) => {
+                let text =
+                    format!("The HQ goes with the commander. Is going to {} its move, or a correction?", hq_move.to());
+                let as_move = Self { action: Action::MoveHqBy(hq_move), ..tap.clone() };
+                notice::ask(text, Rule::BothSystems, vec![("Correction", tap), ("Move HQ", as_move)]);
+            }
+            Question::ChecksOwed(owed) => notice::ask(
+                format!("Checks for the commander's death are still owed: {owed}."),
+                Rule::Death,
+                vec![("Do it anyway", tap)],
+            ),
+            _ => notice::ask(
+                "This battle has no winner, so no commander gains.".to_owned(),
+                Rule::Victory,
+                vec![("Do it anyway", tap)],
+            ),
+        }
+    }
+
     pub fn play(self) {
-        let (Some(id), Some(side)) = (navigation::game_id(), app().games.read_untracked().viewer) else { return };
-        let tapped_on = app().place.get_untracked();
+        let (Some(id), Some(side)) = (navigation::game_id(), app().side()) else { return };
+        let tapped_on = app().router.place().get_untracked();
         in_turn(async move {
             // The second half of a double tap finds its sheet closed.
-            let is_left = || *app().place.read_untracked() != tapped_on;
-            if (self.then != Then::Stay && is_left()) || !perform(&id, side, &self).await {
+            let is_left = || app().router.place().get_untracked() != tapped_on;
+            if (self.then != Then::Stay && is_left()) || app().side().is_none() {
+                return;
+            }
+            let question = app().library.peek(&id, |game| game.view(side).question(&self.action)).flatten();
+            if let Some(question) = question.filter(|_| !self.is_answered) {
+                return self.ask(question);
+            }
+            if !perform(&id, side, &self).await {
                 return;
             }
             self.draft.iter().for_each(Inputs::clear);
             match self.then {
-                _ if is_left() => {}
+                _ if is_left() || app().side().is_none() => {}
                 Then::Stay => page::keep_focus(HEADING),
                 Then::CloseSheet => navigation::close(),
                 Then::Open(screen) => navigation::go_instead(&navigation::link(screen)),
             }
-            let news = latest_news(&id, side);
-            if self.shows_result { notice::tell(&news) } else { notice::announce(news) }
+            let news = latest_news(&id, side, &self.action);
+            if self.shows_result && !news.is_empty() { notice::tell(&news) } else { notice::announce(news) }
         });
     }
 }
@@ -95,88 +128,70 @@ impl Intent {
 pub fn look_as(side: Side) {
     let Some(id) = navigation::game_id() else { return };
     in_turn(async move {
-        let changes_hands = with_game(&id, |game| game.setup().has_curtain() && game.holder() != side);
-        if changes_hands == Some(true) {
-            perform(&id, side, &Intent::new(Action::TakePhone)).await;
+        let Some((has_curtain, holder)) = app().library.peek(&id, |game| (game.setup().has_curtain(), game.holder()))
+        else {
+            return;
+        };
+        if has_curtain && holder != side {
+            if !perform(&id, side, &Intent::new(Action::TakePhone)).await {
+                return;
+            }
             // The open sheet was the other player's.
+            app().router.forget_concealed();
             navigation::go_instead(&navigation::link(Screen::Turn));
+        } else if has_curtain {
+            app().router.resume();
         }
-        app().games.write().viewer = Some(side);
+        app().viewer.set(Some((id, side)));
         page::keep_focus(HEADING);
     });
 }
 
 pub fn draw_curtain() {
-    app().games.write().viewer = None;
+    app().viewer.set(None);
+    app().router.forget_concealed();
     notice::forget_all();
     page::keep_focus(HEADING);
 }
 
 /// Reads the open game as its viewer sees it, for an event handler.
 pub fn with_view<T>(read: impl FnOnce(View) -> Option<T>) -> Option<T> {
-    let games = app().games.read_untracked();
-    read(games.get(&navigation::game_id()?)?.game.view(games.viewer?))
+    let side = app().side()?;
+    app().library.peek(&navigation::game_id()?, |game| read(game.view(side)))?
 }
 
-fn with_game<T>(id: &GameId, read: impl Fn(&Game) -> T) -> Option<T> {
-    app().games.read_untracked().get(id).map(|loaded| read(&loaded.game))
-}
-
-/// Tells whether the tap became part of the game. If storage refuses it, play goes on in memory,
-/// and the next tap tries to store all that is missing.
+/// Tells whether the tap became part of the game.
 async fn perform(id: &GameId, side: Side, tap: &Intent) -> bool {
-    let decided = app().games.read_untracked().get(id).map(|loaded| {
-        let proposal = loaded.game.propose(side, &tap.action, &mut Dice::seeded(device::random_bits()))?;
-        let mut records = if loaded.is_saved() { Vec::new() } else { loaded.game.records().split_off(loaded.stored) };
-        records.push(proposal.record().to_owned());
-        Ok((library::summarize(&loaded.game, Some(&proposal)), loaded.stored, records, proposal))
-    });
-    let (summary, stored, records, proposal) = match decided {
-        Some(Ok(decided)) => decided,
-        Some(Err(refusal)) => {
-            notice::refuse(&refusal, Some(tap.clone()));
-            return false;
+    let library = app().library;
+    let turn = |game: &Game| (game.view(side).cwb().map(|cwb| cwb.active_side()), game.setup().seating);
+    let before = library.peek(id, turn);
+    let played = library.play(id, side, &tap.action, &mut Dice::seeded(device::random_bits())).await;
+    match &played {
+        Ok(()) => notice::dismiss(),
+        Err(Unplayed::Refused(refusal)) => notice::refuse(refusal, Some(tap.clone())),
+        Err(Unplayed::Overtaken) => {
+            library::seat_viewer();
+            notice::warn(
+                "This game went on in another tab. This one has caught up: look again, then repeat your tap if you still want it.",
+            );
         }
-        None => return false,
-    };
-
-    let mut written = store::append(&summary, stored, &records).await;
-    if written == Err(StoreError::Erased) {
-        let earlier = with_game(id, Game::records).unwrap_or_default();
-        written = store::append(&summary, 0, earlier.get(..stored).unwrap_or_default()).await;
+        Err(Unplayed::Closed) => {}
     }
-    if written == Err(StoreError::Stale) && records.len() == 1 {
-        library::refresh(id).await;
-        notice::warn(
-            "This game went on in another tab. This one has caught up: look again, then repeat your tap if you still want it.",
-        );
-        return false;
-    }
-
-    notice::dismiss();
-    let mut games = app().games.write();
-    let Some(loaded) = games.get_mut(id) else { return false };
-    let active = |game: &Game| game.view(side).cwb().map(|cwb| cwb.active_side());
-    let was_active = active(&loaded.game);
-    if let Err(refusal) = loaded.game.commit(proposal) {
-        notice::refuse(&refusal, None);
-        return false;
-    }
-    loaded.stored += if written.is_ok() { records.len() } else { 0 };
-    match (active(&loaded.game).filter(|now| Some(*now) != was_active), loaded.game.setup().seating) {
-        (Some(next), Seating::Solo) => games.viewer = Some(next),
-        (Some(next), Seating::Shared) if next != side => games.viewer = None,
+    match library.peek(id, turn).filter(|after| played.is_ok() && Some(*after) != before) {
+        Some((Some(next), Seating::Solo)) => app().viewer.set(Some((id.clone(), next))),
+        Some((Some(next), Seating::Shared)) if next != side => draw_curtain(),
         _ => {}
     }
-    games.note_write(summary, written);
-    true
+    library::keep_trying();
+    played.is_ok()
 }
 
 /// What the last tap did, in words; nothing once the curtain has fallen.
-fn latest_news(id: &GameId, side: Side) -> String {
-    let news = with_game(id, |game| match (game.view(side).redo(), game.view(side).undo()) {
-        (Some(undone), _) => undone.sentences().next().map(|what| format!("Undone: {what}")),
-        (None, done) => done?.sentences().next(),
+fn latest_news(id: &GameId, side: Side, action: &Action) -> String {
+    let news = app().library.peek(id, |game| match action {
+        Action::Undo => Some(format!("Undone: {}", game.view(side).redo()?.sentences().next()?)),
+        Action::Redo => Some(format!("Redone: {}", game.view(side).undo()?.sentences().next()?)),
+        _ => game.view(side).undo()?.sentences().next(),
     });
-    news.flatten().filter(|_| app().games.read_untracked().viewer.is_some()).unwrap_or_default()
+    news.flatten().filter(|_| app().side().is_some()).unwrap_or_default()
 }

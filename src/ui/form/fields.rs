@@ -126,7 +126,7 @@ impl Form {
         let parsed = bounds.parse(&value);
         let number = parsed.clone().unwrap_or(default);
         let step = |icon, name: &str, to: i32| {
-            Button::symbol(icon, &format!("{name}: {label}")).sets(
+            Button::symbol(icon, &format!("{name}: {label}")).repeats(&format!("{name} {key}")).sets(
                 &self.inputs,
                 key,
                 &to.clamp(bounds.min, bounds.max).to_string(),

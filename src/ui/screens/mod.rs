@@ -10,7 +10,7 @@ mod reference;
 mod turn;
 
 use crate::ui::{
-    app::Games,
+    library::Shelf,
     route::{Place, Screen},
     widgets::Node,
 };
@@ -69,7 +69,7 @@ pub fn resolve(screen: Screen, view: View) -> Screen {
 }
 
 /// `view` is `None` outside a game, while it loads, and behind the curtain.
-pub fn page(place: &Place, screen: Screen, games: &Games, view: Option<View>) -> Page {
+pub fn page(place: &Place, screen: Screen, games: &Shelf, view: Option<View>) -> Page {
     let page = match (&place.game, view) {
         (Some(id), None) if screen != Screen::Backup => Some(games::threshold(id, games)),
         (_, Some(view)) => in_game(screen, &place.item, view).or_else(|| anywhere(screen, place, games, Some(view))),
@@ -90,7 +90,7 @@ pub fn beside(screen: Screen, view: View) -> Option<Page> {
     in_game(other, "", view)
 }
 
-fn anywhere(screen: Screen, place: &Place, games: &Games, view: Option<View>) -> Option<Page> {
+fn anywhere(screen: Screen, place: &Place, games: &Shelf, view: Option<View>) -> Option<Page> {
     Some(match screen {
         Screen::Home | Screen::Sample => games::home(games),
         Screen::NewGame => games::new_game(games),

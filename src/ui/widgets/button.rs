@@ -47,6 +47,11 @@ impl Button {
         self.attribute("aria-label", name)
     }
 
+    /// Quick taps on it all count.
+    pub fn repeats(self, name: &str) -> Self {
+        self.attribute("data-repeats", name)
+    }
+
     pub fn pressed(self, pressed: bool) -> Self {
         self.attribute("aria-pressed", if pressed { "true" } else { "false" })
     }

@@ -89,7 +89,7 @@ pub fn file_picker(then: fn()) -> Node {
         }
         spawn_local(async move {
             let Some(bytes) = file.bytes().await else { return notice::warn("The browser could not read that file.") };
-            app().surroundings.update(|around| (around.file, around.notice) = (Some(bytes), None));
+            app().surroundings.update(|around| (around.file, around.notice) = (Some(bytes.into()), None));
             then();
         });
     };

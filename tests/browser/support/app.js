@@ -75,3 +75,14 @@ export function inDatabase(page, work) {
 }
 
 export const gameId = (page) => page.url().match(/#\/game\/([^/]+)/)[1];
+
+export const take = (player, side) => player.tap(`I am the ${side} player`);
+
+export async function sevenDays(player, seating, time = "9:00") {
+  await newGame(player, { "Who uses this phone": seating }, { "First turn": time });
+  if (seating === "Both sides") await take(player, "Confederate");
+  await importRoster(player, roster("seven-days-leaders"));
+}
+
+/** The player wakes the phone, and the app is in front of him again. */
+export const wake = (page) => page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));

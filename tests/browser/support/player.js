@@ -1,5 +1,6 @@
 // A player's hands and eyes, shared by the tests and the scripts.
 import { writeFileSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "@playwright/test";
 
 export class Player {
@@ -51,6 +52,27 @@ export class Player {
 
   async tap(...names) {
     for (const name of names) await this.press(this.button(name).first());
+  }
+
+  /** Real touches on the middle of a control, `pause` ms apart, wherever the page goes meanwhile. */
+  async touchRepeatedly(locator, times, pause) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.touchAt(Array(times).fill({ x: x + width / 2, y: y + height / 2 }), pause);
+  }
+
+  async touchAt(points, pause) {
+    const session = await this.page.context().newCDPSession(this.page);
+    // The times are given, so that a busy machine cannot stretch a pause. A finger needs a moment between gestures.
+    await sleep(450);
+    let timestamp = Date.now() / 1000;
+    for (const [count, { x, y }] of points.entries()) {
+      await sleep(count ? pause : 0);
+      await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 3 * count, y }], timestamp });
+      await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [], timestamp: timestamp + 0.01 });
+      timestamp += 0.01 + pause / 1000;
+    }
+    await this.settled();
   }
 
   /** Taps a chip or a die in a named group. */

@@ -1,5 +1,5 @@
 // Just enough of the WebDriver protocol to drive WebKitGTK on a virtual screen.
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect } from "@playwright/test";
@@ -12,12 +12,36 @@ async function freePort() {
   return port;
 }
 
-export async function withWebKit(play) {
+/** Starts a program on a virtual screen, in a process group of its own. */
+async function onScreen(program, values, variables = {}) {
   const screen = spawn("Xvfb", ["-displayfd", "1", "-screen", "0", "600x1000x24"], { stdio: ["ignore", "pipe", "ignore"] });
   const [display] = await once(screen.stdout, "data");
+  const env = { ...process.env, ...variables, DISPLAY: `:${String(display).trim()}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
+  const { pid } = spawn(program, values, { env, stdio: "ignore", detached: true });
+  const stop = () => {
+    process.kill(-pid, "SIGKILL");
+    screen.kill();
+  };
+  return { pid, stop };
+}
+
+/**
+ * WebKit with its data in `profile` and no driver, whose session would end with the network process.
+ * `play` gets a way to kill that process of this very browser, as iOS may while the phone sleeps.
+ */
+export async function withUndrivenWebKit(url, profile, play) {
+  const program = execFileSync("find", ["/usr/lib", "/usr/libexec", "-maxdepth", "3", "-name", "MiniBrowser"]).toString().split("\n")[0];
+  const browser = await onScreen(program, [url], { XDG_DATA_HOME: profile, XDG_CACHE_HOME: profile, XDG_CONFIG_HOME: profile });
+  try {
+    await play(() => execFileSync("pkill", ["-KILL", "--pgroup", String(browser.pid), "WebKitNetwork"]));
+  } finally {
+    browser.stop();
+  }
+}
+
+export async function withWebKit(play) {
   const port = await freePort();
-  const env = { ...process.env, DISPLAY: `:${String(display).trim()}`, WEBKIT_DISABLE_COMPOSITING_MODE: "1" };
-  const driver = spawn("WebKitWebDriver", [`--port=${port}`], { env, stdio: "ignore", detached: true });
+  const driver = await onScreen("WebKitWebDriver", [`--port=${port}`]);
 
   const call = async (path, body = {}) => {
     const response = await fetch(`http://127.0.0.1:${port}${path}`, { method: "POST", body: JSON.stringify(body) });
@@ -49,7 +73,6 @@ export async function withWebKit(play) {
       },
     });
   } finally {
-    process.kill(-driver.pid, "SIGKILL");
-    screen.kill();
+    driver.stop();
   }
 }

@@ -19,8 +19,9 @@ impl Play<'_> {
     }
 
     pub(super) fn correct_hq(&mut self, army: CommandId, state: HqState, hex: Option<Hex>) -> Played {
-        self.army_on_map(army)?;
-        self.note(StaffEvent::HqSet(army, HqChange::Corrected, state, hex))
+        let hq = &self.army_on_map(army)?.hq;
+        let is_so = hq.state == state && hq.hex == hex;
+        if is_so { Ok(()) } else { self.note(StaffEvent::HqSet(army, HqChange::Corrected, state, hex)) }
     }
 
     pub(super) fn roll_to_settle(&mut self, army: CommandId, roll: Roll<Die>) -> Played {

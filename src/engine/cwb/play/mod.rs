@@ -1,7 +1,9 @@
 //! Turns an action into events, or refuses it.
 
 mod checks;
+mod corrections;
 mod hq;
+mod missed;
 mod orders;
 mod roster;
 mod sequence;
@@ -39,6 +41,8 @@ impl Play<'_> {
             Action::StartMovement => self.start_movement(),
             Action::EndTurn => self.end_turn(),
             Action::CorrectClock { time, side } => self.correct_clock(*time, *side),
+            Action::RollMissed => self.roll_missed(),
+            Action::WaiveMissed => self.waive_missed(),
             Action::MoveHq { army, hex } => self.move_hq(*army, hex.clone()),
             Action::RollToSettle { army, roll } => self.roll_to_settle(*army, *roll),
             Action::DisplaceHq { army, hex } => self.displace_hq(*army, hex.clone()),
@@ -66,10 +70,9 @@ impl Play<'_> {
             Action::LoseLeader(succession) => self.lose_leader(succession),
             Action::AddStanding(standing) => self.note(StaffEvent::StandingAdded(standing.clone())),
             Action::RemoveStanding(position) => self.note(StaffEvent::StandingRemoved(*position)),
+            Action::SetCharts(charts) if charts.changes(self.view().charts()).is_empty() => Ok(()),
             Action::SetCharts(charts) => self.announce(TableEvent::ChartsSet(charts.clone())),
-            Action::SetSchedule { first_player, daylight } => {
-                self.announce(TableEvent::ScheduleSet(*first_player, *daylight))
-            }
+            Action::SetSchedule { first_player, daylight } => self.set_schedule(*first_player, *daylight),
         }
     }
 

@@ -94,26 +94,6 @@ impl Play<'_> {
         self.take_up_clauses(number, &[])
     }
 
-    pub(super) fn correct_order(
-        &mut self,
-        number: OrderNumber,
-        draft: &Draft,
-        progress: Progress,
-        out_of_radius: &[CommandId],
-    ) -> Played {
-        let staff = self.view().staff;
-        let order = staff.order(number)?;
-        let (mut dispatch, was_accepted) = (order.dispatch.clone(), order.was_ever_accepted());
-        if draft.receiver != dispatch.draft.receiver {
-            dispatch.receiver = staff.command(draft.receiver)?.short_name().clone();
-        }
-        dispatch.draft = draft.clone();
-        dispatch.arrives = self.arrival(progress, dispatch.arrives)?;
-        self.note(StaffEvent::OrderCorrected(Box::new(dispatch), progress))?;
-        self.make_room_for(number)?;
-        if was_accepted { Ok(()) } else { self.take_up_clauses(number, out_of_radius) }
-    }
-
     /// Gives `command` an order that is accepted at once and costs nothing.
     pub(super) fn grant(&mut self, command: CommandId, origin: Origin, kind: Kind, text: &OrderText) -> Played {
         let draft = Draft { text: text.clone(), ..Draft::new(command, Method::InPerson, kind, Distance::default()) };
@@ -159,7 +139,7 @@ impl Play<'_> {
     }
 
     /// A command holds at most one accepted and one delayed order.
-    fn make_room_for(&mut self, number: OrderNumber) -> Played {
+    pub(super) fn make_room_for(&mut self, number: OrderNumber) -> Played {
         let order = self.view().staff.order(number)?;
         let (receiver, status) = (order.receiver(), order.status());
         if status == Status::Accepted {
@@ -173,12 +153,15 @@ impl Play<'_> {
         }
     }
 
-    fn take_up_clauses(&mut self, number: OrderNumber, out_of_radius: &[CommandId]) -> Played {
+    pub(super) fn take_up_clauses(&mut self, number: OrderNumber, out_of_radius: &[CommandId]) -> Played {
         let order = self.view().staff.order(number)?;
         if order.status() != Status::Accepted {
             return Ok(());
         }
-        let (corps, clauses) = (order.receiver(), order.dispatch.draft.clauses.clone());
+        self.give_goals(order.receiver(), order.dispatch.draft.clauses.clone(), out_of_radius)
+    }
+
+    pub(super) fn give_goals(&mut self, corps: CommandId, clauses: Vec<Clause>, out_of_radius: &[CommandId]) -> Played {
         for Clause { division, kind, text } in clauses {
             let view = self.view();
             let with_its_corps =
@@ -190,7 +173,7 @@ impl Play<'_> {
         Ok(())
     }
 
-    fn check_clauses(&self, draft: &Draft) -> Played {
+    pub(super) fn check_clauses(&self, draft: &Draft) -> Played {
         let clauses_for = |id| draft.clauses.iter().filter(|clause| clause.division == id).count();
         let served = self.view().goal_takers(draft.receiver).filter(|below| clauses_for(below.id) == 1).count();
         if served == draft.clauses.len() { Ok(()) } else { Err(Refusal::BadClause) }
@@ -206,7 +189,7 @@ impl Play<'_> {
             origin,
             draft,
             sender: sender.short_name().clone(),
-            sender_rating: sender.profile.leader.as_ref().map_or(Bounded::nearest(0), |leader| leader.rating),
+            sender_rating: sender.sending_rating(),
             receiver: receiver.short_name().clone(),
             sent: view.own_turn(),
             arrives: view.own_turn(),
@@ -215,7 +198,7 @@ impl Play<'_> {
     }
 
     /// The arrival time of an order that the player has put at `progress`.
-    fn arrival(&self, progress: Progress, otherwise: Time) -> Result<Time, Refusal> {
+    pub(super) fn arrival(&self, progress: Progress, otherwise: Time) -> Result<Time, Refusal> {
         if progress.status.awaits_roll() {
             self.require_turn(progress.due)?;
         }

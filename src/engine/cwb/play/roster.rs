@@ -19,13 +19,17 @@ impl Play<'_> {
             profile.parent = self.view().armies().next().map(|army| army.id);
         }
         let id = self.view().staff.next_command_id();
-        self.note(StaffEvent::CommandSet(id, RosterChange::Added, self.named(profile)))
+        let profile = self.named(profile);
+        self.require_free_name(id, &profile.name)?;
+        self.note(StaffEvent::CommandSet(id, RosterChange::Added, profile))
     }
 
     /// Adds a roster's command under the one named `parent`, or updates the command of its name,
     /// which keeps its parent if none is named.
-    pub fn muster(&mut self, mut profile: Profile, parent: &str) -> Played {
-        profile.parent = self.view().named(parent).map(|parent| parent.id);
+    pub fn muster(&mut self, mut profile: Profile, parent: &Name) -> Played {
+        if !parent.is_empty() {
+            profile.parent = Some(self.view().named(parent).ok_or_else(|| Refusal::NoneNamed(parent.clone()))?.id);
+        }
         match self.view().named(&profile.name) {
             Some(known) => {
                 let parent = profile.parent.or(known.profile.parent);
@@ -36,7 +40,16 @@ impl Play<'_> {
     }
 
     pub(super) fn correct_command(&mut self, id: CommandId, profile: Profile) -> Played {
-        self.note(StaffEvent::CommandSet(id, RosterChange::Corrected, self.named(profile)))
+        let (old, profile) = (self.profile(id)?, self.named(profile));
+        if profile == old {
+            return Ok(());
+        }
+        if !profile.name.is_like(&old.name) {
+            self.require_free_name(id, &profile.name)?;
+        }
+        let reaches_orders = profile.leader.is_some() && profile.leader != old.leader;
+        self.note(StaffEvent::CommandSet(id, RosterChange::Corrected, profile))?;
+        if reaches_orders { self.correct_orders_under_way(id) } else { Ok(()) }
     }
 
     pub(super) fn remove_command(&mut self, id: CommandId) -> Played {
@@ -58,6 +71,9 @@ impl Play<'_> {
         let profile = self.profile(id)?;
         if !profile.level.holds_goals() {
             return Err(Refusal::NotDetachable);
+        }
+        if profile.parent == Some(to) {
+            return Ok(());
         }
         self.note(StaffEvent::CommandSet(id, RosterChange::Detached, Profile { parent: Some(to), ..profile }))
     }
@@ -85,6 +101,12 @@ impl Play<'_> {
             self.turn_moving(succession.command, HqChange::NewCommander, None)?;
         }
         Ok(())
+    }
+
+    /// Stricter than what a save may hold, so that an old one with two like names still opens.
+    fn require_free_name(&self, id: CommandId, name: &Name) -> Played {
+        let is_taken = self.view().named(name).is_some_and(|other| other.id != id);
+        if is_taken { Err(Refusal::NameTaken(name.clone())) } else { Ok(()) }
     }
 
     fn profile(&self, id: CommandId) -> Result<Profile, Refusal> {

@@ -4,7 +4,7 @@ use super::{Play, Played};
 use crate::engine::{
     Side,
     cwb::{
-        Refusal, Step, Time,
+        Daylight, Refusal, Step, Time,
         event::{StaffEvent, TableEvent},
     },
 };
@@ -16,9 +16,12 @@ impl Play<'_> {
 
     pub(super) fn end_turn(&mut self) -> Played {
         let view = self.view();
-        let (active, first) = (view.active_side(), view.first_player());
-        let next = if self.actor.alone { self.actor.side } else { active.other() };
-        let same_game_turn = active == first && next != first;
+        let active = view.active_side();
+        let (next, same_game_turn) = match active == view.table.opener {
+            has_opened if self.actor.alone => (self.actor.side, has_opened && active != self.actor.side),
+            true => (active.other(), true),
+            false => (view.first_player(), false),
+        };
         let time = view.daylight().after(view.now(), i32::from(!same_game_turn));
         if !self.actor.alone {
             self.require_own_turn()?;
@@ -32,6 +35,11 @@ impl Play<'_> {
         // Beginning this very turn again would hand back its points and tries.
         let is_set = (time, side) == (self.view().now(), self.view().active_side());
         if is_set { Ok(()) } else { self.announce(TableEvent::ClockSet(time, side)) }
+    }
+
+    pub(super) fn set_schedule(&mut self, first_player: Side, daylight: Daylight) -> Played {
+        let is_set = (first_player, daylight) == (self.view().first_player(), self.view().daylight());
+        if is_set { Ok(()) } else { self.announce(TableEvent::ScheduleSet(first_player, daylight)) }
     }
 
     pub(super) fn require_turn(&self, time: Time) -> Played {

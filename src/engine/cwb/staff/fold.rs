@@ -1,27 +1,28 @@
 //! What each event does to a side's secret state.
 
-use super::Staff;
+use super::{Moment, Staff};
 use crate::engine::{
     Bounded,
     cwb::{
-        Command, CommandId, Dispatch, HqState, Level, MAX_COMMANDS, Method, Order, OrderNumber, Origin, Profile,
-        Progress, Refusal, Step, Time,
+        Command, CommandId, HqState, Level, MAX_COMMANDS, Order, Profile, Refusal, Step, Time,
         command::ThisTurn,
         event::{RosterChange, StaffEvent},
         hq::HqChange,
-        order::Episode,
     },
 };
 
 impl Staff {
     pub fn begin_turn(&mut self, time: Time) {
         (self.turn, self.step) = (time, Step::Orders);
+        self.payments.clear();
         for command in &mut self.commands {
             command.this_turn = ThisTurn::default();
         }
     }
 
-    pub fn apply(&mut self, event: &StaffEvent) -> Result<(), Refusal> {
+    pub fn apply(&mut self, event: &StaffEvent, moment: Moment) -> Result<(), Refusal> {
+        let cause = self.cause.take();
+        let orders_are_out = self.step > Step::Orders || !moment.is_own_turn;
         match event {
             StaffEvent::StepOpened(step) => self.step = *step,
             StaffEvent::HqSet(army, change, state, hex) => {
@@ -30,30 +31,23 @@ impl Staff {
                 // A correction is no move, and takes one back only by making the HQ stationary.
                 let still_moved = army.this_turn.hq_moved && *state == HqState::Moving;
                 army.this_turn.hq_moved = if *change == HqChange::Corrected { still_moved } else { is_this_turns_move };
+                if orders_are_out && *change != HqChange::Corrected {
+                    army.this_turn.hq_at_orders.get_or_insert(army.hq.state);
+                }
                 (army.hq.state, army.hq.hex) = (*state, hex.clone());
             }
             StaffEvent::SettleRolled(army, _, state) => {
                 let army = self.command_mut(*army)?;
+                army.this_turn.hq_at_orders.get_or_insert(army.hq.state);
                 (army.hq.state, army.this_turn.rolled_to_settle) = (*state, true);
             }
-            StaffEvent::OrderEntered(dispatch, progress) => self.enter_order(dispatch, *progress)?,
-            StaffEvent::OrderCorrected(dispatch, progress) => {
-                self.check_receiver(dispatch, *progress)?;
-                let episode = Episode::Corrected(progress.status);
-                self.advance(dispatch.number, *progress, self.turn, episode)?.dispatch = Dispatch::clone(dispatch);
-            }
+            StaffEvent::OrderEntered(dispatch, progress) => self.enter_order(dispatch, *progress, cause)?,
+            StaffEvent::OrderCorrected(dispatch, progress) => self.correct_order(dispatch, *progress, moment.now)?,
             StaffEvent::OrderRolled(number, roll, reading, progress) => {
-                let turn = self.order(*number)?.progress.due;
-                self.advance(*number, *progress, turn, Episode::Rolled(*roll, reading.clone(), progress.status))?;
+                self.roll_order(*number, *roll, reading.clone(), *progress)?
             }
-            StaffEvent::OrderEnded(number, status) => {
-                self.advance(
-                    *number,
-                    Progress { status: *status, due: self.turn },
-                    self.turn,
-                    Episode::Ended(*status),
-                )?;
-            }
+            StaffEvent::OrderEnded(number, status) => self.end_order(*number, *status, cause)?,
+            StaffEvent::RollsWaived(_) => self.waive_rolls(moment.now)?,
             StaffEvent::InitiativeRolled(check, _) => {
                 self.command_mut(check.command)?.this_turn.tried_initiative = true
             }
@@ -112,45 +106,9 @@ impl Staff {
         }
     }
 
-    fn command_mut(&mut self, id: CommandId) -> Result<&mut Command, Refusal> {
+    pub(super) fn command_mut(&mut self, id: CommandId) -> Result<&mut Command, Refusal> {
         self.command(id)?;
         Ok(&mut self.commands[id.get() as usize])
-    }
-
-    fn enter_order(&mut self, dispatch: &Dispatch, progress: Progress) -> Result<(), Refusal> {
-        if dispatch.number != self.next_order_number() {
-            return Err(Refusal::MisnumberedOrder(dispatch.number));
-        }
-        self.check_receiver(dispatch, progress)?;
-        if dispatch.origin == Origin::Sent {
-            let receiver = dispatch.draft.receiver;
-            let army = self.chain(self.command(receiver)?).last().map_or(receiver, |army| army.id);
-            let spent = &mut self.command_mut(army)?.this_turn.points_spent;
-            *spent = spent.saturating_add(dispatch.cost.total().max(0));
-            if dispatch.draft.method != Method::InPerson {
-                self.command_mut(receiver)?.last_distance = Some(dispatch.draft.distance);
-            }
-        }
-        self.orders.push_back_mut(Order { dispatch: dispatch.clone(), progress, episodes: Vec::new() });
-        self.advance(dispatch.number, progress, dispatch.sent, Episode::Entered(progress.status)).map(drop)
-    }
-
-    fn advance(
-        &mut self,
-        number: OrderNumber,
-        progress: Progress,
-        turn: Time,
-        episode: Episode,
-    ) -> Result<&mut Order, Refusal> {
-        let order = self.orders.get_mut(number.get() as usize - 1).ok_or(Refusal::NoSuchOrder(number))?;
-        match (self.open.binary_search(&number), progress.status.is_open()) {
-            (Ok(position), false) => drop(self.open.remove(position)),
-            (Err(position), true) => self.open.insert(position, number),
-            _ => {}
-        }
-        order.progress = progress;
-        order.episodes.push((turn, episode));
-        Ok(order)
     }
 
     fn set_command(&mut self, id: CommandId, change: RosterChange, profile: &Profile) -> Result<(), Refusal> {
@@ -168,6 +126,7 @@ impl Staff {
                 last_distance: None,
                 this_turn,
                 missed_checks: Vec::new(),
+                tenure: 0,
                 removed: false,
             });
             return Ok(());
@@ -177,6 +136,7 @@ impl Staff {
             return Err(Refusal::ArmyStaysOnTop);
         }
         command.combat.leader_lost |= change == RosterChange::NewLeader && command.profile.leader.is_some();
+        command.tenure += u32::from(change == RosterChange::NewLeader);
         command.profile = profile.clone();
         Ok(())
     }

@@ -2,9 +2,10 @@
 
 mod fit;
 mod fold;
+mod orders;
 
 use super::{Command, CommandId, Order, OrderNumber, Refusal, Standing, Step, Time};
-use crate::engine::Bounded;
+use crate::engine::{Bounded, Name};
 use rpds::VectorSync;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,16 +21,48 @@ pub(super) struct Staff {
     /// The orders that are still open, by number, so that no tap reads the whole log.
     open: Vec<OrderNumber>,
     pub standing: Vec<Standing>,
+    /// For the orders of this side's latest turn.
+    payments: Vec<Payment>,
+    /// The order whose entry, roll or correction the events now being applied follow from.
+    cause: Option<OrderNumber>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Payment {
+    order: OrderNumber,
+    pub army: CommandId,
+    pub points: i32,
+}
+
+/// Where the game stands as a side's event is applied.
+#[derive(Clone, Copy)]
+pub(super) struct Moment {
+    pub now: Time,
+    pub is_own_turn: bool,
 }
 
 impl Staff {
     pub fn new(turn: Time) -> Self {
-        let (commands, open, standing) = Default::default();
-        Self { turn, step: Step::Orders, commands, orders: VectorSync::new_sync(), open, standing }
+        let (commands, open, standing, payments) = Default::default();
+        Self {
+            turn,
+            step: Step::Orders,
+            commands,
+            orders: VectorSync::new_sync(),
+            open,
+            standing,
+            payments,
+            cause: None,
+        }
     }
 
     pub fn command(&self, id: CommandId) -> Result<&Command, Refusal> {
         self.commands.get(id.get() as usize).filter(|command| !command.removed).ok_or(Refusal::NoSuchCommand)
+    }
+
+    /// Also of a command that has been removed.
+    pub fn name_of(&self, id: CommandId) -> Name {
+        self.commands.get(id.get() as usize).map(|command| command.short_name().clone()).unwrap_or_default()
     }
 
     pub fn serving(&self) -> impl Iterator<Item = &Command> {
@@ -55,6 +88,16 @@ impl Staff {
 
     pub fn open_orders(&self) -> impl Iterator<Item = &Order> {
         self.open.iter().filter_map(|number| self.order(*number).ok())
+    }
+
+    pub fn points_spent(&self, army: CommandId) -> i32 {
+        let paid = self.payments.iter().filter(|payment| payment.army == army);
+        paid.fold(0, |spent, payment| spent.saturating_add(payment.points))
+    }
+
+    /// What was paid for an order, while it is still the turn of its writing.
+    pub fn payment(&self, order: OrderNumber, now: Time) -> Option<Payment> {
+        self.payments.iter().copied().find(|payment| payment.order == order && self.turn == now)
     }
 
     pub fn next_order_number(&self) -> OrderNumber {

@@ -44,7 +44,9 @@ fn combat<'a>(view: cwb::View<'a>, command: &'a Command) -> Node {
     };
     let counter = |label: &str, count: i32, set: &dyn Fn(&mut cwb::Combat, cwb::Divisions)| {
         let step = |icon, name: &str, to| {
-            report(Button::symbol(icon, &format!("{name}: {label}")), &|combat| set(combat, Bounded::nearest(to)))
+            report(Button::symbol(icon, &format!("{name}: {label}")).repeats(&format!("{name} {label}")), &|combat| {
+                set(combat, Bounded::nearest(to))
+            })
         };
         spread(nodes![
             span("label", label),

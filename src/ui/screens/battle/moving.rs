@@ -48,7 +48,7 @@ pub fn hq_question(form: &Form, picked: Picked, to: Cell) -> Node {
     let correction = for_army(picked.side, ArmyAction::Move(picked.federation.number, Some(to)));
     let answers = nodes![
         Button::quiet("Cancel").clears(&form.inputs),
-        Button::new("Correction").taps(Intent::new(correction).using(&form.inputs)),
+        Button::new("Correction").taps(Intent::new(correction).answered().using(&form.inputs)),
         Button::primary("Move HQ")
             .taps(Intent::new(Action::MoveWithHq { to, out_of_sequence: false }).using(&form.inputs)),
     ];

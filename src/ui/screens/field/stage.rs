@@ -7,7 +7,7 @@ use super::{
     scene, taps,
 };
 use crate::{
-    platform::{events::Touch, page},
+    platform::{double_tap, events::Touch, page},
     ui::{
         app::{app, navigation, notice},
         route::Screen,
@@ -52,6 +52,8 @@ struct Stage {
     /// The cells under the brush, until it is lifted.
     stroke: Vec<Cell>,
     cursor: Option<Cell>,
+    /// The last tap's cell, and the camera that it was seen through.
+    tapped: Option<(Cell, Camera)>,
 }
 
 pub fn stage(field: &Field, drawing: Node) -> Node {
@@ -75,7 +77,7 @@ pub fn stage(field: &Field, drawing: Node) -> Node {
         .property("style", &format!("--cells: {}", corner.x().max(corner.y()) + 2))
         .on(Touch::EVENTS, Touch::handler(move |touch| handle(touch, corner)))
         .holding(Element::svg("svg", "").attribute("aria-hidden", "true").holding(content));
-    let zoom = |icon, name, factor| Button::symbol(icon, name).does(move || zoom_middle(factor, corner));
+    let zoom = |icon, name, factor| Button::symbol(icon, name).repeats(name).does(move || zoom_middle(factor, corner));
     let buttons = nodes![
         Button::new("?").class("symbol").named("Key to the field").opens(navigation::link_to(Screen::Rule, "key")),
         zoom(Icon::Plus, "Zoom in", 1.4),
@@ -201,7 +203,15 @@ fn lift(pointer: i32) {
     drop(stage);
     match ending {
         // The axis labels hide the cells under them.
-        Some(Ending::Tap(at)) if at.iter().all(|pixel| *pixel > AXIS.into()) => taps::tap(camera.cell_at(at)),
+        Some(Ending::Tap(at)) if at.iter().all(|pixel| *pixel > AXIS.into()) => {
+            let before = STAGE.write_untracked().tapped.replace((camera.cell_at(at), camera));
+            // Cells are smaller than a finger strays, so a quick tap on the next one counts.
+            if !double_tap::is_echo()
+                || before.is_some_and(|(cell, camera)| double_tap::began_on(ID) && camera.cell_at(at) != cell)
+            {
+                taps::tap(camera.cell_at(at));
+            }
+        }
         Some(Ending::Stroke) => taps::paint(stroke),
         _ => {}
     }

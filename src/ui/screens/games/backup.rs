@@ -1,10 +1,11 @@
 //! Backups going out and coming in.
 
 use super::settings::persistence;
+use crate::ui::library::Shelf;
 use crate::{
     platform::{device, files},
     ui::{
-        app::{Games, app, inputs::Inputs, library, navigation, notice, queue::in_turn},
+        app::{app, inputs::Inputs, library, navigation, notice, queue::in_turn},
         form::Form,
         screens::Page,
         widgets::*,
@@ -14,6 +15,7 @@ use adjutant::engine::{
     game::{GameId, Seating, View},
     save::{self, MAX_BYTES},
 };
+use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -35,7 +37,7 @@ enum Outlet {
     Copy,
 }
 
-pub fn backup(id: Option<&GameId>, games: &Games, view: Option<View>) -> Page {
+pub fn backup(id: Option<&GameId>, games: &Shelf, view: Option<View>) -> Page {
     let (mut scopes, mut choices) = (Vec::new(), Choices::default());
     if let Some(id) = id {
         scopes.push(Scope::Game(id.clone()));
@@ -60,12 +62,15 @@ pub fn backup(id: Option<&GameId>, games: &Games, view: Option<View>) -> Page {
     let is_empty = id.is_none() && games.kept().next().is_none();
     let outlet = |button: Button, outlet| {
         let scope = scope.clone();
-        button.disabled(is_empty).does(move || spawn_local(export(scope.clone(), outlet)))
+        button.disabled(is_empty).does(move || export(scope.clone(), outlet))
     };
     let ways = row(nodes![
-        files::can_share().then(|| outlet(Button::new("Share"), Outlet::Share)),
+        files::can_share().then(|| outlet(
+            if files::can_download() { Button::new("Share") } else { Button::primary("Share") },
+            Outlet::Share
+        )),
         files::can_copy().then(|| outlet(Button::new("Copy"), Outlet::Copy)),
-        outlet(Button::primary("Download"), Outlet::Download),
+        files::can_download().then(|| outlet(Button::primary("Download"), Outlet::Download)),
     ]);
     Page::sheet("Back up", nodes![form.take(), is_empty.then(|| hint("There is no game to back up yet."))], ways)
 }
@@ -79,16 +84,17 @@ pub fn last_backup(id: Option<&GameId>) -> String {
     })
 }
 
-/// The byte-order mark makes spreadsheets read accents rightly.
-pub fn download_csv(name: &str, csv: &str) {
-    if !files::download(&format!("{name}.csv"), "text/csv", &format!("\u{feff}{csv}")) {
-        notice::warn("The browser refused the download.");
-    }
+pub fn download_csv(name: &'static str, csv: String) {
+    spawn_local(async move {
+        if !files::save_csv(name, &csv).await {
+            notice::warn("Nothing went out.");
+        }
+    });
 }
 
 pub fn import() -> Page {
     let mut form = Form::draft("import");
-    form.add(text("Bring in a backup of one game or of many. Nothing here is overwritten: if a game is here already, both are kept."));
+    form.add(text("Bring in a backup of one game or of many. Nothing here is overwritten: if a game is here already and differs, both are kept."));
     form.add(file_picker(|| {
         if let Some(file) = app().surroundings.write().file.take() {
             in_turn(async move { _ = library::import(&file).await });
@@ -114,45 +120,69 @@ fn backup_times() -> Inputs {
 }
 
 fn one_side() -> Option<Vec<String>> {
-    let games = app().games.read_untracked();
-    Some(games.get(&navigation::game_id()?)?.game.one_side(games.viewer?, library::new_id()).ok()?.records())
+    let side = app().side()?;
+    app().library.peek(&navigation::game_id()?, |game| Some(game.one_side(side, library::new_id()).ok()?.records()))?
 }
 
-async fn export(scope: Scope, outlet: Outlet) {
-    let (ids, mut games) = match &scope {
-        Scope::Game(id) => (vec![id.clone()], Vec::new()),
-        Scope::OneSide => (Vec::new(), one_side().into_iter().collect()),
-        Scope::All => (app().games.read_untracked().kept().map(|game| game.id.clone()).collect(), Vec::new()),
-    };
+/// The file, unless a notice has said why there is none.
+async fn gather(scope: Scope, ids: Vec<GameId>) -> Option<String> {
+    let mut games: Vec<_> = matches!(scope, Scope::OneSide).then(one_side).flatten().into_iter().collect();
     for id in &ids {
-        match library::records(id).await {
-            Some(records) => games.push(records),
-            None => {
-                return notice::warn(
-                    "The browser's storage does not answer, so nothing was exported. Open the game and export it alone.",
-                );
-            }
-        }
+        let Some(records) = app().library.records(id).await else {
+            notice::warn(
+                "The browser's storage does not answer, so nothing was exported. Open the game and export it alone.",
+            );
+            return None;
+        };
+        games.push(records);
     }
     let file = save::write_backup(&games);
     if games.len() > 1 && file.len() > MAX_BYTES {
-        return notice::warn("Together these games pass the limit of 20 MB for a file. Back them up one at a time.");
+        notice::warn("Together these games pass the limit of 20 MB for a file. Back them up one at a time.");
+        return None;
     }
+    Some(file)
+}
 
+fn export(scope: Scope, outlet: Outlet) {
+    notice::dismiss();
+    let ids = match &scope {
+        Scope::Game(id) => vec![id.clone()],
+        Scope::OneSide => Vec::new(),
+        Scope::All => app().library.shelf.read_untracked().kept().map(|game| game.id.clone()).collect(),
+    };
     let name =
         ids.first().filter(|_| ids.len() == 1).map_or("adjutant-backup".to_owned(), |id| format!("adjutant-{id}"));
+    let file = gather(scope.clone(), ids.clone());
     let (sent, done) = match outlet {
-        Outlet::Download => (files::download(&format!("{name}.json"), "application/json", &file), "Downloaded."),
-        Outlet::Share => (files::share(&name, &file).await, "Shared."),
-        Outlet::Copy => (files::copy(&file).await, "Copied. Paste it somewhere safe."),
+        Outlet::Download => {
+            let sent = async move {
+                file.await.is_some_and(|file| files::download(&format!("{name}.json"), "application/json", &file))
+            };
+            (sent.boxed_local(), "Downloaded.")
+        }
+        // Share sheets do not take `.json` everywhere.
+        Outlet::Share => {
+            let sent = async move {
+                let Some(file) = file.await else { return false };
+                files::share(&format!("{name}.txt"), "text/plain", &file).await
+            };
+            (sent.boxed_local(), "Shared.")
+        }
+        Outlet::Copy => (files::copy(file).boxed_local(), "Copied. Paste it somewhere safe."),
     };
-    if !sent {
-        return notice::warn("Nothing went out. Try one of the other ways.");
-    }
-    let mut times = backup_times().peek();
-    for key in ids.iter().map(GameId::as_str).chain(matches!(scope, Scope::All).then_some(ALL)) {
-        times.set(key, &device::now().to_string());
-    }
-    backup_times().replace(times);
-    notice::tell(done);
+    spawn_local(async move {
+        if !sent.await {
+            if app().surroundings.read_untracked().notice.is_none() {
+                notice::warn("Nothing went out. Try one of the other ways.");
+            }
+            return;
+        }
+        let mut times = backup_times().peek();
+        for key in ids.iter().map(GameId::as_str).chain(matches!(scope, Scope::All).then_some(ALL)) {
+            times.set(key, &device::now().to_string());
+        }
+        backup_times().replace(times);
+        notice::tell(done);
+    });
 }

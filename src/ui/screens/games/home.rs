@@ -1,8 +1,8 @@
+use crate::ui::library::Shelf;
 use crate::{
     platform::{device, store::Summary},
     ui::{
         app::{
-            Games,
             inputs::Inputs,
             library,
             navigation::{game_link, link as link_of},
@@ -13,7 +13,7 @@ use crate::{
     },
 };
 
-pub fn home(games: &Games) -> Page {
+pub fn home(games: &Shelf) -> Page {
     let has_games = games.kept().next().is_some();
     let game = |summary: &Summary| {
         entry(
@@ -22,7 +22,7 @@ pub fn home(games: &Games) -> Page {
             game_link(&summary.id),
         )
     };
-    let welcome = (!has_games && games.shelf.is_some()).then(|| {
+    let welcome = (!has_games && games.is_known).then(|| {
         card(nodes![
             heading("The order log, without the paper"),
             text("Write orders and see their odds before you send them. Place a commander and see whom he steadies."),
@@ -48,11 +48,10 @@ pub fn home(games: &Games) -> Page {
     Page { chrome: Chrome::Home, ..Page::sheet("Adjutant", body, block("pairs", buttons)) }
 }
 
-fn deleted_games(games: &Games) -> Node {
+fn deleted_games(games: &Shelf) -> Node {
     let asked = Inputs::Link.read();
     let line = |summary: &Summary| {
         let id = summary.id.clone();
-        // The second half of a double tap on Erase lands on Keep it.
         let buttons = if asked.get("erase") == Some(id.as_str()) {
             nodes![
                 Button::new("Yes, erase it").class("danger").does(move || library::purge(id.clone())),
@@ -73,5 +72,5 @@ fn deleted_games(games: &Games) -> Node {
         };
         block("stack", nodes![two_lines(&summary.name, &summary.caption), block("pairs", buttons)])
     };
-    list_section("Deleted games", each(games.summaries().filter(|summary| summary.deleted), line))
+    list_section("Deleted games", each(games.deleted(), line))
 }

@@ -1,7 +1,8 @@
+use crate::ui::library::Shelf;
 use crate::{
     platform::device,
     ui::{
-        app::{Games, inputs::Inputs, library, notice},
+        app::{app, inputs::Inputs, library, notice},
         form::Form,
         screens::{Page, army::leader_fields, turn::daylight_fields},
         widgets::*,
@@ -13,7 +14,7 @@ use adjutant::engine::{
     game::{Action, Game, GameId, Rules, Seating, Setup},
 };
 
-pub fn new_game(games: &Games) -> Page {
+pub fn new_game(games: &Shelf) -> Page {
     let mut form = Form::draft("new");
     form.add(install_steps());
     let rules = form.keyword("rules", "Rules", Rules::Cwb);
@@ -56,7 +57,7 @@ fn schedule_fields(form: &mut Form, setup: &mut Setup) {
     setup.daylight = daylight_fields(form, setup.daylight);
 }
 
-fn earlier_game(form: &mut Form, games: &Games) -> Option<GameId> {
+fn earlier_game(form: &mut Form, games: &Shelf) -> Option<GameId> {
     let is_open = form.more("reuse", "Armies of an earlier game");
     let start = form.mark();
     let mut choices = Choices::of(&[("", "None")]);
@@ -84,20 +85,19 @@ fn first_commands(form: &mut Form) -> Vec<Action> {
     commands
 }
 
-fn start_game(setup: Setup, mut actions: Vec<Action>, earlier: Option<GameId>, draft: Inputs) {
+fn start_game(setup: Setup, actions: Vec<Action>, earlier: Option<GameId>, draft: Inputs) {
     library::start(async move {
-        if let Some(id) = earlier {
-            match library::open(&id).await {
-                Ok(game) => actions = game.armies_for(setup.rules),
-                Err(reason) => {
-                    notice::warn(&format!("The earlier game does not open. {reason}"));
-                    return None;
-                }
+        let game = match earlier {
+            Some(id) => {
+                let opened = app().library.open(&id).await;
+                let old = opened
+                    .inspect_err(|reason| notice::warn(&format!("The earlier game does not open. {reason}")))
+                    .ok()?;
+                old.carried_into(library::new_id(), setup)
             }
-        }
-        let game = Game::prepared(library::new_id(), setup, &actions)
-            .inspect_err(|refusal| notice::refuse(refusal, None))
-            .ok()?;
+            None => Game::prepared(library::new_id(), setup, &actions),
+        };
+        let game = game.inspect_err(|refusal| notice::refuse(refusal, None)).ok()?;
         draft.clear();
         Inputs::settings().set("install-steps", "seen");
         Some(game)

@@ -1,8 +1,9 @@
 //! What stands in for a game's screens: loading, a game that will not open, and the curtain.
 
+use crate::ui::library::Shelf;
 use crate::ui::{
     app::{
-        Games, library,
+        app, library,
         navigation::{self, HOME},
         play,
     },
@@ -14,12 +15,18 @@ use adjutant::engine::{
     Keyword, Side,
     game::{Game, GameId},
 };
+use leptos::prelude::*;
 
-pub fn threshold(id: &GameId, games: &Games) -> Page {
-    match (games.get(id), &games.failure) {
-        (Some(loaded), _) => curtain(&loaded.game),
+pub fn threshold(id: &GameId, games: &Shelf) -> Page {
+    if games.is_deleted(id) {
+        let id = id.clone();
+        let restore = Button::new("Restore").does(move || library::set_deleted(id.clone(), false));
+        return dead_end("Deleted game", nodes![text("This game has been deleted."), restore]);
+    }
+    match (app().library.with(id, curtain), app().failure.get()) {
+        (Some(curtain), _) => curtain,
         (None, Some(reason)) => {
-            let summary = games.summary(id);
+            let summary = games.get(id);
             let name = summary.map_or("This game", |summary| &summary.name);
             let rescue = summary.map(|summary| {
                 let id = summary.id.clone();
@@ -30,8 +37,12 @@ pub fn threshold(id: &GameId, games: &Games) -> Page {
                     row(nodes![export, delete])
                 ]
             });
-            let message =
-                region("alert", "stack", "", nodes![strong(format_args!("{name} does not open.")), text(reason)]);
+            let message = region(
+                "alert",
+                "stack",
+                "",
+                nodes![strong(format_args!("{name} does not open.")), text(reason.to_string())],
+            );
             dead_end("Cannot open", nodes![message, rescue])
         }
         (None, None) => {
@@ -70,8 +81,10 @@ fn curtain(game: &Game) -> Page {
             heading(name),
             turn,
             hint("Each side's orders stay hidden until its player takes the phone."),
+            // Mid-screen, where no button that draws the curtain stands.
+            each(Side::ALL, lift),
             link("Home", HOME.to_owned())
         ],
     );
-    Page { chrome: Chrome::Home, ..Page::sheet("Pass the phone", body, each(Side::ALL, lift)) }
+    Page { chrome: Chrome::Home, ..Page::sheet("Pass the phone", body, Node::default()) }
 }

@@ -3,21 +3,32 @@
 use crate::ui::{form::Form, widgets::*};
 use adjutant::engine::{
     Rule,
-    cwb::{self, Clause, Command, CommandId, Kind, Order},
+    cwb::{self, Clause, CommandId, Kind},
 };
 
-pub fn clause_fields(form: &mut Form, view: cwb::View, receiver: &Command) -> Vec<Clause> {
+pub fn clause_fields(form: &mut Form, view: cwb::View, receiver: CommandId, kept: &[Clause]) -> Vec<Clause> {
     let (start, mut clauses) = (form.mark(), Vec::new());
-    if view.goal_takers(receiver.id).next().is_some() {
+    if view.goal_takers(receiver).next().is_some() {
         let is_open = form.more("goals", "Divisional goals");
         let start = form.mark();
-        for division in view.goal_takers(receiver.id) {
+        for division in view.goal_takers(receiver) {
             let (key, name) = (format!("goal-{}", division.id), division.short_name());
             let start = form.mark();
-            if form.toggle(&key, &format!("A goal for {name}"), false) {
-                let kind = form.keyword(&format!("{key}-type"), &format!("Type of {name}'s goal"), Kind::Complex);
+            let kept = kept.iter().find(|clause| clause.division == division.id);
+            if form.toggle(&key, &format!("A goal for {name}"), kept.is_some()) {
+                let kind = form.keyword(
+                    &format!("{key}-type"),
+                    &format!("Type of {name}'s goal"),
+                    kept.map_or(Kind::Complex, |clause| clause.kind),
+                );
                 let text = form
-                    .optional(&format!("{key}-text"), &format!("{name}'s goal (optional)"), "", "", Keyboard::Text)
+                    .optional(
+                        &format!("{key}-text"),
+                        &format!("{name}'s goal (optional)"),
+                        kept.map_or("", |clause| &clause.text),
+                        "",
+                        Keyboard::Text,
+                    )
                     .unwrap_or_default();
                 clauses.push(Clause { division: division.id, kind, text });
             }
@@ -34,8 +45,8 @@ pub fn clause_fields(form: &mut Form, view: cwb::View, receiver: &Command) -> Ve
 }
 
 /// Gives the divisions that the player says are out of command radius.
-pub fn clause_questions(form: &mut Form, prefix: &str, view: cwb::View, order: &Order) -> Vec<CommandId> {
-    let divisions = order.dispatch.draft.clauses.iter().filter_map(|clause| view.command(clause.division));
+pub fn clause_questions(form: &mut Form, prefix: &str, view: cwb::View, clauses: &[Clause]) -> Vec<CommandId> {
+    let divisions = clauses.iter().filter_map(|clause| view.command(clause.division));
     let mut out_of_radius = Vec::new();
     for division in divisions {
         if !form.toggle(

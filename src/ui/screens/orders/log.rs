@@ -61,7 +61,7 @@ pub fn log(game: View, view: cwb::View) -> Page {
     });
     let export = || {
         if let Some(csv) = play::with_view(|view| Some(order_log_csv(&chosen(view.cwb()?, &Inputs::Link.peek())))) {
-            download_csv("order-log", &csv);
+            download_csv("order-log", csv);
         }
     };
     let body = nodes![
@@ -70,7 +70,8 @@ pub fn log(game: View, view: cwb::View) -> Page {
             "hint",
             nodes![
                 span("print-only", format_args!("{}, {} side, {}: ", game.name(), view.side(), view.now())),
-                counted(orders.len(), "order")
+                counted(orders.len(), "order"),
+                filters_in_words(view, &Inputs::Link.read())
             ]
         ),
         table("log", "Order log", head, rows),
@@ -97,6 +98,23 @@ fn chosen<'a>(view: cwb::View<'a>, filters: &Params) -> Vec<&'a Order> {
     view.orders().filter(|order| order.status().is_open() || !only_open).filter(passes).collect()
 }
 
+fn filters_in_words(view: cwb::View, filters: &Params) -> String {
+    let command = filters
+        .get("command")
+        .and_then(|id| view.command(id.parse().ok()?))
+        .map(|command| format!("to {}", command.short_name()));
+    let status = filters
+        .get("status")
+        .filter(|status| !status.is_empty())
+        .map(|status| status.parse().map_or("Open", Status::label).to_owned());
+    let filters: Vec<_> = command.into_iter().chain(status).collect();
+    if filters.is_empty() {
+        String::new()
+    } else {
+        format!(" of {}. Filtered: {}", view.orders().count(), filters.join(", "))
+    }
+}
+
 fn order_row(view: cwb::View, order: &Order) -> Node {
     let dispatch = &order.dispatch;
     let badge = if order.status() == Status::Accepted {
@@ -118,7 +136,9 @@ fn order_row(view: cwb::View, order: &Order) -> Node {
             "manner",
             nodes![
                 order.manner() + &fixed_penalty(view, order),
-                (!dispatch.draft.text.is_empty()).then(|| paragraph("letter", (*dispatch.draft.text).into()))
+                (!dispatch.draft.text.is_empty()).then(|| paragraph("letter", (*dispatch.draft.text).into())),
+                each(order.goals(), |goal| paragraph("letter", goal.into())),
+                each(&dispatch.draft.modifiers, |modifier| paragraph("", modifier.to_string().into())),
             ]
         ),
         data_cell("status", span(badge, order.status().label())),

@@ -57,8 +57,7 @@ pub fn distorted(view: cwb::View) -> Node {
 
 /// V5: the penalty stays with an order written on the move.
 pub fn fixed_penalty(view: cwb::View, order: &Order) -> String {
-    let penalty = order.dispatch.draft.hq.and_then(|hq| view.charts().hq_penalty(hq));
-    penalty.map_or(String::new(), |penalty| format!(", {} fixed", penalty.signed()))
+    view.hq_penalty(order).map_or(String::new(), |penalty| format!(", {} fixed", penalty.signed()))
 }
 
 pub fn story(view: cwb::View, order: &Order) -> Page {
@@ -76,10 +75,7 @@ pub fn story(view: cwb::View, order: &Order) -> Page {
             dispatch.arrives
         )),
         (!dispatch.draft.text.is_empty()).then(|| paragraph("letter", (*dispatch.draft.text).into())),
-        each(&dispatch.draft.clauses, |clause| {
-            let division = view.command(clause.division).map_or("a division", |division| division.short_name());
-            paragraph("letter", format_args!("Goal for {division} ({}) {}", clause.kind.key(), clause.text).into())
-        }),
+        each(order.goals(), |goal| paragraph("letter", goal.into())),
         each(&dispatch.draft.modifiers, |modifier| hint(modifier.to_string())),
     ]);
     let prospects = view.acceptance(order, &[]).ok().filter(|_| order.status() == Status::UnderWay);

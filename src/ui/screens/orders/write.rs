@@ -93,7 +93,7 @@ pub fn order_fields<'a>(form: &mut Form, view: cwb::View<'a>, army: &str) -> Opt
     draft.hq = hq_line(form, view, view.army_of(receiver));
     let example = if kind.is_complex() { "Give a route and a limit" } else { "Away from the enemy" };
     draft.text = form.optional("text", "Text (optional)", "", example, Keyboard::Prose).unwrap_or_default();
-    draft.clauses = clause_fields(form, view, receiver);
+    draft.clauses = clause_fields(form, view, receiver.id, &[]);
     draft.modifiers = other_modifiers(form, "", &[Target::Value, Target::Delivery], &[]);
     Some(Writing { draft, receiver, distance })
 }
@@ -127,7 +127,7 @@ fn hq_line(form: &mut Form, view: cwb::View, army: &Command) -> Option<HqState> 
         return None;
     }
     if view.step() != Some(Step::Orders) {
-        return Some(form.keyword("hq", "If it was written earlier, the HQ then was", army.hq.state));
+        return Some(form.keyword("hq", "If it was written earlier, the HQ then was", army.hq_at_orders()));
     }
     let state = if army.hq.state == HqState::Moving { HqState::Stationary } else { HqState::Moving };
     let correct = Button::quiet(format_args!("Wrong? It is {}", state.key())).plays(Action::CorrectHq {

@@ -8,7 +8,7 @@ use crate::ui::{
     widgets::*,
 };
 use adjutant::engine::{
-    Rule,
+    Rule, counted,
     cwb::{self, Action, Owed, Step, Target},
 };
 
@@ -19,6 +19,24 @@ const MOST_LISTED: usize = 12;
 /// that the rules take at the same point.
 pub fn next_roll(view: cwb::View) -> Option<(Node, Node)> {
     Some(roll(view, &chosen(&view.owed())?))
+}
+
+/// After a jump of the clock: how many rolls it has left owed, and two ways past them.
+pub fn missed_rolls(view: cwb::View) -> Node {
+    let count = view.missed_rolls();
+    let ways = row(nodes![
+        Button::new("Waive them").plays(Action::WaiveMissed),
+        Button::new("Roll the rest").class("accent").plays(Action::RollMissed)
+    ]);
+    (count > 0)
+        .then(|| {
+            card(nodes![
+                strong(format_args!("Up to {} owed from the turns passed over.", counted(count, "roll"))),
+                ways,
+                rule_link(Rule::MissedRolls)
+            ])
+        })
+        .into()
 }
 
 pub fn later_rolls(view: cwb::View) -> Node {
@@ -68,7 +86,7 @@ fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
             });
         }
         Step::Delay => {
-            let out_of_radius = clause_questions(&mut form, &prefix, view, owed.order);
+            let out_of_radius = clause_questions(&mut form, &prefix, view, &owed.order.dispatch.draft.clauses);
             let faces = owed
                 .order
                 .status()
@@ -82,7 +100,7 @@ fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
             });
         }
         _ => {
-            let out_of_radius = clause_questions(&mut form, &prefix, view, owed.order);
+            let out_of_radius = clause_questions(&mut form, &prefix, view, &owed.order.dispatch.draft.clauses);
             let modifiers = other_modifiers(&mut form, &prefix, &[Target::Value], &[]);
             title = format!("#{order} {name}: acceptance");
             working = view.acceptance(owed.order, &modifiers).ok().as_ref().map(acceptance_working).into();

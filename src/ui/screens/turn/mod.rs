@@ -44,6 +44,7 @@ pub fn turn(game: View, view: cwb::View) -> Page {
         view.daylight()
             .is_night(view.now())
             .then(|| explained("Night: turns are an hour long, and attacks stop more readily.", Rule::Clock)),
+        due::missed_rolls(view),
         missed_settling(game),
         each(view.armies(), |army| hq::army_card(view, army)),
         first_step(game, view),

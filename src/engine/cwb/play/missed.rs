@@ -1,0 +1,33 @@
+//! The rolls of the turns that the clock has jumped over, settled all at once.
+
+use super::{Play, Played};
+use crate::engine::{
+    Roll,
+    cwb::{Action, Step, event::StaffEvent},
+};
+
+impl Play<'_> {
+    pub(super) fn roll_missed(&mut self) -> Played {
+        while let Some(roll) = self.next_missed() {
+            self.run(&roll)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn waive_missed(&mut self) -> Played {
+        match self.view().missed_rolls() {
+            0 => Ok(()),
+            count => self.note(StaffEvent::RollsWaived(count)),
+        }
+    }
+
+    fn next_missed(&self) -> Option<Action> {
+        let owed = *self.view().owed().first().filter(|owed| owed.turn < self.view().now())?;
+        let (order, modifiers, out_of_radius) = (owed.order.number(), Vec::new(), Vec::new());
+        Some(match owed.step {
+            Step::Stoppage => Action::RollStoppage { command: owed.command.id, roll: Roll::App, modifiers },
+            Step::Delay => Action::RollDelay { order, roll: Roll::App, out_of_radius },
+            _ => Action::RollAcceptance { order, roll: Roll::App, modifiers, out_of_radius },
+        })
+    }
+}

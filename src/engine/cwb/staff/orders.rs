@@ -1,0 +1,146 @@
+//! What each event does to the order log.
+
+use super::{Payment, Staff};
+use crate::engine::{
+    Bounded, Name,
+    cwb::{
+        Command, Dispatch, Method, Order, OrderNumber, Origin, Progress, Refusal, Status, Time,
+        order::{Effect, Episode, Reading},
+    },
+    dice::Rolled,
+};
+
+type Applied = Result<(), Refusal>;
+
+impl Staff {
+    pub(super) fn enter_order(
+        &mut self,
+        dispatch: &Dispatch,
+        progress: Progress,
+        cause: Option<OrderNumber>,
+    ) -> Applied {
+        let (number, draft) = (dispatch.number, &dispatch.draft);
+        if number != self.next_order_number() {
+            return Err(Refusal::MisnumberedOrder(number));
+        }
+        self.check_receiver(dispatch, progress)?;
+        if dispatch.origin == Origin::Sent {
+            self.command(draft.receiver)?;
+            self.pay_for(dispatch);
+            if draft.method != Method::InPerson {
+                self.command_mut(draft.receiver)?.last_distance = Some(draft.distance);
+            }
+        }
+        self.orders.push_back_mut(Order {
+            dispatch: dispatch.clone(),
+            progress,
+            episodes: Vec::new(),
+            author: self.army_for(dispatch).incumbent(),
+            goal_takers: self.goal_takers(dispatch),
+            effects: Vec::new(),
+        });
+        self.advance(number, progress, dispatch.sent, Episode::Entered(progress.status))?;
+        match cause.filter(|_| dispatch.origin == Origin::Clause) {
+            Some(cause) => self.note_effect(cause, Effect::Gave(number)),
+            None => self.blame(number),
+        }
+    }
+
+    pub(super) fn correct_order(&mut self, dispatch: &Dispatch, progress: Progress, now: Time) -> Applied {
+        let number = dispatch.number;
+        self.check_receiver(dispatch, progress)?;
+        let old = self.order(number)?;
+        let changes = dispatch.changes(progress, (&old.dispatch, old.progress), |id| self.name_of(id));
+        let (army, goal_takers) = (self.army_for(dispatch), self.goal_takers(dispatch));
+        let author = if army.id == self.army_for(&old.dispatch).id { old.author } else { army.incumbent() };
+        if self.payment(number, now).is_some() {
+            self.pay_for(dispatch);
+        }
+        let order = self.advance(number, progress, self.turn, Episode::Corrected(progress.status, changes))?;
+        (order.dispatch, order.author, order.goal_takers) = (dispatch.clone(), author, goal_takers);
+        self.blame(number)
+    }
+
+    pub(super) fn roll_order(
+        &mut self,
+        number: OrderNumber,
+        roll: Rolled,
+        reading: Option<Reading>,
+        progress: Progress,
+    ) -> Applied {
+        let turn = self.order(number)?.progress.due;
+        self.advance(number, progress, turn, Episode::Rolled(roll, reading, progress.status))?;
+        self.blame(number)
+    }
+
+    pub(super) fn end_order(&mut self, number: OrderNumber, status: Status, cause: Option<OrderNumber>) -> Applied {
+        let was = self.order(number)?.progress;
+        let order = self.advance(number, Progress { status, due: self.turn }, self.turn, Episode::Ended(status))?;
+        let effect = Effect::Ended { order: number, was, episodes: order.episodes.len() };
+        match cause.filter(|_| matches!(status, Status::Replaced | Status::Cancelled)) {
+            Some(cause) => self.note_effect(cause, effect),
+            None => Ok(()),
+        }
+    }
+
+    /// Whatever waited for a roll of an earlier turn is rolled for in this one.
+    pub(super) fn waive_rolls(&mut self, now: Time) -> Applied {
+        self.commands.iter_mut().for_each(|command| command.missed_checks.clear());
+        let late = self.open_orders().filter(|order| order.status().awaits_roll() && order.progress.due < now);
+        for (number, Progress { status, due }) in late.map(|order| (order.number(), order.progress)).collect::<Vec<_>>()
+        {
+            self.advance(number, Progress { status, due: now }, now, Episode::Waived(due))?;
+        }
+        Ok(())
+    }
+
+    /// The army over an order's receiver, who must be known but may have been removed.
+    pub fn army_for(&self, dispatch: &Dispatch) -> &Command {
+        let receiver = &self.commands[dispatch.draft.receiver.get() as usize];
+        self.chain(receiver).last().unwrap_or(receiver)
+    }
+
+    fn goal_takers(&self, dispatch: &Dispatch) -> Vec<Name> {
+        dispatch.draft.clauses.iter().map(|clause| self.name_of(clause.division)).collect()
+    }
+
+    fn pay_for(&mut self, dispatch: &Dispatch) {
+        let (order, army) = (dispatch.number, self.army_for(dispatch).id);
+        self.payments.retain(|payment| payment.order != order);
+        self.payments.push(Payment { order, army, points: dispatch.cost.total().max(0) });
+    }
+
+    /// Makes `cause` answer for the orders that end or begin next.
+    fn blame(&mut self, cause: OrderNumber) -> Applied {
+        self.cause = Some(cause);
+        Ok(())
+    }
+
+    fn note_effect(&mut self, cause: OrderNumber, effect: Effect) -> Applied {
+        self.order_mut(cause)?.effects.push(effect);
+        self.blame(cause)
+    }
+
+    fn order_mut(&mut self, number: OrderNumber) -> Result<&mut Order, Refusal> {
+        self.orders.get_mut(number.get() as usize - 1).ok_or(Refusal::NoSuchOrder(number))
+    }
+
+    fn advance(
+        &mut self,
+        number: OrderNumber,
+        progress: Progress,
+        turn: Time,
+        episode: Episode,
+    ) -> Result<&mut Order, Refusal> {
+        self.order(number)?;
+        match (self.open.binary_search(&number), progress.status.is_open()) {
+            (Ok(position), false) => drop(self.open.remove(position)),
+            (Err(position), true) => self.open.insert(position, number),
+            _ => {}
+        }
+        let order = self.order_mut(number)?;
+        order.progress = progress;
+        order.episodes.push((turn, episode));
+        Ok(order)
+    }
+}

@@ -1,0 +1,158 @@
+//! What importing a file would do to a game, found by trying it on a copy.
+
+use super::{Fault, FederationRoster, LeaderRoster, Problem, Roster};
+use crate::engine::{
+    Bounded, Figure, Keyword, Side,
+    austerlitz::{ArmyAction, Battle, Condition, Federation},
+    changes::Changes,
+    counted,
+    cwb::{self, Command},
+    game::{self, Action, View},
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Preview {
+    /// `3 commands`, or `8 federations for Army A`.
+    pub subject: String,
+    /// Commands in the order of their chain, with any army that the import would add; federations in
+    /// that of the file.
+    pub lines: Vec<PreviewLine>,
+    /// As [`Roster::passed_over`].
+    pub passed_over: Vec<String>,
+    /// How many commands are of a side that this phone may not change.
+    pub left_out: usize,
+    /// The import.
+    pub action: Action,
+}
+
+/// One command or federation, as it would then stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PreviewLine {
+    pub title: String,
+    pub facts: String,
+    pub verdict: Verdict,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    New,
+    /// With what changes, from what to what.
+    Changed(String),
+    Unchanged,
+}
+
+impl Preview {
+    /// Reads `file` for the game of `view`. Federations, and leaders whose side the file does not
+    /// give, are `side`'s. A parent may be a command that the game has already.
+    ///
+    /// # Errors
+    /// Whatever is wrong with the file or would be refused by the game, by row.
+    pub fn of(file: &[u8], view: View, side: Side) -> Result<Self, Vec<Problem>> {
+        match (Roster::read_for(file, true)?, view.battle()) {
+            (Roster::Leaders(roster), _) if view.cwb().is_some() => leaders(roster, view, side),
+            (Roster::Federations(roster), Some(battle)) => federations(roster, battle, side),
+            _ => Err(vec![Fault::OtherRules.into()]),
+        }
+    }
+}
+
+fn leaders(mut roster: LeaderRoster, view: View, side: Side) -> Result<Preview, Vec<Problem>> {
+    roster.lines.iter_mut().for_each(|line| line.side = line.side.or(Some(side)));
+    let taken = view.leaders_taken(&roster);
+    if taken.is_empty() {
+        let fault = if view.setup().has_curtain() { Fault::BehindCurtain } else { Fault::OtherSide };
+        return Err(vec![fault(view.side()).into()]);
+    }
+    let trial = view.try_import(&roster).map_err(|refused| {
+        let problem = |(place, refusal)| match refusal {
+            game::Refusal::Cwb(cwb::Refusal::NoneNamed(name)) => {
+                Fault::UnknownParent(name.to_string()).at(roster.rows[place], "parent")
+            }
+            refusal => Fault::Game(refusal).in_row(roster.rows[place]),
+        };
+        refused.into_iter().map(problem).collect::<Vec<_>>()
+    })?;
+    let mut lines = Vec::new();
+    for (before, after) in Side::ALL.iter().filter_map(|side| trial.before_and_after(*side)) {
+        let is_listed = |command: &Command| {
+            taken.iter().any(|line| line.side == Some(after.side()) && line.profile.name == command.profile.name)
+        };
+        let touched =
+            after.commands().into_iter().filter(|command| is_listed(command) || before.command(command.id).is_none());
+        lines.extend(touched.map(|command| command_line(command, before, after)));
+    }
+    let (passed_over, left_out) = (roster.passed_over.clone(), roster.lines.len() - taken.len());
+    Ok(Preview {
+        subject: counted(lines.len(), "command"),
+        lines,
+        passed_over,
+        left_out,
+        action: Action::ImportLeaders(roster),
+    })
+}
+
+fn command_line(command: &Command, before: cwb::View, after: cwb::View) -> PreviewLine {
+    let profile = &command.profile;
+    let name_of = |id| after.command(id).map(|parent| parent.profile.name.clone()).unwrap_or_default();
+    let leader =
+        profile.leader.as_ref().map_or("no leader".to_owned(), |leader| format!("{} {}", leader.name, leader.rating));
+    let under = profile.parent.map(|id| format!(" under {}", name_of(id))).unwrap_or_default();
+    let anti = match profile.anti_initiative.get() {
+        0 => String::new(),
+        anti => format!(" · anti-initiative {}", Figure::from(anti)),
+    };
+    PreviewLine {
+        title: format!("{}: {}", profile.name, leader.trim()),
+        facts: format!("{} {}{under}{anti}", after.side(), profile.level.key()),
+        verdict: Verdict::of(before.command(command.id).map(|old| profile.changes(&old.profile, name_of))),
+    }
+}
+
+fn federations(roster: FederationRoster, battle: &Battle, side: Side) -> Result<Preview, Vec<Problem>> {
+    let misfits = roster.misfits(battle, side);
+    if !misfits.is_empty() {
+        return Err(misfits);
+    }
+    let army = battle.army(side);
+    let merged = roster.merged_into(army);
+    let line = |new: &Federation| {
+        let changes = |old: &Federation| {
+            new.changes(old).of_optional("cell", old.cell, new.cell).of(
+                "state",
+                old.condition.key(),
+                new.condition.key(),
+            )
+        };
+        let place = match new.cell {
+            Some(cell) => cell.to_string(),
+            None if new.condition == Condition::Gone => "stays gone".to_owned(),
+            None => "not placed".to_owned(),
+        };
+        PreviewLine {
+            title: format!("Federation {} {}", new.number, new.name).trim_end().to_owned(),
+            facts: format!("{}, EF {} · {place}", new.arm, new.ef),
+            verdict: Verdict::of(army.federation(new.number).ok().map(changes)),
+        }
+    };
+    let lines = merged.iter().map(line).collect();
+    Ok(Preview {
+        subject: format!("{} for {}", counted(merged.len(), "federation"), army.name),
+        lines,
+        passed_over: roster.passed_over,
+        left_out: 0,
+        action: Action::for_army(side, ArmyAction::Muster(merged)),
+    })
+}
+
+impl Verdict {
+    fn of(changes: Option<Changes>) -> Self {
+        match changes {
+            None => Self::New,
+            Some(changes) if changes.is_empty() => Self::Unchanged,
+            Some(changes) => Self::Changed(changes.to_string()),
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The list of games.
+
+use crate::platform::store::Summary;
+use adjutant::engine::{
+    Keyword,
+    game::{Game, GameId, Proposal, Rules},
+};
+use std::cmp::Reverse;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Shelf {
+    /// Latest first.
+    games: Vec<Summary>,
+    /// Storage has been asked.
+    pub is_known: bool,
+}
+
+impl Shelf {
+    pub fn kept(&self) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(|summary| !summary.deleted)
+    }
+
+    pub fn deleted(&self) -> impl Iterator<Item = &Summary> {
+        self.games.iter().filter(|summary| summary.deleted)
+    }
+
+    pub fn get(&self, id: &GameId) -> Option<&Summary> {
+        self.games.iter().find(|summary| summary.id == *id)
+    }
+
+    pub fn is_deleted(&self, id: &GameId) -> bool {
+        self.get(id).is_some_and(|summary| summary.deleted)
+    }
+
+    pub(super) fn of(mut games: Vec<Summary>) -> Self {
+        games.sort_by_key(|summary| Reverse(summary.played));
+        Self { games, is_known: true }
+    }
+
+    pub(super) fn put(&mut self, summary: Summary) {
+        self.remove(&summary.id);
+        self.games.insert(0, summary);
+        self.games.sort_by_key(|summary| Reverse(summary.played));
+    }
+
+    pub(super) fn remove(&mut self, id: &GameId) {
+        self.games.retain(|summary| summary.id != *id);
+    }
+}
+
+/// The game's line in the list, as it will be once `next` is committed.
+pub(super) fn summarize(game: &Game, next: Option<&Proposal>, played: u64) -> Summary {
+    let (name, time) = next.map_or_else(|| game.headline(), Proposal::headline);
+    let rules = match game.setup().rules {
+        Rules::Both => "CWB and Austerlitz",
+        one => one.label(),
+    };
+    let caption = time.map_or(rules.to_owned(), |time| format!("{rules} · {time}"));
+    Summary { id: game.id().clone(), name: name.to_string(), caption, played, deleted: false }
+}
