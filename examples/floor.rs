@@ -24,7 +24,9 @@ fn main() {
         view! {
             <h1 id="heading">"Floor"</h1>
             <button on:click=roll>"Roll"</button>
-            <svg viewBox="0 0 60 6"><rect height="6" width=total /></svg>
+            <svg viewBox="0 0 60 6">
+                <rect height="6" width=total />
+            </svg>
             <ol>{move || throws().into_iter().map(|throw| view! { <li>{throw.face}</li> }).collect_view()}</ol>
         }
     });

@@ -44,6 +44,20 @@
   }
 
   /**
+   * Fetches the WebAssembly. On a first visit, the stand-in's bar follows a copy of it. The bar's
+   * `max` is the file's size, since a compressed response does not tell that.
+   * @param {string} url
+   * @returns {Promise<Response>}
+   */
+  async function download(url) {
+    const [response, bar] = [await fetch(url), document.querySelector("html:not(.cached) progress")];
+    if (bar instanceof HTMLProgressElement) {
+      response.clone().body?.pipeTo(new WritableStream({ write: (chunk) => void (bar.value += chunk.length) })).catch(() => {});
+    }
+    return response;
+  }
+
+  /**
    * @template T
    * @param {IDBRequest<T>} request
    * @returns {Promise<T>}
@@ -172,5 +186,5 @@
   addEventListener("popstate", () => readAhead.clear());
   addEventListener("error", (event) => escaped(event.error));
   addEventListener("unhandledrejection", (event) => escaped(event.reason));
-  Object.assign(window, { adjutant: { connect, crashed, rescue: rescued.set.bind(rescued), takeReadAhead } });
+  Object.assign(window, { adjutant: { connect, crashed, download, rescue: rescued.set.bind(rescued), takeReadAhead } });
 })();

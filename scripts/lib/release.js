@@ -1,6 +1,6 @@
 // The last steps of a release build: minifying, the content security policy and the worker's file list.
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
 
@@ -42,6 +42,7 @@ export function minify(folder) {
     const hashed = name.replace(HASHED, `-${sha256(readFileSync(join(folder, name)), "hex").slice(0, 16)}`);
     renameSync(join(folder, name), join(folder, hashed));
     page = page.replaceAll(name, hashed);
+    if (name.endsWith(".wasm")) page = page.replace(/(?<=<progress[^>]* max=")\d+/, String(statSync(join(folder, hashed)).size));
   }
   writeFileSync(join(folder, "index.html"), page);
 }

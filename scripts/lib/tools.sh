@@ -10,6 +10,7 @@ CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=132.0.0
 SEMVER_CHECKS=0.51.0
+LEPTOSFMT=0.1.33
 # The latest release. Its public API and all that it stored must keep working.
 RELEASED=7b06aa2
 WASM=wasm32-unknown-unknown
@@ -114,6 +115,10 @@ trunk_release() {
 
 need_semver_checks() {
   have cargo-semver-checks || from_cargo cargo-semver-checks $SEMVER_CHECKS --locked
+}
+
+need_leptosfmt() {
+  have leptosfmt || from_cargo leptosfmt $LEPTOSFMT
 }
 
 # full_hash COMMIT

@@ -69,6 +69,13 @@ pub async fn share(name: &str, media_type: &str, text: &str) -> bool {
     navigator.can_share_with_data(&data) && settled(navigator.share_with_data(&data)).await.is_ok()
 }
 
+pub async fn share_link(title: &str, url: &str) -> bool {
+    let data = ShareData::new();
+    data.set_title(title);
+    data.set_url(url);
+    settled(window().navigator().share_with_data(&data)).await.is_ok()
+}
+
 /// The byte-order mark makes spreadsheets read accents rightly.
 pub async fn save_csv(name: &str, csv: &str) -> bool {
     let (name, text) = (format!("{name}.csv"), format!("\u{feff}{csv}"));

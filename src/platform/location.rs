@@ -19,6 +19,12 @@ pub fn hash() -> String {
     window().location().hash().unwrap_or_default()
 }
 
+/// The whole address of `hash`, for another phone.
+pub fn absolute(hash: &str) -> String {
+    let location = window().location();
+    [location.origin(), location.pathname()].map(Result::unwrap_or_default).concat() + hash
+}
+
 /// `None` for an entry that the app has not seen before.
 pub fn note() -> Option<Note> {
     let state = window().history().ok()?.state().ok()?;

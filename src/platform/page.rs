@@ -7,6 +7,9 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{Document, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
 
+/// The id of each screen's heading.
+pub const HEADING: &str = "heading";
+
 fn document() -> Document {
     window().document().expect("a window has a document")
 }
@@ -35,24 +38,24 @@ pub fn has(id: &str) -> bool {
     element(id).is_some()
 }
 
-/// Focuses an element once the next change of the page has been made.
-pub fn focus_soon(id: String) {
-    before_next_paint(move || {
-        if let Some(element) = element(&id) {
-            _ = element.focus();
+/// Focuses the first control that has a message, once the next change of the page has been made.
+pub fn focus_first_fault() {
+    before_next_paint(|| {
+        if let Ok(Some(control)) = document().query_selector("[aria-invalid], .chips[tabindex]") {
+            _ = control.unchecked_ref::<HtmlElement>().focus();
             // With its scroll margin, which holds the message under it.
             let options = ScrollIntoViewOptions::new();
             options.set_block(ScrollLogicalPosition::Nearest);
-            element.scroll_into_view_with_scroll_into_view_options(&options);
+            control.scroll_into_view_with_scroll_into_view_options(&options);
         }
     });
 }
 
-/// Gives an element the focus if whatever had it has left the page.
-pub fn keep_focus(id: &'static str) {
-    before_next_paint(move || {
+/// Gives the screen's heading the focus if whatever had it has left the page.
+pub fn keep_focus() {
+    before_next_paint(|| {
         if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
-            _ = element(id).map(|element| element.focus());
+            _ = element(HEADING).map(|heading| heading.focus());
         }
     });
 }
@@ -97,7 +100,7 @@ pub fn set_theme(theme: &str) {
 }
 
 /// Calls `handler` with whether a media query holds, now and at each change.
-pub fn watch_media(query: &str, handler: fn(bool)) {
+pub fn watch_media(query: &str, handler: impl Fn(bool) + 'static) {
     if let Ok(Some(media)) = window().match_media(query) {
         handler(media.matches());
         let watched = media.clone();
@@ -119,7 +122,7 @@ pub fn on_return(handler: impl Fn() + 'static) {
 }
 
 /// Calls `handler` with `true` before the page is printed, and with `false` after.
-pub fn watch_printing(handler: fn(bool)) {
+pub fn watch_printing(handler: impl Fn(bool) + Copy + 'static) {
     listen(&window(), "beforeprint", move || handler(true));
     listen(&window(), "afterprint", move || handler(false));
 }

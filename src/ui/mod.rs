@@ -1,30 +1,32 @@
 //! The screens. They hold no rule and no arithmetic of the game: they show a side's view, and turn
-//! taps into actions.
+//! taps into actions. Each module uses only those listed before it.
 
-mod app;
-mod form;
+// Where the player is, and what he has.
 mod library;
 mod route;
 mod router;
+mod state;
+// What screens are made of.
+mod form;
+mod parts;
+mod widgets;
+// The screens, and the frame that picks one.
 mod screens;
 mod shell;
-mod view;
-mod widgets;
 
 use crate::platform::page;
+use leptos::prelude::*;
+use shell::App;
+use state::State;
 
 pub fn start() {
     _ = any_spawner::Executor::init_wasm_bindgen();
-    app::watch_for_crashes();
-    app::start();
-    if app::navigation::game_id().is_some() {
+    let state = State::start();
+    let mount = move || mount_to(page::take_root(), move || view! { <App state /> }).forget();
+    if state.router.game_id().is_some() {
         // So that storage is asked for the game first, and reads it while the page is drawn.
         page::before_next_paint(mount);
     } else {
         mount();
     }
-}
-
-fn mount() {
-    leptos::mount::mount_to_renderer(&page::take_root(), shell::shell).forget();
 }

@@ -10,6 +10,7 @@ use crate::platform::{
 };
 use adjutant::engine::game::GameId;
 use leptos::prelude::*;
+use std::fmt::Display;
 
 pub const HOME: &str = "#/";
 const LAST_PLACE: &str = "place";
@@ -34,6 +35,23 @@ struct HiddenEntry {
     origin: String,
 }
 
+pub fn use_router() -> Router {
+    expect_context()
+}
+
+/// The link to a screen, within the game that is open.
+pub fn href(screen: Screen) -> String {
+    use_router().href(screen)
+}
+
+pub fn href_to(screen: Screen, item: impl Display) -> String {
+    href_with(screen, item, &Params::default())
+}
+
+pub fn href_with(screen: Screen, item: impl Display, inputs: &Params) -> String {
+    Place { game: use_router().game_id(), screen, item: item.to_string() }.link(inputs)
+}
+
 impl Router {
     pub fn start(self) {
         let link = [location::hash(), prefs::get(LAST_PLACE)].into_iter().find(|link| !link.is_empty());
@@ -52,6 +70,10 @@ impl Router {
 
     pub fn game_id(self) -> Option<GameId> {
         self.place.read_untracked().game.clone()
+    }
+
+    pub fn href(self, screen: Screen) -> String {
+        Place { game: self.game_id(), screen, item: String::new() }.link(&Params::default())
     }
 
     /// Whether not even the page's title may tell where the player is.

@@ -162,6 +162,16 @@ impl Army {
         (0..self.commanders.len()).filter(|index| Some(self.commanders[*index].comc) == highest).collect()
     }
 
+    /// The name of the commander at `index`, which may be empty. Namesakes are numbered: `Ney (2)`.
+    pub fn commander_name(&self, index: usize) -> String {
+        let Some(Commander { name, .. }) = self.commanders.get(index) else { return String::new() };
+        let namesakes = |among: &[Commander]| among.iter().filter(|other| other.name == *name).count();
+        match namesakes(&self.commanders) {
+            1 => name.to_string(),
+            _ => format!("{name} ({})", namesakes(&self.commanders[..=index])).trim_start().to_owned(),
+        }
+    }
+
     /// The position in `commanders` of the one who leads.
     ///
     /// # Errors

@@ -13,6 +13,7 @@ pub struct Battle {
     field: Field,
     armies: [Army; 2],
     winner: Option<Side>,
+    number: usize,
 }
 
 impl Battle {
@@ -23,6 +24,7 @@ impl Battle {
             field: Field::default(),
             armies: [Army::new(a, Facing::North), Army::new(b, Facing::North)],
             winner: None,
+            number: 1,
         }
     }
 
@@ -32,6 +34,11 @@ impl Battle {
 
     pub fn army(&self, side: Side) -> &Army {
         &self.armies[side.index()]
+    }
+
+    /// Which of the game's battles it is, from 1.
+    pub fn number(&self) -> usize {
+        self.number
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -122,6 +129,7 @@ impl Fold for Battle {
                     self.field.clear();
                 }
                 self.winner = None;
+                self.number += 1;
                 Ok(())
             }
         }

@@ -83,9 +83,10 @@ fn narrate_army(event: &ArmyEvent, before: impl FnOnce() -> Army) -> String {
 }
 
 fn tell_of(army: &Army, commander: usize, what: impl FnOnce(&Commander) -> String) -> String {
+    let title = format!("Commander {}", army.commander_name(commander));
     army.commanders
         .get(commander)
-        .map(|commander| format!("{} {}", commander.title(), what(commander)))
+        .map(|commander| format!("{} {}", title.trim_end(), what(commander)))
         .unwrap_or_default()
 }
 

@@ -88,6 +88,13 @@ impl Profile {
     pub fn new(level: Level, leader: Option<Leader>) -> Self {
         Self { name: Name::default(), level, parent: None, leader, anti_initiative: AntiInitiative(0), on_map: true }
     }
+
+    pub(super) fn short_name(&self) -> &Name {
+        match &self.leader {
+            Some(leader) if !leader.name.is_empty() => &leader.name,
+            _ => &self.name,
+        }
+    }
 }
 
 /// What the player has reported for a command's stoppage checks (10.3).
@@ -147,10 +154,7 @@ pub struct Command {
 impl Command {
     /// The leader's name, as players call a command; else its own.
     pub fn short_name(&self) -> &Name {
-        match &self.profile.leader {
-            Some(leader) if !leader.name.is_empty() => &leader.name,
-            _ => &self.profile.name,
-        }
+        self.profile.short_name()
     }
 
     /// The rating at which it receives orders. A lone unit's is always 2.

@@ -54,7 +54,7 @@ impl View<'_> {
             StaffEvent::SettleRolled(_, roll, HqState::Stationary) => format!("{hq} settled: {roll}"),
             StaffEvent::SettleRolled(_, roll, HqState::Moving) => format!("{hq} still moving: {roll}"),
             StaffEvent::OrderEntered(dispatch, progress) => {
-                format!("#{} {}: {}", dispatch.number, dispatch.receiver, entry(dispatch, progress.status))
+                format!("#{} {name}: {}", dispatch.number, entry(dispatch, progress.status))
             }
             StaffEvent::OrderCorrected(dispatch, progress) => {
                 let old = past.order(dispatch.number).unwrap_or((dispatch, *progress));
@@ -113,26 +113,33 @@ impl View<'_> {
         }
     }
 
-    /// The name of the order's receiver or the command that `event` speaks of. A command goes by the
-    /// post's name, which stays true when its leader changes.
-    fn subject<'e>(self, event: &StaffEvent, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> Name {
+    /// The name of the order's receiver or the command that `event` speaks of. In play a command goes
+    /// by its leader of that moment, as on the screens; in a change of the roster, by its post.
+    fn subject<'e>(self, event: &StaffEvent, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> String {
         match event {
             StaffEvent::OrderRolled(number, ..) | StaffEvent::OrderEnded(number, _) => {
                 let then = past.is_undone.then(|| past.order(*number)).flatten().map(|(dispatch, _)| dispatch);
                 let dispatch = then.or_else(|| Some(&self.order(*number)?.dispatch));
-                dispatch.map(|dispatch| dispatch.receiver.clone()).unwrap_or_default()
+                dispatch.map(|dispatch| self.called_then(dispatch.draft.receiver, past)).unwrap_or_default()
             }
+            StaffEvent::OrderEntered(dispatch, _) => self.called_then(dispatch.draft.receiver, past),
             StaffEvent::InitiativeRolled(check, _) | StaffEvent::StoppageRolled(check, _) => {
-                self.post(check.command, past)
+                self.called_then(check.command, past)
             }
+            StaffEvent::StoppageFactsSet(id, _) | StaffEvent::Retreated(id) => self.called_then(*id, past),
             StaffEvent::HqSet(id, ..)
             | StaffEvent::SettleRolled(id, ..)
-            | StaffEvent::StoppageFactsSet(id, _)
-            | StaffEvent::Retreated(id)
             | StaffEvent::CommandRemoved(id)
-            | StaffEvent::CommandSet(_, _, Profile { parent: Some(id), .. }) => self.post(*id, past),
-            _ => Name::default(),
+            | StaffEvent::CommandSet(_, _, Profile { parent: Some(id), .. }) => self.post(*id, past).to_string(),
+            _ => String::new(),
         }
+    }
+
+    fn called_then<'e>(self, id: CommandId, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> String {
+        let now = self.staff.commands.get(id.get() as usize);
+        let may_differ = past.is_undone || now.is_none_or(|command| command.tenure > 0);
+        let profile = may_differ.then(|| past.profile(id)).flatten().or(now.map(|command| &command.profile));
+        profile.map(|profile| self.told_apart(id, profile)).unwrap_or_default()
     }
 
     fn post<'e>(self, id: CommandId, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> Name {

@@ -1,8 +1,8 @@
 //! What one side knows, and what is due from it.
 
 use super::{
-    Charts, Command, CommandId, Daylight, Level, LooseCannon, Options, Order, OrderNumber, Refusal, Standing, Status,
-    Step, Time, staff::Staff, state::Table,
+    Charts, Command, CommandId, Daylight, Level, LooseCannon, Options, Order, OrderNumber, Profile, Refusal, Standing,
+    Status, Step, Time, staff::Staff, state::Table,
 };
 use crate::engine::{Figure, Side, Source, Term};
 
@@ -90,6 +90,18 @@ impl<'a> View<'a> {
     pub(crate) fn named(self, name: &str) -> Option<&'a Command> {
         let exactly = self.staff.serving().find(|command| *command.profile.name == *name);
         exactly.or_else(|| self.staff.serving().find(|command| command.profile.name.is_like(name)))
+    }
+
+    /// Its [short name](Command::short_name), with its formation if another command goes by that name too.
+    pub fn called(self, command: &Command) -> String {
+        self.told_apart(command.id, &command.profile)
+    }
+
+    pub(super) fn told_apart(self, id: CommandId, profile: &Profile) -> String {
+        let name = profile.short_name();
+        let has_namesake =
+            *name != profile.name && self.staff.serving().any(|other| other.id != id && other.short_name() == name);
+        if has_namesake { format!("{name} ({})", profile.name) } else { name.to_string() }
     }
 
     /// Every command, each followed by those under it.

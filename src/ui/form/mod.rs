@@ -1,147 +1,140 @@
-//! Forms. Bad input gets a message beside its field, and stays as it was typed.
+//! Forms. A form keeps each input as the text that the player gave, and its fields give checked values.
+//! A field that he has not touched follows its default, which may follow the game.
 
-mod fields;
+mod boxes;
+mod chips;
+mod field;
+mod frame;
+#[cfg(test)]
+mod tests;
+
+pub use boxes::{Keyboard, OneLine, Stepper, TextBox};
+pub use chips::{Chips, DropDown, Fold, Shortcut, StartOver, Toggle};
+pub use field::{Choice, Field, Flag, Input};
 
 use crate::{
     platform::{page, params::Params},
     ui::{
-        app::{
-            app,
-            inputs::Inputs,
-            notice::field_id,
-            play::{Intent, Then},
-        },
-        widgets::{Button, Node, block, field_error, hint, nodes, region, rule_link, span},
+        router::use_router,
+        state::{Drafts, Intent, Notices, Session, use_game},
     },
 };
-use adjutant::engine::{BadInput, game::Action};
 use leptos::prelude::*;
 
 /// Set once the player has tried to send a form, after which empty fields are pointed out too.
 const TRIED: &str = "tried";
+/// Holds what the draft was made about.
+const ABOUT: &str = "about";
 
+#[derive(Clone, Copy)]
 pub struct Form {
-    pub inputs: Inputs,
-    values: Params,
-    nodes: Vec<Node>,
-    /// The key of the first bad field, and its place among the nodes.
-    first_bad: Option<(String, usize)>,
+    values: Memo<Params>,
+    home: StoredValue<Home>,
+}
+
+/// Where the values are kept, and on what terms.
+struct Home {
+    save: Box<dyn Fn(Params) + Send + Sync>,
+    /// `None` for a link.
+    key: Option<String>,
+    about: Option<TextProp>,
+    is_editing: bool,
+    /// Fields that are written into the draft with its first change.
+    pinned: Vec<Input>,
 }
 
 impl Form {
-    pub fn new(inputs: Inputs) -> Self {
-        Self { values: inputs.read(), inputs, nodes: Vec::new(), first_bad: None }
-    }
-
+    /// A draft of the open game's viewer, or of nobody outside a game.
     pub fn draft(name: &str) -> Self {
-        Self::new(Inputs::draft(name))
+        Self::remembered(use_context::<Session>().map_or_else(|| Drafts::key(None, name), |game| game.draft_key(name)))
     }
 
-    pub fn value(&self, key: &str) -> Option<&str> {
-        self.values.get(key)
-    }
-
-    pub fn is_valid(&self) -> bool {
-        self.first_bad.is_none()
-    }
-
-    pub fn add(&mut self, node: Node) {
-        self.nodes.push(node);
-    }
-
-    pub fn hint(&mut self, text: impl Into<Node>) {
-        self.add(hint(text));
-    }
-
-    /// For a calculator: `result`, or a plea to mend the inputs.
-    pub fn if_valid(&self, result: Node) -> Node {
-        if self.is_valid() { result } else { hint("Mend the marked input to see the result.") }
-    }
-
-    /// The point after all that has been added so far.
-    pub fn mark(&self) -> usize {
-        self.nodes.len()
-    }
-
-    /// Takes out what was added since `mark`, for the caller to arrange.
-    pub fn take_since(&mut self, mark: usize) -> Node {
-        self.nodes.split_off(mark).into()
-    }
-
-    /// Puts what was added since `mark` into one block. Whatever comes and goes within it leaves
-    /// the fields after it, and their focus, alone.
-    pub fn wrap_since(&mut self, mark: usize, class: &'static str) {
-        let content = self.take_since(mark);
-        self.add(block(class, content));
-    }
-
-    /// Hides what was added since `mark`, unless it is open or holds the first bad field.
-    pub fn fold_since(&mut self, mark: usize, is_open: bool) {
-        let holds_fault = self.first_bad.as_ref().is_some_and(|(_, place)| *place >= mark);
-        let content = self.take_since(mark);
-        self.add((is_open || holds_fault).then(|| block("stack", content)).into());
-    }
-
-    pub fn take(&mut self) -> Node {
-        self.take_since(0)
-    }
-
-    /// The fields, and a way to drop the draft.
-    pub fn finish(mut self) -> Node {
-        let start_over = (!self.values.is_empty()).then(|| Button::quiet("Start over").clears(&self.inputs));
-        nodes![self.take(), start_over]
-    }
-
-    /// Makes `button` play `tap` and use up the draft, or else lead to the first bad field.
-    pub fn submit(&self, button: Button, tap: Option<Intent>) -> Node {
-        match tap.filter(|_| self.is_valid()) {
-            Some(tap) => button.taps(tap.using(&self.inputs)),
-            None => self.lead_to_fault(button),
-        }
-    }
-
-    /// A sheet's main button: plays `action` and closes the sheet.
-    pub fn send(&self, label: &str, action: Option<Action>) -> Node {
-        self.submit(Button::primary(label), action.map(|action| Intent::new(action).then(Then::CloseSheet)))
-    }
-
-    pub fn lead_to_fault(&self, button: Button) -> Node {
-        let (inputs, key) = (self.inputs.clone(), self.first_bad.clone().unwrap_or_default().0);
-        button.does(move || {
-            inputs.set(TRIED, "1");
-            page::focus_soon(field_id(&key));
-        })
-    }
-
-    /// Points out a fault that no single field can see.
-    pub fn reject(&mut self, key: &str, message: &str) {
-        self.note_fault(key);
-        self.add(region("alert", "error", "", message.into()));
-    }
-
-    fn note_fault(&mut self, key: &str) {
-        self.first_bad.get_or_insert((key.to_owned(), self.nodes.len()));
-    }
-
-    fn add_field(&mut self, key: &str, label: &str, control: Node, fault: Option<BadInput>) {
-        let message = match &fault {
-            // A link's inputs were not typed here, so the message must name them.
-            Some(fault) if self.inputs == Inputs::Link => {
-                Some(format_args!("{key} is “{}”. {fault}", self.value(key).unwrap_or_default()).into())
-            }
-            Some(fault) => Some(fault.to_string().into()),
-            None => refusal_beside(key),
+    /// Kept on the device under `key`.
+    pub fn remembered(key: String) -> Self {
+        let (drafts, notices) = (expect_context::<Drafts>(), expect_context::<Notices>());
+        let (read, written) = (key.clone(), key.clone());
+        let save = move |values: Params| {
+            // The player has changed something, so the last notice is out of date.
+            notices.dismiss();
+            drafts.set(&written, &values);
         };
-        if fault.is_some() {
-            self.note_fault(key);
-        }
-        let message = message.map(|message| field_error(key, message));
-        self.add(block("field", nodes![(!label.is_empty()).then(|| span("label", label)), control, message]));
+        Self::new(Memo::new(move |_| drafts.get(&read)), Box::new(save), Some(key))
     }
-}
 
-fn refusal_beside(key: &str) -> Option<Node> {
-    let around = app().surroundings.read();
-    let notice = around.notice.as_ref().filter(|notice| notice.field == Some(key))?;
-    Some(nodes![notice.text.as_str(), " ", notice.rule.map(rule_link)])
+    /// Kept in the address, so that a reload, a bookmark and a link to a friend all work.
+    pub fn link() -> Self {
+        let (router, notices) = (use_router(), expect_context::<Notices>());
+        let save = move |values: Params| {
+            notices.dismiss();
+            router.set_inputs(&values);
+        };
+        Self::new(Memo::new(move |_| router.inputs().get()), Box::new(save), None)
+    }
+
+    fn new(values: Memo<Params>, save: Box<dyn Fn(Params) + Send + Sync>, key: Option<String>) -> Self {
+        Self { values, home: StoredValue::new(Home { save, key, about: None, is_editing: false, pinned: Vec::new() }) }
+    }
+
+    /// Ties the draft to one thing. When `subject` comes to name another, the draft has ended.
+    #[must_use]
+    pub fn about(self, subject: impl Into<TextProp>) -> Self {
+        let subject = subject.into();
+        self.home.write_value().about = Some(subject.clone());
+        let stands = move |values: &Params| values.get(ABOUT).is_none_or(|about| about == &*subject.get());
+        Self { values: Memo::new(move |_| Some(self.values.get()).filter(&stands).unwrap_or_default()), ..self }
+    }
+
+    /// For a form whose defaults are the game's state. A change is marked until it is sent, and ends
+    /// when the game's own value changes.
+    #[must_use]
+    pub fn editing(self) -> Self {
+        self.home.write_value().is_editing = true;
+        self
+    }
+
+    /// For an [`Intent`] that uses the draft up.
+    pub fn key(self) -> Option<String> {
+        self.home.read_value().key.clone()
+    }
+
+    pub fn text(self, key: &str) -> Option<String> {
+        self.values.read().get(key).map(str::to_owned)
+    }
+
+    pub fn set(self, key: &str, text: &str) {
+        self.replace(self.values.get().with(key, text));
+    }
+
+    pub fn clear(self) {
+        self.replace(Params::default());
+    }
+
+    pub fn replace(self, mut values: Params) {
+        let home = self.home.read_value();
+        if values.keys().all(|key| key == ABOUT) {
+            return (home.save)(Params::default());
+        }
+        for input in &home.pinned {
+            if values.get(&input.key()).is_none() {
+                values.set(&input.key(), &input.text());
+            }
+        }
+        if let Some(about) = &home.about {
+            values.set(ABOUT, &about.get());
+        }
+        (home.save)(values);
+    }
+
+    /// Plays `intent`, which uses up the draft. Without one, leads to the first bad field.
+    pub fn submit(self, intent: Option<Intent>) {
+        match intent {
+            Some(intent) => use_game().play(intent.using(self.key())),
+            None => self.lead_to_fault(),
+        }
+    }
+
+    pub fn lead_to_fault(self) {
+        self.set(TRIED, "1");
+        page::focus_first_fault();
+    }
 }

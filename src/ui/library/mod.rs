@@ -13,6 +13,7 @@ pub use writing::{Added, Unplayed};
 use crate::platform::store::{Batch, Storage, StoreError};
 use adjutant::engine::game::{Game, GameId};
 use leptos::prelude::*;
+use std::ops::Deref;
 
 #[derive(Clone, Copy)]
 pub struct Library<S> {
@@ -37,6 +38,11 @@ impl<S: Storage> Library<S> {
             backlog: StoredValue::new(storage.spares()),
             is_flushing: StoredValue::default(),
         }
+    }
+
+    /// The games in memory, for a reader that follows them.
+    pub fn loaded(self) -> impl Deref<Target = Vec<Game>> {
+        self.loaded.read()
     }
 
     /// Reads a game that is in memory, and follows it.

@@ -28,6 +28,16 @@ impl Shelf {
         self.games.iter().find(|summary| summary.id == *id)
     }
 
+    /// Its name, with the end of its id if another game has that name too.
+    pub fn title(&self, game: &Summary) -> String {
+        let has_namesake = self
+            .games
+            .iter()
+            .any(|other| other.name == game.name && other.deleted == game.deleted && other.id != game.id);
+        let id = game.id.as_str();
+        if has_namesake { format!("{} · {}", game.name, &id[id.len().saturating_sub(4)..]) } else { game.name.clone() }
+    }
+
     pub fn is_deleted(&self, id: &GameId) -> bool {
         self.get(id).is_some_and(|summary| summary.deleted)
     }

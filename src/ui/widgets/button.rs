@@ -1,109 +1,81 @@
-use super::{Icon, Node, icon, nodes};
-use crate::ui::{
-    app::{inputs::Inputs, navigation, notice, play::Intent},
-    view::Element,
-};
-use adjutant::engine::game::Action;
+use super::{Glyph, Icon, Words};
+use crate::ui::router::use_router;
+use leptos::prelude::*;
 
-/// A button being described. It becomes a [`Node`] once it is told what it does.
-#[must_use]
-pub struct Button {
-    element: Element,
-    label: Node,
-    icon: Option<Icon>,
+#[component]
+pub fn Button(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] on_press: Callback<()>,
+    /// `primary` for the screen's main button; else `accent`, `danger` or `quiet`.
+    #[prop(optional, into)]
+    class: Option<TextProp>,
+    /// An accessible name that says more than the label, and should begin with it.
+    #[prop(optional, into)]
+    name: Option<TextProp>,
+    #[prop(optional)] glyph: Option<Glyph>,
+    #[prop(optional, into)] pressed: Option<Signal<bool>>,
+    #[prop(optional, into)] expanded: Option<Signal<bool>>,
+    #[prop(optional, into)] disabled: Option<Signal<bool>>,
+    /// Quick taps on it all count. The value tells it from others that repeat.
+    #[prop(optional, into)]
+    repeats: Option<String>,
+) -> impl IntoView {
+    let spelled = |state: Signal<bool>| move || if state.get() { "true" } else { "false" };
+    view! {
+        <button
+            class=class.map(|class| move || class.get())
+            aria-label=name.map(|name| move || name.get())
+            aria-pressed=pressed.map(spelled)
+            aria-expanded=expanded.map(spelled)
+            disabled=disabled
+            data-repeats=repeats
+            on:click=move |_| _ = on_press.try_run(())
+        >
+            {glyph.map(|glyph| view! { <Icon glyph /> })}
+            <Words text=label />
+        </button>
+    }
 }
 
-impl Button {
-    pub fn new(label: impl Into<Node>) -> Self {
-        Self::styled("", label.into())
+/// Shows only its icon.
+#[component]
+pub fn SymbolButton(
+    glyph: Glyph,
+    #[prop(into)] name: TextProp,
+    #[prop(into)] on_press: Callback<()>,
+    #[prop(default = false.into(), into)] disabled: Signal<bool>,
+    #[prop(optional, into)] repeats: Option<String>,
+) -> impl IntoView {
+    view! {
+        <button
+            class="symbol"
+            aria-label=name
+            disabled=disabled
+            data-repeats=repeats
+            on:click=move |_| _ = on_press.try_run(())
+        >
+            <Icon glyph />
+        </button>
     }
+}
 
-    /// The screen's main button.
-    pub fn primary(label: impl Into<Node>) -> Self {
-        Self::styled("primary", label.into())
-    }
+/// Opens a screen.
+#[component]
+pub fn LinkButton(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] href: TextProp,
+    #[prop(optional, into)] class: TextProp,
+) -> impl IntoView {
+    let router = use_router();
+    view! { <Button label class on_press=move || router.go(&href.get()) /> }
+}
 
-    /// Looks like a link.
-    pub fn quiet(label: impl Into<Node>) -> Self {
-        Self::styled("quiet", label.into())
-    }
-
-    /// Shows only its icon.
-    pub fn symbol(icon: Icon, name: &str) -> Self {
-        Self::styled("symbol", Node::default()).icon(icon).named(name)
-    }
-
-    pub fn class(self, class: &str) -> Self {
-        self.attribute("class", class)
-    }
-
-    pub fn icon(mut self, icon: Icon) -> Self {
-        self.icon = Some(icon);
-        self
-    }
-
-    /// An accessible name that says more than the label, and should begin with it.
-    pub fn named(self, name: &str) -> Self {
-        self.attribute("aria-label", name)
-    }
-
-    /// Quick taps on it all count.
-    pub fn repeats(self, name: &str) -> Self {
-        self.attribute("data-repeats", name)
-    }
-
-    pub fn pressed(self, pressed: bool) -> Self {
-        self.attribute("aria-pressed", if pressed { "true" } else { "false" })
-    }
-
-    pub fn expanded(self, expanded: bool) -> Self {
-        self.attribute("aria-expanded", if expanded { "true" } else { "false" })
-    }
-
-    pub fn disabled(self, disabled: bool) -> Self {
-        self.attribute("disabled", if disabled { "disabled" } else { "" })
-    }
-
-    pub fn opens(self, link: String) -> Node {
-        self.does(move || navigation::go(&link))
-    }
-
-    pub fn plays(self, action: impl Into<Action>) -> Node {
-        self.taps(Intent::new(action))
-    }
-
-    pub fn taps(self, tap: Intent) -> Node {
-        self.does(move || tap.clone().play())
-    }
-
-    pub fn sets(self, inputs: &Inputs, key: &str, value: &str) -> Node {
-        let (inputs, key, value) = (inputs.clone(), key.to_owned(), value.to_owned());
-        self.does(move || inputs.set(&key, &value))
-    }
-
-    pub fn clears(self, inputs: &Inputs) -> Node {
-        let inputs = inputs.clone();
-        self.does(move || {
-            notice::dismiss();
-            inputs.clear();
-        })
-    }
-
-    pub fn does(self, handler: impl Fn() + 'static) -> Node {
-        let Self { element, label, icon: symbol } = self;
-        let content = match symbol {
-            Some(symbol) => nodes![icon(symbol), label],
-            None => label,
-        };
-        element.on(&["click"], Box::new(move |_| handler())).holding(content)
-    }
-
-    fn styled(class: &str, label: Node) -> Self {
-        Self { element: Element::html("button", class), label, icon: None }
-    }
-
-    fn attribute(mut self, name: &'static str, value: &str) -> Self {
-        self.element = self.element.attribute(name, value);
-        self
-    }
+/// A box with a tick.
+#[component]
+pub fn Check(
+    #[prop(into)] label: TextProp,
+    #[prop(into)] is_on: Signal<bool>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! { <Button class="toggle" label pressed=is_on on_press /> }
 }

@@ -1,7 +1,7 @@
-use super::{Node, svg};
+use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
-pub enum Icon {
+pub enum Glyph {
     Back,
     Forward,
     Down,
@@ -20,29 +20,36 @@ pub enum Icon {
     Minus,
     Fit,
     Curtain,
+    Key,
 }
 
 /// Strokes on a grid of 24 × 24.
-pub fn icon(icon: Icon) -> Node {
-    let strokes = match icon {
-        Icon::Back => "M15 5l-7 7 7 7",
-        Icon::Forward => "M9 5l7 7-7 7",
-        Icon::Down => "M6 9l6 6 6-6",
-        Icon::Close => "M6 6l12 12M18 6L6 18",
-        Icon::Home => "M3 12l9-8 9 8M6 10v10h12V10",
-        Icon::Menu => "M4 7h16M4 12h16M4 17h16",
-        Icon::Undo => "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-3",
-        Icon::Redo => "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h3",
-        Icon::Turn => "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2",
-        Icon::Orders => "M3 6h18v13H3zM3 7l9 7 9-7",
-        Icon::Field => "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
-        Icon::Army => "M6 21V3M6 4h13l-3 4.5 3 4.5H6",
-        Icon::Reference => "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
-        Icon::Dice => "M4 4h16v16H4zM8 8h.5M12 12h.5M16 16h.5",
-        Icon::Plus => "M12 5v14M5 12h14",
-        Icon::Minus => "M5 12h14",
-        Icon::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
-        Icon::Curtain => "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
+#[component]
+pub fn Icon(glyph: Glyph) -> impl IntoView {
+    let strokes = match glyph {
+        Glyph::Back => "M15 5l-7 7 7 7",
+        Glyph::Forward => "M9 5l7 7-7 7",
+        Glyph::Down => "M6 9l6 6 6-6",
+        Glyph::Close => "M6 6l12 12M18 6L6 18",
+        Glyph::Home => "M3 12l9-8 9 8M6 10v10h12V10",
+        Glyph::Menu => "M4 7h16M4 12h16M4 17h16",
+        Glyph::Undo => "M9 5L4 10l5 5M4 10h11a4.5 4.5 0 010 9h-3",
+        Glyph::Redo => "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 000 9h3",
+        Glyph::Turn => "M3 12a9 9 0 1018 0 9 9 0 10-18 0M12 7v5l3 2",
+        Glyph::Orders => "M3 6h18v13H3zM3 7l9 7 9-7",
+        Glyph::Field => "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+        Glyph::Army => "M6 21V3M6 4h13l-3 4.5 3 4.5H6",
+        Glyph::Reference => "M12 7C10 5 6 5 3 5v13c3 0 7 0 9 2 2-2 6-2 9-2V5c-3 0-7 0-9 2v13",
+        Glyph::Dice => "M4 4h16v16H4zM8 8h.5M12 12h.5M16 16h.5",
+        Glyph::Plus => "M12 5v14M5 12h14",
+        Glyph::Minus => "M5 12h14",
+        Glyph::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+        Glyph::Key => "M8 9a4 4 0 117 2.6c-1.5 1.4-3 1.9-3 3.9M12 19.5h0",
+        Glyph::Curtain => "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
     };
-    svg::picture("icon", [0, 0, 24, 24], "", svg::path("", strokes))
+    view! {
+        <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+            <path d=strokes />
+        </svg>
+    }
 }

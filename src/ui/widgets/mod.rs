@@ -1,24 +1,26 @@
-//! The pieces that every screen is built from.
+//! The pieces that every screen is built from. They know no game.
 
 mod button;
-mod choices;
 mod dice;
-mod html;
+mod file_picker;
+mod flow;
 mod icon;
-mod input;
-mod layout;
+mod list;
 mod pager;
-pub mod svg;
+mod table;
+mod text;
 mod working;
 
-pub(crate) use super::view::nodes;
-pub use super::view::{Node, each};
-pub use button::Button;
-pub use choices::Choices;
-pub use dice::dice_pad;
-pub use html::*;
-pub use icon::{Icon, icon};
-pub use input::{Keyboard, TextBox, field_error, file_picker, select};
-pub use layout::*;
-pub use pager::Pager;
-pub use working::*;
+pub use button::{Button, Check, LinkButton, SymbolButton};
+pub use dice::DicePad;
+pub use file_picker::FilePicker;
+pub use flow::{Keyed, When};
+pub use icon::{Glyph, Icon};
+pub use list::{Entries, Entry, EntryLink, Item, List, Tile, TwoLines};
+pub use pager::{PAGE_SIZE, Pager, page_of_link};
+pub use table::{Chart, ChartRow};
+pub use text::{Badge, Explained, Hint, Link, Objection, Reason, RuleLink, Section, Text, Tone, Words};
+pub use working::{
+    AcceptanceWorking, HouseNote, InitiativeWorking, MoraleWorking, Output, StoppageWorking, SumLine, Terms, Unmended,
+    house_mark,
+};

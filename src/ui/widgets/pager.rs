@@ -1,37 +1,31 @@
-use super::{Button, Node, block, nodes};
-use crate::{platform::page, ui::app::inputs::Inputs};
+//! A long list is shown a page at a time, latest first, so that its length costs nothing.
 
-/// Shows a long list a page at a time, latest first, so that its length costs nothing.
-#[derive(Clone, Copy)]
-pub struct Pager(usize);
+use super::{Button, When};
+use crate::{platform::page, ui::router::use_router};
+use leptos::prelude::*;
 
-impl Pager {
-    pub const SIZE: usize = 25;
+pub const PAGE_SIZE: usize = 25;
 
-    pub fn of_link() -> Self {
-        Self(Inputs::Link.read().get("page").and_then(|page| page.parse::<u16>().ok()).unwrap_or(0).into())
-    }
+/// Counted from 0.
+pub fn page_of_link() -> usize {
+    use_router().inputs().read().get("page").and_then(|page| page.parse::<u16>().ok()).unwrap_or(0).into()
+}
 
-    /// The last page, if this one lies beyond a list of `length` items.
-    pub fn within(self, length: usize) -> Self {
-        Self(self.0.min(length.saturating_sub(1) / Self::SIZE))
-    }
-
-    /// How many items come before this page.
-    pub fn start(self) -> usize {
-        self.0 * Self::SIZE
-    }
-
-    pub fn buttons(self, has_earlier: bool) -> Node {
-        let to = |label, page: usize| {
-            Button::new(label).does(move || {
-                Inputs::Link.set("page", &page.to_string());
-                page::scroll_to_top();
-            })
-        };
-        block(
-            "row screen-only",
-            nodes![self.0.checked_sub(1).map(|page| to("Later", page)), has_earlier.then(|| to("Earlier", self.0 + 1))],
-        )
+#[component]
+pub fn Pager(#[prop(into)] page: Signal<usize>, #[prop(into)] has_earlier: Signal<bool>) -> impl IntoView {
+    let router = use_router();
+    let turn_to = move |page: usize| {
+        router.set_inputs(&router.inputs().get().with("page", page));
+        page::scroll_to_top();
+    };
+    view! {
+        <div class="row screen-only">
+            <When when=move || page.get() != 0>
+                <Button label="Later" on_press=move || turn_to(page.get().saturating_sub(1)) />
+            </When>
+            <When when=has_earlier>
+                <Button label="Earlier" on_press=move || turn_to(page.get() + 1) />
+            </When>
+        </div>
     }
 }

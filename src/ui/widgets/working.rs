@@ -1,115 +1,202 @@
 //! Numbers with their working. Calculators and forms share these.
 
-use super::{Node, anchor, block, each, hint, nodes, output, paragraph, rule_link, span, svg};
-use crate::ui::{app::navigation::link_to, route::Screen};
+use super::{Explained, Hint, RuleLink, When};
+use crate::ui::{route::Screen, router::href_to};
 use adjutant::engine::{
     Chance, Figure, Keyword, Rule, Sum,
     austerlitz::Morale,
+    counted,
     cwb::{Acceptance, Initiative, InitiativeResult, Outcome, Stoppage},
 };
-
-/// Each term, leading to its rule.
-pub fn terms(sum: &Sum) -> Node {
-    each(sum.terms().iter().enumerate(), |(place, term)| {
-        let figure = if place == 0 { term.figure().to_string() } else { term.figure().signed() };
-        anchor(
-            "term",
-            link_to(Screen::Rule, term.source().rule().key()),
-            nodes![span("strong", &figure), " ", span("", term.label())],
-        )
-    })
-}
-
-/// `Cost 5 method +3 type = 8`; nothing if the sum has no terms.
-pub fn sum_line(label: &str, sum: &Sum, after: &str) -> Node {
-    if sum.terms().is_empty() {
-        return Node::default();
-    }
-    block("sum", nodes![span("hint", label), terms(sum), span("strong", format_args!("= {}{after}", sum.figure()))])
-}
+use leptos::prelude::*;
 
 /// `*` where a house chart has changed a number.
 pub fn house_mark(house: bool) -> &'static str {
     if house { "*" } else { "" }
 }
 
-pub fn house_note(house: bool) -> Node {
-    house.then(|| paragraph("hint", nodes!["* From this game's ", rule_link(Rule::HouseCharts)])).into()
+#[component]
+pub fn HouseNote(#[prop(into)] when: Signal<bool>) -> impl IntoView {
+    view! {
+        <When when>
+            <Explained text="* From this game's" rule=Rule::HouseCharts />
+        </When>
+    }
 }
 
-/// A bar filled to `percent`, beside a figure that says the same.
-pub fn meter(class: &'static str, percent: i32) -> Node {
-    svg::picture(
-        "meter",
-        [0, 0, 100, 6],
-        "",
-        nodes![svg::path("track", "M0 3h100"), svg::path(class, &format!("M0 3h{percent}"))],
-    )
+/// Stands in for a calculator's result.
+#[component]
+pub fn Unmended(#[prop(into)] when: Signal<bool>) -> impl IntoView {
+    view! {
+        <When when>
+            <Hint text="Mend the marked input to see the result." />
+        </When>
+    }
 }
 
-/// The value term by term, its column, and the odds of each result.
-pub fn acceptance_working(acceptance: &Acceptance) -> Node {
-    let value = acceptance.value.figure();
-    let total = block("total", nodes!["= ", output("value", "Acceptance value", value.value), house_mark(value.house)]);
-    let (column, rule) = match acceptance.shifted {
-        true if acceptance.column != acceptance.unshifted => {
-            (format!("Holds an order: shifts left to column {}", acceptance.column), Rule::Shift)
+/// Holds just the figure: links to the calculators are a public interface, and so is this.
+#[component]
+pub fn Output(name: &'static str, #[prop(into)] label: String, #[prop(into)] figure: TextProp) -> impl IntoView {
+    view! {
+        <output name=name aria-label=label>
+            {move || figure.get()}
+        </output>
+    }
+}
+
+/// Each term, leading to its rule.
+#[component]
+pub fn Terms(#[prop(into)] sum: Signal<Sum>) -> impl IntoView {
+    let terms = move || {
+        let sum = sum.get();
+        let terms = sum.terms().iter().enumerate().map(|(place, term)| {
+            let figure = if place == 0 { term.figure().to_string() } else { term.figure().signed() };
+            (place, figure, term.label().to_owned(), term.source().rule())
+        });
+        terms.collect::<Vec<_>>()
+    };
+    let term = |(_, figure, label, rule): (usize, String, String, Rule)| {
+        view! {
+            <a class="term" href=href_to(Screen::Rule, rule.key())>
+                <b>{figure}</b>
+                {format!(" {label}")}
+            </a>
         }
-        _ => (format!("Column {}", acceptance.column), Rule::Acceptance),
     };
-    let names = ["A accepted", "D1 delay", "D2 delay", "Dt distorted"];
-    let odds = each(Outcome::ALL.iter().zip(names), |(outcome, name)| {
-        let percent = acceptance.chance(*outcome).percent();
-        let figure = block(
-            "strong",
-            nodes![output(outcome.key(), &format!("Chance of {outcome}"), percent), "%", house_mark(acceptance.house)],
-        );
-        block("chance", nodes![figure, meter(outcome.key(), percent), span("caption", name)])
-    });
-    let column = anchor("term column", link_to(Screen::Rule, rule.key()), column.into());
-    nodes![block("sum", nodes![terms(&acceptance.value), total, column]), block("odds", odds)]
+    view! { <For each=terms key=Clone::clone children=term /> }
 }
 
-pub fn initiative_working(initiative: &Initiative) -> Node {
-    let cannon = initiative.chance(InitiativeResult::LooseCannon).percent();
-    nodes![
-        needed(initiative.needed, initiative.chance(InitiativeResult::Success), Rule::Initiative),
-        sum_line("Points", &initiative.points, ""),
-        sum_line("Dice", &initiative.dice, ""),
-        hint(format_args!("A 2 makes a loose cannon ({cannon}%).")),
-    ]
+/// `Cost 5 method +3 type = 8`; nothing if the sum has no terms.
+#[component]
+pub fn SumLine(label: &'static str, sum: Sum) -> impl IntoView {
+    let total = format!("= {}", sum.figure());
+    (!sum.terms().is_empty()).then(|| {
+        view! {
+            <div class="sum">
+                <span class="hint">{label}</span>
+                <Terms sum />
+                <b>{total}</b>
+            </div>
+        }
+    })
 }
 
-pub fn stoppage_working(stoppage: &Stoppage) -> Node {
-    let Stoppage { row, value, rating, on_chart, .. } = stoppage;
-    nodes![
-        needed(stoppage.needed, stoppage.chance(), Rule::Stoppage),
-        sum_line("Count", &stoppage.count, ""),
-        hint(format_args!(
-            "On the row for {}, that is stoppage value {value}, where rating {rating} needs {on_chart}.",
-            adjutant::engine::counted(*row as usize, "division")
-        )),
-        sum_line("Dice", &stoppage.dice, ""),
-    ]
-}
-
-pub fn morale_working(morale: &Morale) -> Node {
-    let chance = block("total", nodes!["= ", output("chance", "Chance of passing", morale.chance), "%"]);
-    let passes = match morale.chance {
-        0 => "No roll passes.".to_owned(),
-        chance => format!("Passes on a roll below {chance}."),
+/// The value term by term, its column, and the odds of each result. It changes at every tap of the
+/// order form, so each figure follows by itself.
+#[component]
+pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
+    fn part<T: Default>(of: Memo<Option<Acceptance>>, read: impl FnOnce(&Acceptance) -> T) -> T {
+        of.read().as_ref().map(read).unwrap_or_default()
+    }
+    let is_shifted = move || part(acceptance, |it| it.column != it.unshifted);
+    let column = move || {
+        let lead = if is_shifted() { "Holds an order: shifts left to column" } else { "Column" };
+        part(acceptance, |it| format!("{lead} {}", it.column))
     };
-    let limit = if morale.chance == morale.working.total() {
-        String::new()
-    } else {
-        format!(" The sum is {}, and a chance stays within 0–100.", Figure::from(morale.working.total()))
+    let column_rule = move || href_to(Screen::Rule, if is_shifted() { Rule::Shift } else { Rule::Acceptance }.key());
+    let chance = move |(&outcome, name): (&Outcome, &'static str)| {
+        let percent = move || part(acceptance, |it| it.chance(outcome).percent());
+        view! {
+            <div class="chance">
+                <b>
+                    <Output
+                        name=outcome.key()
+                        label=format!("Chance of {outcome}")
+                        figure=move || percent().to_string()
+                    />
+                    {move || if part(acceptance, |it| it.house) { "%*" } else { "%" }}
+                </b>
+                <svg class="meter" viewBox="0 0 100 6" aria-hidden="true">
+                    <path class="track" d="M0 3h100" />
+                    <path class=outcome.key() d=move || format!("M0 3h{}", percent()) />
+                </svg>
+                <span class="caption">{name}</span>
+            </div>
+        }
     };
-    nodes![block("sum", nodes![terms(&morale.working), chance]), hint(&(passes + &limit))]
+    view! {
+        <When when=move || acceptance.read().is_some()>
+            <div class="sum">
+                <Terms sum=move || part(acceptance, |it| it.value.clone()) />
+                <div class="total">
+                    "= "
+                    <Output
+                        name="value"
+                        label="Acceptance value"
+                        figure=move || part(acceptance, |it| it.value.total().to_string())
+                    /> {move || house_mark(part(acceptance, |it| it.value.figure().house))}
+                </div>
+                <a class="term column" href=column_rule>
+                    {column}
+                </a>
+            </div>
+            <div class="odds">
+                {Outcome::ALL
+                    .iter()
+                    .zip(["A accepted", "D1 delay", "D2 delay", "Dt distorted"])
+                    .map(chance)
+                    .collect_view()}
+            </div>
+        </When>
+    }
 }
 
-fn needed(total: i32, chance: Chance, rule: Rule) -> Node {
+#[component]
+pub fn InitiativeWorking(initiative: Initiative) -> impl IntoView {
+    let (success, cannon) =
+        (initiative.chance(InitiativeResult::Success), initiative.chance(InitiativeResult::LooseCannon));
+    view! {
+        <Needed total=initiative.needed chance=success rule=Rule::Initiative />
+        <SumLine label="Points" sum=initiative.points />
+        <SumLine label="Dice" sum=initiative.dice />
+        <Hint text=format!("A 2 makes a loose cannon ({}%).", cannon.percent()) />
+    }
+}
+
+#[component]
+pub fn StoppageWorking(stoppage: Stoppage) -> impl IntoView {
+    let chance = stoppage.chance();
+    let Stoppage { row, count, value, rating, on_chart, dice, needed, .. } = stoppage;
+    let row = counted(row as usize, "division");
+    view! {
+        <Needed total=needed chance rule=Rule::Stoppage />
+        <SumLine label="Count" sum=count />
+        <Hint text=format!(
+            "On the row for {row}, that is stoppage value {value}, where rating {rating} needs {on_chart}.",
+        ) />
+        <SumLine label="Dice" sum=dice />
+    }
+}
+
+#[component]
+pub fn MoraleWorking(morale: Morale) -> impl IntoView {
+    let Morale { working, chance, .. } = morale;
+    let mut passes =
+        if chance == 0 { "No roll passes.".to_owned() } else { format!("Passes on a roll below {chance}.") };
+    if chance != working.total() {
+        passes += &format!(" The sum is {}, and a chance stays within 0–100.", Figure::from(working.total()));
+    }
+    view! {
+        <div class="sum">
+            <Terms sum=working />
+            <div class="total">
+                "= " <Output name="chance" label="Chance of passing" figure=chance.to_string() /> "%"
+            </div>
+        </div>
+        <Hint text=passes />
+    }
+}
+
+#[component]
+fn Needed(total: i32, chance: Chance, rule: Rule) -> impl IntoView {
     let odds = if chance.of_36() == 0 { "cannot be rolled".to_owned() } else { format!("{}%", chance.percent()) };
-    let figure =
-        block("total", nodes!["Needs ", output("needed", "Total needed on two dice", total), format!("+ · {odds}")]);
-    block("sum", nodes![figure, rule_link(rule)])
+    view! {
+        <div class="sum">
+            <div class="total">
+                "Needs " <Output name="needed" label="Total needed on two dice" figure=total.to_string() />
+                {format!("+ · {odds}")}
+            </div>
+            <RuleLink rule />
+        </div>
+    }
 }

@@ -1,110 +1,212 @@
 //! A command's sheet: its orders, and all that can befall it in either side's turn.
 
-use super::{command_choice, commands_where, fields::command_label, particulars};
 use crate::ui::{
-    app::{navigation::link_to, play::Intent},
-    form::Form,
+    form::{Chips, Form},
+    parts::{
+        commands::{self, Echelon},
+        orders::order_entry,
+        page::{Foot, Page},
+    },
     route::Screen,
-    screens::{Page, orders::order_entry},
-    widgets::*,
+    router::href_to,
+    state::use_game,
+    widgets::{
+        Button, Check, DicePad, Entries, Entry, Explained, Glyph, Hint, LinkButton, Objection, Reason, Section,
+        StoppageWorking, SymbolButton, Text, When, Words,
+    },
 };
 use adjutant::engine::{
-    Bounded, Rule,
-    cwb::{self, Action, Command},
+    Bounded, Figure, Keyword, Rule,
+    cwb::{self, Action, Combat, Command, CommandId, Divisions},
 };
+use leptos::prelude::*;
 
-pub fn command<'a>(view: cwb::View<'a>, command: &'a Command) -> Page {
-    let id = command.id;
-    let orders = view.open_orders().filter(|order| order.receiver() == id).map(|order| order_entry(view, order));
-    let body = nodes![
-        hint(particulars(view, command)),
-        (!command.profile.on_map).then(|| Button::new("Enters the map").class("accent").plays(Action::EnterMap(id))),
-        list_section("Orders", orders.collect()),
-        if command.is_army() {
-            list(nodes![entry("HQ", "Its state, its hex and its log", link_to(Screen::Hq, id))])
-        } else {
-            nodes![combat(view, command), retreat(command), detaching(view, command)]
-        },
+#[component]
+pub fn CommandSheet(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    let profile = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.profile.clone())));
+    let title = move || game.cwb(|view| view.command(id).map(|it| commands::label(view, it))).unwrap_or_default();
+    let orders = move || {
+        game.cwb(|view| {
+            view.open_orders().filter(|it| it.receiver() == id).map(|it| order_entry(view, it)).collect::<Vec<_>>()
+        })
+    };
+    let hq = move || view! { <Entries entries=vec![Entry::new("HQ", "Its state, its hex and its log", href_to(Screen::Hq, id))] /> };
+    view! {
+        <Page title has_undo=true>
+            <div class="titled">
+                {move || profile.get().map(|it| view! { <Echelon level=it.level /> })}
+                <Hint text=move || {
+                    game.cwb(|view| view.command(id).map(|it| particulars(view, it))).unwrap_or_default()
+                } />
+            </div>
+            <When when=move || profile.get().is_some_and(|it| !it.on_map)>
+                <Button class="accent" label="Enters the map" on_press=move || game.play(Action::EnterMap(id)) />
+            </When>
+            <Entries title="Orders" entries=orders />
+            <When when=move || game.cwb(|view| view.command(id).is_some_and(|it| !it.is_army())) fallback=hq>
+                <Stoppage id />
+                <Section title="Retreat">
+                    <Explained
+                        text="Needs no order or roll, and is forced after its HQ is overrun. Its accepted and delayed orders are lost."
+                        rule=Rule::Retreat
+                    />
+                    <Button
+                        class="danger"
+                        label="Emergency retreat"
+                        on_press=move || game.play(Action::EmergencyRetreat(id))
+                    />
+                </Section>
+                <Detaching id />
+            </When>
+            <Foot slot>
+                <div class="row">
+                    <LinkButton label="Correct" href=href_to(Screen::CorrectCommand, id) />
+                    <LinkButton
+                        label=move || {
+                            if profile.get().is_some_and(|it| it.leader.is_some()) {
+                                "Leader lost"
+                            } else {
+                                "New leader"
+                            }
+                        }
+                        href=href_to(Screen::LeaderLoss, id)
+                    />
+                </div>
+            </Foot>
+        </Page>
+    }
+}
+
+fn particulars<'a>(view: cwb::View<'a>, command: &'a Command) -> String {
+    let (profile, anti) = (&command.profile, command.profile.anti_initiative.get());
+    let under = view.superiors(command).next().map(|above| format!(" under {}", view.called(above)));
+    let facts = [
+        commands::formation(view, command).map(str::to_owned),
+        Some(profile.level.label().to_owned() + &under.unwrap_or_default()),
+        (anti != 0).then(|| format!("anti-initiative {}", Figure::from(anti))),
+        (!profile.on_map).then(|| "off the map".to_owned()),
     ];
-    let loss = if command.profile.leader.is_some() { "Leader lost" } else { "New leader" };
-    let footer = row(nodes![
-        Button::new("Correct").opens(link_to(Screen::CorrectCommand, id)),
-        Button::new(loss).opens(link_to(Screen::LeaderLoss, id))
-    ]);
-    Page::sheet(&command_label(command), body, footer).with_undo()
+    facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// Each tap here is logged at once.
-fn combat<'a>(view: cwb::View<'a>, command: &'a Command) -> Node {
-    let now = command.combat;
-    let report = |button: Button, change: &dyn Fn(&mut cwb::Combat)| {
-        let mut combat = now;
+#[component]
+fn Stoppage(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    let combat = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.combat)).unwrap_or_default());
+    let counted =
+        Memo::new(move |_| game.cwb(|view| view.command(id).map_or(0, |it| view.counted_divisions(it).get())));
+    let report = move |change: &dyn Fn(&mut Combat)| {
+        let mut combat = combat.get();
         change(&mut combat);
-        button.disabled(combat == now).plays(Action::ReportCombat { command: command.id, combat })
+        game.play(Action::ReportCombat { command: id, combat });
     };
-    let counter = |label: &str, count: i32, set: &dyn Fn(&mut cwb::Combat, cwb::Divisions)| {
-        let step = |icon, name: &str, to| {
-            report(Button::symbol(icon, &format!("{name}: {label}")).repeats(&format!("{name} {label}")), &|combat| {
-                set(combat, Bounded::nearest(to))
-            })
-        };
-        spread(nodes![
-            span("label", label),
-            block(
-                "stepper",
-                nodes![
-                    step(Icon::Minus, "Less", count - 1),
-                    span("total", count.to_string()),
-                    step(Icon::Plus, "More", count + 1)
-                ]
-            )
-        ])
-    };
-    let counted = view.counted_divisions(command);
-    let late_check = view.may_check_late(command).then(|| {
-        let pad = dice_pad("Stoppage roll", |roll| {
-            Intent::new(Action::RollStoppage { command: command.id, roll, modifiers: Vec::new() })
-        });
-        card(nodes![strong("Missed this turn's check?"), stoppage_working(&view.stoppage(command, &[])), pad])
+    let late = Memo::new(move |_| {
+        game.cwb(|view| view.command(id).filter(|it| view.may_check_late(it)).map(|it| view.stoppage(it, &[])))
     });
-    let no_check = view.may_check_stoppage(command).err().map(|refusal| explained(refusal.to_string(), refusal.rule()));
-    let content = nodes![
-        report(Button::new("Under fire").class("toggle").pressed(now.under_fire), &|combat| combat.under_fire ^= true),
-        report(Button::new("Original leader lost").class("toggle").pressed(now.leader_lost), &|combat| combat
-            .leader_lost ^=
-            true),
-        counter("Wrecked divisions", now.wrecked.get(), &|combat, count| combat.wrecked = count),
-        counter("Divisions on the map", now.divisions.unwrap_or(counted).get(), &|combat, count| combat.divisions =
-            Some(count)),
-        now.divisions.map(|_| report(Button::quiet(format_args!("Count from the roster ({counted})")), &|combat| {
-            combat.divisions = None
-        })),
-        no_check,
-        late_check,
-    ];
-    section("Attack stoppage", content)
+    view! {
+        <Section title="Attack stoppage">
+            <Check
+                label="Under fire"
+                is_on=move || combat.get().under_fire
+                on_press=move || report(&|it| it.under_fire ^= true)
+            />
+            <Check
+                label="Original leader lost"
+                is_on=move || combat.get().leader_lost
+                on_press=move || report(&|it| it.leader_lost ^= true)
+            />
+            <Counter
+                label="Wrecked divisions"
+                count=move || combat.get().wrecked.get()
+                on_change=Callback::new(move |count| report(&|it| it.wrecked = count))
+            />
+            <Counter
+                label="Divisions on the map"
+                count=move || combat.get().divisions.map_or(counted.get(), Bounded::get)
+                on_change=Callback::new(move |count| report(&|it| it.divisions = Some(count)))
+            />
+            <When when=move || combat.get().divisions.is_some()>
+                <Button
+                    class="quiet"
+                    label=move || format!("Count from the roster ({})", counted.get())
+                    on_press=move || report(&|it| it.divisions = None)
+                />
+            </When>
+            <Objection
+                class="hint"
+                reason=move || game.cwb(|view| view.may_check_stoppage(view.command(id)?).err().map(Reason::from))
+            />
+            <When when=move || late.read().is_some()>
+                <div class="card due">
+                    <Text class="strong" text="Missed this turn's check?" />
+                    {move || late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}
+                    <DicePad
+                        name="Stoppage roll"
+                        on_roll=move |roll| {
+                            game
+                                .play(Action::RollStoppage {
+                                    command: id,
+                                    roll,
+                                    modifiers: Vec::new(),
+                                })
+                        }
+                    />
+                </div>
+            </When>
+        </Section>
+    }
 }
 
-fn retreat(command: &Command) -> Node {
-    let what =
-        "Needs no order or roll, and is forced after its HQ is overrun. Its accepted and delayed orders are lost.";
-    section(
-        "Retreat",
-        nodes![
-            explained(what, Rule::Retreat),
-            Button::new("Emergency retreat").class("danger").plays(Action::EmergencyRetreat(command.id))
-        ],
-    )
+#[component]
+fn Counter(label: &'static str, #[prop(into)] count: Signal<i32>, on_change: Callback<Divisions>) -> impl IntoView {
+    let step = move |glyph, verb: &str, by: i32| {
+        let (name, next) = (format!("{verb}: {label}"), move || Divisions::new(count.get() + by).ok());
+        view! {
+            <SymbolButton
+                glyph
+                repeats=name.clone()
+                name
+                disabled=move || next().is_none()
+                on_press=move || _ = next().map(|next| on_change.run(next))
+            />
+        }
+    };
+    view! {
+        <div class="spread">
+            <Words class="label" text=label />
+            <div class="stepper">
+                {step(Glyph::Minus, "Less", -1)} <span class="total">{move || count.get().to_string()}</span>
+                {step(Glyph::Plus, "More", 1)}
+            </div>
+        </div>
+    }
 }
 
-fn detaching(view: cwb::View, command: &Command) -> Node {
-    let level = command.profile.level;
-    let others = commands_where(view, |other| {
-        level.holds_goals() && level.fits_under(other.profile.level) && Some(other.id) != command.profile.parent
+#[component]
+fn Detaching(id: CommandId) -> impl IntoView {
+    let (game, form) = (use_game(), Form::draft(&format!("detach-{id}")));
+    let others = Signal::derive(move || {
+        game.cwb(|view| {
+            let own = &view.command(id).filter(|it| it.profile.level.holds_goals())?.profile;
+            Some(commands::choices(view, |other| {
+                own.level.fits_under(other.profile.level) && Some(other.id) != own.parent
+            }))
+        })
+        .unwrap_or_default()
     });
-    let mut form = Form::draft(&format!("detach-{}", command.id));
-    let Some(to) = command_choice(&mut form, "to", "Pass it to", &others, None) else { return Node::default() };
-    let detach =
-        form.submit(Button::new("Detach"), Some(Intent::new(Action::Detach { command: command.id, to: to.id })));
-    section("Detaching", nodes![explained("On the army commander's order.", Rule::Detaching), form.take(), detach])
+    let to = form.choice("to", others, "");
+    view! {
+        <When when=move || !others.read().is_empty()>
+            <Section title="Detaching">
+                <Explained text="On the army commander's order." rule=Rule::Detaching />
+                <Chips input=to label="Pass it to" />
+                <Button
+                    label="Detach"
+                    on_press=move || form.submit(to.get().map(|to| Action::Detach { command: id, to }.into()))
+                />
+            </Section>
+        </When>
+    }
 }

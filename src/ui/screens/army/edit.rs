@@ -1,63 +1,159 @@
 //! Adding a command, and correcting one.
 
-use super::{command_choice, commands_where, leader_fields};
 use crate::ui::{
-    app::play::{Intent, Then},
-    form::Form,
+    form::{Chips, Field, Flag, Form, StartOver, Stepper, TextBox, Toggle},
+    parts::{
+        commands::{self, LeaderFields, LeaderInputs},
+        page::{Foot, Page},
+    },
     route::Screen,
-    screens::Page,
-    widgets::*,
+    state::{Intent, Then, use_game},
+    widgets::{Button, Explained, When},
 };
 use adjutant::engine::{
-    Bounded, Rule,
-    cwb::{self, Action, Command, Level, Profile},
+    Keyword, Name, Rule,
+    cwb::{self, Action, AntiInitiative, CommandId, Level, Profile},
 };
+use leptos::prelude::*;
 
-pub fn edit_command(view: cwb::View, command: Option<&Command>) -> Page {
-    let mut form = Form::draft(&command.map_or("add-command".to_owned(), |command| format!("command-{}", command.id)));
-    let first_level = if view.armies().next().is_none() { Level::Army } else { Level::Corps };
-    let mut profile = command.map_or(Profile::new(first_level, None), |command| command.profile.clone());
-    profile.level = form.keyword("level", "Level", profile.level);
+/// `under` is the formation from which the player came.
+#[component]
+pub fn AddCommand(under: Option<CommandId>) -> impl IntoView {
+    let game = use_game();
+    let form = Form::draft(&under.map_or("add-command".to_owned(), |id| format!("add-under-{id}")));
+    let fields = ProfileFields::new(form, None, Memo::new(move |_| game.cwb(|view| Some(likely_next(view, under)))));
+    let add = move |then| form.submit(fields.get().map(|profile| Intent::new(Action::AddCommand(profile)).then(then)));
+    view! {
+        <Page title="Add command" has_undo=true>
+            <ProfileInputs fields />
+            <StartOver form />
+            <Foot slot>
+                <div class="row">
+                    <Button label="Add, and another" on_press=move || add(Then::Stay) />
+                    <Button class="primary" label="Add command" on_press=move || add(Then::CloseSheet) />
+                </div>
+            </Foot>
+        </Page>
+    }
+}
 
-    let start = form.mark();
-    let has_leader = profile.level.needs_leader() || {
-        let default = if command.is_some() { profile.leader.is_some() } else { profile.level == Level::Army };
-        form.toggle(
-            "has-leader",
-            if profile.level == Level::Army { "It has a commander" } else { "It has a leader" },
-            default,
-        )
+/// An army is entered formation by formation, so the next command is most likely a brother of the last.
+fn likely_next(view: cwb::View, under: Option<CommandId>) -> Profile {
+    let under = under.and_then(|id| view.command(id));
+    let earlier =
+        view.commands().into_iter().filter(|it| under.is_none_or(|under| it.profile.parent == Some(under.id)));
+    let (level, parent) = match earlier.max_by_key(|it| it.id).filter(|it| !it.is_army()) {
+        Some(last) => (last.profile.level, last.profile.parent),
+        None => match under.or(view.armies().last()) {
+            Some(corps) if corps.profile.level == Level::Corps => (Level::Division, Some(corps.id)),
+            Some(above) => (Level::Corps, Some(above.id)),
+            None => (Level::Army, None),
+        },
     };
-    profile.leader = has_leader.then(|| leader_fields(&mut form, "", "Leader", profile.leader.as_ref()));
-    form.wrap_since(start, "stack");
+    let mut profile = Profile::new(level, None);
+    profile.parent = parent;
+    profile
+}
 
-    let start = form.mark();
-    let parents = commands_where(view, |parent| {
-        profile.level.fits_under(parent.profile.level) && Some(parent.id) != command.map(|command| command.id)
-    });
-    profile.parent = command_choice(&mut form, "parent", "Under", &parents, profile.parent).map(|parent| parent.id);
-    form.wrap_since(start, "stack");
-
-    profile.name = form
-        .optional("name", "Name of the command (optional)", &profile.name, "Named after its leader", Keyboard::Text)
-        .unwrap_or_default();
-    profile.anti_initiative = form.stepped("anti", "Anti-initiative", profile.anti_initiative.get());
-    form.add(explained(
-        "0 or less, from the game's special rules. It holds back the initiative of all below him.",
-        Rule::AntiInitiative,
-    ));
-    profile.on_map = form.toggle(
-        "on-map",
-        if profile.level == Level::Army { "Its HQ is on the map" } else { "On the map" },
-        profile.on_map,
-    );
-
-    let Some(command) = command else {
-        let add = form.send("Add command", Some(Action::AddCommand(profile).into()));
-        return Page::sheet("Add command", form.finish(), add);
+#[component]
+pub fn CorrectCommand(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    let current = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.profile.clone())));
+    let name = move || current.get().map(|it| it.name.to_string()).unwrap_or_default();
+    let form = Form::draft(&format!("command-{id}")).about(name).editing();
+    let fields = ProfileFields::new(form, Some(id), current);
+    let correct = move || {
+        form.submit(fields.get().map(|profile| Intent::closing(Action::CorrectCommand { command: id, profile })))
     };
-    let remove = Intent::new(Action::RemoveCommand(command.id)).using(&form.inputs).then(Then::Open(Screen::Army));
-    form.add(Button::new("Remove command").class("danger").taps(remove));
-    let correct = form.send("Correct", Some(Action::CorrectCommand { command: command.id, profile }.into()));
-    Page::sheet(&format!("Correct {}", command.profile.name), form.finish(), correct)
+    let remove = move || form.submit(Some(Intent::new(Action::RemoveCommand(id)).then(Then::Open(Screen::Army))));
+    view! {
+        <Page title=move || format!("Correct {}", name())>
+            <ProfileInputs fields />
+            <Button class="danger" label="Remove command" on_press=remove />
+            <StartOver form />
+            <Foot slot>
+                <Button class="primary" label="Correct" on_press=correct />
+            </Foot>
+        </Page>
+    }
+}
+
+#[derive(Clone, Copy)]
+struct ProfileFields {
+    level: Field<Level>,
+    has_leader: Flag,
+    leader: LeaderFields,
+    parent: Field<CommandId>,
+    name: Field<Name>,
+    anti: Field<AntiInitiative>,
+    on_map: Flag,
+}
+
+impl ProfileFields {
+    /// `id` is the command's own, if it exists already.
+    fn new(form: Form, id: Option<CommandId>, from: Memo<Option<Profile>>) -> Self {
+        let game = use_game();
+        let text = move |of: fn(Profile) -> Option<String>| move || from.get().and_then(of).unwrap_or_default();
+        let level = form.keyword::<Level>("level", text(|it| Some(it.level.key().to_owned())));
+        let leader = Signal::derive(move || from.get()?.leader);
+        let fits = move |parent: &cwb::Command| {
+            level.get().is_some_and(|level| level.fits_under(parent.profile.level)) && Some(parent.id) != id
+        };
+        let has_leader = move || if id.is_some() { leader.read().is_some() } else { level.get() == Some(Level::Army) };
+        Self {
+            level,
+            has_leader: form.flag("has-leader", Signal::derive(has_leader)),
+            leader: LeaderFields::new(form, "", leader),
+            parent: form.choice(
+                "parent",
+                Signal::derive(move || game.cwb(|view| commands::choices(view, fits))),
+                text(|it| Some(it.parent?.to_string())),
+            ),
+            name: form.field("name", text(|it| Some(it.name.to_string()))),
+            anti: form.number("anti", text(|it| Some(it.anti_initiative.to_string()))),
+            on_map: form.flag("on-map", Signal::derive(move || from.get().is_none_or(|it| it.on_map))),
+        }
+    }
+
+    fn needs_leader(self) -> bool {
+        self.level.get().is_some_and(Level::needs_leader)
+    }
+
+    fn is_led(self) -> bool {
+        self.needs_leader() || self.has_leader.is_on()
+    }
+
+    fn get(self) -> Option<Profile> {
+        let mut profile = Profile::new(self.level.get()?, if self.is_led() { Some(self.leader.get()?) } else { None });
+        (profile.parent, profile.name) = (self.parent.get(), self.name.get()?);
+        (profile.anti_initiative, profile.on_map) = (self.anti.get()?, self.on_map.get()?);
+        Some(profile)
+    }
+}
+
+#[component]
+fn ProfileInputs(fields: ProfileFields) -> impl IntoView {
+    let is_army = move || fields.level.get() == Some(Level::Army);
+    view! {
+        <Chips input=fields.level label="Level" />
+        <When when=move || !fields.needs_leader()>
+            <Toggle
+                flag=fields.has_leader
+                label=move || if is_army() { "It has a commander" } else { "It has a leader" }
+            />
+        </When>
+        <When when=move || fields.is_led()>
+            <LeaderInputs fields=fields.leader label="Leader" />
+        </When>
+        <When when=move || fields.parent.get().is_some()>
+            <Chips input=fields.parent label="Under" />
+        </When>
+        <TextBox input=fields.name label="Name of the command (optional)" example="Named after its leader" />
+        <Stepper input=fields.anti label="Anti-initiative" />
+        <Explained
+            text="0 or less, from the game's special rules. It holds back the initiative of all below him."
+            rule=Rule::AntiInitiative
+        />
+        <Toggle flag=fields.on_map label=move || if is_army() { "Its HQ is on the map" } else { "On the map" } />
+    }
 }

@@ -1,117 +1,140 @@
 //! Rosters in and out. Nothing changes until the preview has been seen.
 
 use crate::ui::{
-    app::{app, play},
-    form::Form,
-    screens::{Page, battle, games::download_csv},
-    widgets::*,
+    form::{Form, Keyboard, StartOver, TextBox},
+    parts::{
+        backups::save_csv,
+        battle::{ArmyChips, use_army},
+        page::{Foot, Page},
+    },
+    state::{Intent, use_game},
+    widgets::{Badge, Button, FilePicker, Hint, Item, List, Section, Text, Tone, TwoLines, When},
 };
 use adjutant::engine::{
-    Keyword, Side, counted,
-    game::View,
+    Side, counted,
     rosters::{FederationRoster, LeaderRoster, Preview, PreviewLine, Problem, Verdict},
 };
 use leptos::prelude::*;
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
-pub fn roster(view: View) -> Page {
-    let (army_choice, side) =
-        view.battle().map_or((Node::default(), view.side()), |battle| battle::army_choice(view, battle));
-    let mut form = Form::draft("roster");
-    form.add(
-        view.cwb()
-            .map(|_| hint("Leaders have the columns side, command, level, parent, leader, rating and anti_initiative."))
-            .into(),
-    );
-    form.add(view.battle().map(|_| hint("Federations have number, name, arm, ef, and x and y or position.")).into());
-    form.add(army_choice);
-    form.add(file_picker(|| {}));
-
-    let around = app().surroundings.read();
-    let file = match &around.file {
-        Some(file) => {
-            form.add(Button::quiet("Put this file away").does(|| app().surroundings.write().file = None));
-            Some(Preview::of(file, view, side))
-        }
-        None => {
-            form.typed("cells", "Or paste cells, with their header row", "", "", Keyboard::Prose, |_| Ok(()));
-            form.value("cells")
-                .filter(|cells| !cells.trim().is_empty())
-                .map(|cells| Preview::of(cells.as_bytes(), view, side))
-        }
+#[component]
+pub fn Rosters() -> impl IntoView {
+    let (game, form, army) = (use_game(), Form::draft("roster"), use_army());
+    let side = Signal::derive(move || if game.has_battle() { army.get() } else { game.side() });
+    let (cells, file) = (form.free("cells"), RwSignal::new(None::<Vec<u8>>));
+    let preview = Memo::new(move |_| {
+        let (file, cells) = (file.read(), cells.text());
+        let content = file.as_deref().or((!cells.trim().is_empty()).then_some(cells.as_bytes()))?;
+        game.view(|view| Some(Preview::of(content, view, side.get())))
+    });
+    let import = move || Some(Intent::closing(preview.get()?.ok()?.action));
+    let outcome = move || match preview.get() {
+        Some(Ok(preview)) => view! { <Changes preview /> }.into_any(),
+        Some(Err(problems)) => view! { <Problems problems /> }.into_any(),
+        None => view! { <Exports side /> }.into_any(),
     };
-    let (preview, action) = match file {
-        Some(Ok(preview)) => (section("Preview", changes(&preview)), Some(preview.action)),
-        Some(Err(problems)) => (problem_list(&problems), None),
-        None => (exports(view, side), None),
-    };
-    form.add(preview);
-    let import = action.map(|action| form.send("Import", Some(action)));
-    Page::sheet("Rosters", form.finish(), import.into())
+    let pasting = move || view! { <TextBox input=cells label="Or paste cells, with their header row" keyboard=Keyboard::Prose /> };
+    view! {
+        <Page title="Rosters">
+            <When when=game.has_cwb()>
+                <Hint text="Leaders have the columns side, command, level, parent, leader, rating and anti_initiative." />
+            </When>
+            <When when=game.has_battle()>
+                <Hint text="Federations have number, name, arm, ef, and x and y or position." />
+                <ArmyChips army />
+            </When>
+            <FilePicker on_read=Callback::new(move |bytes| file.set(Some(bytes))) />
+            <When when=move || file.read().is_some() fallback=pasting>
+                <Button class="quiet" label="Put this file away" on_press=move || file.set(None) />
+            </When>
+            {outcome}
+            <StartOver form />
+            <Foot slot>
+                <When when=move || matches!(*preview.read(), Some(Ok(_)))>
+                    <Button class="primary" label="Import" on_press=move || form.submit(import()) />
+                </When>
+            </Foot>
+        </Page>
+    }
 }
 
-fn problem_list(problems: &[Problem]) -> Node {
-    let shown =
-        each(problems.iter().take(MOST_PROBLEMS_SHOWN), |problem| paragraph("error", problem.to_string().into()));
-    region(
-        "alert",
-        "stack",
-        "",
-        nodes![
-            strong(format_args!("Nothing is imported. The roster has {}:", counted(problems.len(), "problem"))),
-            shown
-        ],
-    )
+#[component]
+fn Problems(problems: Vec<Problem>) -> impl IntoView {
+    view! {
+        <div role="alert" class="stack">
+            <Text
+                class="strong"
+                text=format!("Nothing is imported. The roster has {}:", counted(problems.len(), "problem"))
+            />
+            {problems
+                .iter()
+                .take(MOST_PROBLEMS_SHOWN)
+                .map(|problem| view! { <Text class="error" text=problem.to_string() /> })
+                .collect_view()}
+        </div>
+    }
 }
 
-fn changes(preview: &Preview) -> Node {
-    let count = |test: fn(&Verdict) -> bool| preview.lines.iter().filter(|line| test(&line.verdict)).count();
-    let (new, unchanged) = (count(|verdict| *verdict == Verdict::New), count(|verdict| *verdict == Verdict::Unchanged));
-    let line = |line: &PreviewLine| {
-        let (badge, changes) = match &line.verdict {
-            Verdict::New => (span("badge good", "New"), None),
-            Verdict::Changed(changes) => (span("badge warn", "Changes"), Some(text(changes))),
-            _ => (span("badge", "Unchanged"), None),
+#[component]
+fn Changes(preview: Preview) -> impl IntoView {
+    let Preview { subject, lines, passed_over, left_out, .. } = preview;
+    let [new, unchanged] =
+        [Verdict::New, Verdict::Unchanged].map(|verdict| lines.iter().filter(|line| line.verdict == verdict).count());
+    let summary = format!("{subject}: {new} new, {} changed, {unchanged} unchanged.", lines.len() - new - unchanged);
+    let line = |PreviewLine { title, facts, verdict, .. }| {
+        let (text, tone, changes) = match verdict {
+            Verdict::New => ("New", Tone::Good, String::new()),
+            Verdict::Changed(changes) => ("Changes", Tone::Warning, changes),
+            _ => ("Unchanged", Tone::Plain, String::new()),
         };
-        nodes![spread(nodes![two_lines(&line.title, &line.facts), badge]), changes]
+        view! {
+            <Item>
+                <div class="spread">
+                    <TwoLines title detail=facts />
+                    <Badge text tone />
+                </div>
+                <Text text=changes />
+            </Item>
+        }
     };
-    nodes![
-        text(format_args!(
-            "{}: {new} new, {} changed, {unchanged} unchanged.",
-            preview.subject,
-            preview.lines.len() - new - unchanged
-        )),
-        (!preview.passed_over.is_empty())
-            .then(|| block("banner", text(format_args!("Columns passed over: {}.", preview.passed_over.join(", "))))),
-        (preview.left_out > 0)
-            .then(|| hint(format_args!("Left out: {} of the other side.", counted(preview.left_out, "command")))),
-        list(each(&preview.lines, line)),
-    ]
+    view! {
+        <Section title="Preview">
+            <Text text=summary />
+            {(!passed_over.is_empty())
+                .then(|| {
+                    view! { <Text class="banner" text=format!("Columns passed over: {}.", passed_over.join(", ")) /> }
+                })}
+            {(left_out != 0)
+                .then(|| {
+                    view! { <Hint text=format!("Left out: {} of the other side.", counted(left_out, "command")) /> }
+                })}
+            <List>{lines.into_iter().map(line).collect_view()}</List>
+        </Section>
+    }
 }
 
-fn exports(view: View, side: Side) -> Node {
-    let leaders = move || {
-        play::with_view(|view| Some(LeaderRoster::of(view.as_side(side)?.cwb()?).to_csv()))
-            .into_iter()
-            .for_each(|csv| download_csv("leaders", csv))
-    };
-    let federations = move || {
-        play::with_view(|view| Some(FederationRoster::of(view.battle()?.army(side)).to_csv()))
-            .into_iter()
-            .for_each(|csv| download_csv("federations", csv))
-    };
-    let is_open = view.as_side(side).is_some();
-    let buttons = nodes![
-        view.cwb().filter(|_| is_open).map(|_| Button::new("Export leaders").does(leaders)),
-        view.battle().map(|_| Button::new("Export federations").does(federations))
-    ];
-    let closed = view
-        .cwb()
-        .filter(|_| !is_open)
-        .map(|_| hint(format_args!("Only the {} player can export his leaders.", side.label())));
-    section(
-        "Export",
-        nodes![hint("The same files, to edit in a spreadsheet or use in another game."), row(buttons), closed],
-    )
+#[component]
+fn Exports(side: Signal<Side>) -> impl IntoView {
+    let game = use_game();
+    let leaders = move || game.view(|view| Some(LeaderRoster::of(view.as_side(side.get())?.cwb()?).to_csv()));
+    let federations = move || game.battle(|battle| FederationRoster::of(battle.army(side.get())).to_csv());
+    let closed =
+        move || view! { <Hint text=move || format!("Only the {} player can export his leaders.", side.get()) /> };
+    view! {
+        <Section title="Export">
+            <Hint text="The same files, to edit in a spreadsheet or use in another game." />
+            <When when=game.has_cwb()>
+                <When when=move || game.view(|view| view.as_side(side.get()).is_some()) fallback=closed>
+                    <Button
+                        label="Export leaders"
+                        on_press=move || save_csv("leaders", leaders().unwrap_or_default())
+                    />
+                </When>
+            </When>
+            <When when=game.has_battle()>
+                <Button label="Export federations" on_press=move || save_csv("federations", federations()) />
+            </When>
+        </Section>
+    }
 }

@@ -1,134 +1,225 @@
 //! The commander is shot at, and the army's checks if he falls.
 
-use super::{army_choice, commander, federation_name, for_army};
+use super::{army_morale::ArmyMorale, percentile::PercentilePad};
 use crate::ui::{
-    app::{
-        inputs::Inputs,
-        navigation::{link as link_of, link_to},
-        play::Intent,
+    form::{Field, Form, Keyboard, OneLine, TextBox},
+    parts::{
+        battle::{ArmyChips, ChosenArmy, battle_draft, commander_line, for_army, use_army},
+        page::{Foot, Page},
+        piece::{self, Piece},
     },
-    form::Form,
     route::Screen,
-    screens::Page,
-    widgets::*,
+    router::{href, href_to},
+    state::{Intent, use_game},
+    widgets::{Badge, Button, Explained, Hint, Item, Keyed, Link, LinkButton, List, Terms, Text, Tone, When},
 };
 use adjutant::engine::{
-    Keyword, Percentile, Roll, Rule, Side,
-    austerlitz::{Answer, ArmyAction, Battle, ChecklistLine},
-    game::View,
+    Keyword, Percentile, Roll, Rule, Side, Sum,
+    austerlitz::{Answer, ArmyAction, FederationNumber},
 };
+use leptos::prelude::*;
 
-pub fn shot_at(view: View, battle: &Battle, side: Side) -> Page {
-    if battle.army(side).fallen().is_some() {
-        return checks(view, battle, side, Node::default());
-    }
-    let mut form = Form::draft("shot-at");
-    form.percentile_pad("roll", |roll| Intent::new(for_army(side, ArmyAction::ShotAt(roll))).with_result());
-    let body = nodes![
-        card(nodes![
-            strong("1% chance that he is killed"),
-            explained("Roll once each time that his federation is shot at. Only 00 kills.", Rule::ShotAt)
-        ]),
-        hint(commander::commander_line(battle, side)),
-    ];
-    Page::sheet("Shot at", body, form.take()).with_undo()
-}
-
-pub fn checklist(view: View, battle: &Battle) -> Page {
-    let (choice, side) = army_choice(view, battle);
-    checks(view, battle, side, choice)
-}
-
-fn checks(view: View, battle: &Battle, side: Side, choice: Node) -> Page {
-    let army = battle.army(side);
-    if army.fallen().is_none() {
-        return Page::sheet(
-            "Checks",
-            nodes![
-                choice,
-                hint("This army's commander has not been killed."),
-                link("Commander", link_of(Screen::Commander))
-            ],
-            Node::default(),
-        )
-        .with_undo();
-    }
-    let lines = battle.checklist(side);
-    let owed = battle.checks_owed(side);
-    let cwb_army = view.cwb().filter(|_| side == view.side()).and_then(|cwb| cwb.armies().next());
-    let mut typed = Typed::default();
-    let body = nodes![
-        choice,
-        explained(
-            "Every federation that is not fleeing checks at −10%, with no bonus, and flees if it fails.",
-            Rule::Death
-        ),
-        list(lines.iter().map(|line| check(side, line, &mut typed)).collect()),
-        commander::morale(army, side),
-        hint("If his death costs the army morale, add it here. It does not touch the checks above."),
-        cwb_army.map(|army| Button::new("Log the CWB leader loss").opens(link_to(Screen::LeaderLoss, army.id))),
-    ];
-    let footer = match owed {
-        0 => strong("All checks are made."),
-        _ => spread(nodes![strong(format_args!("{owed} of {} to go", lines.len())), roll_the_rest(side, typed, owed)]),
+#[component]
+pub fn ShotAt(side: Side) -> impl IntoView {
+    let (game, form) = (use_game(), battle_draft("shot-at"));
+    let risk = move |roll| form.submit(Some(for_army(side, ArmyAction::ShotAt(roll)).with_result()));
+    let has_fallen = Memo::new(move |_| game.battle(|battle| battle.army(side).fallen().is_some()));
+    let sheet = move || match has_fallen.get() {
+        true => view! { <Checks side /> }.into_any(),
+        false => view! {
+            <Page title="Shot at" has_undo=true>
+                <div class="card">
+                    <Text class="strong" text="1% chance that he is killed" />
+                    <Explained
+                        text="Roll once each time that his federation is shot at. Only 00 kills."
+                        rule=Rule::ShotAt
+                    />
+                </div>
+                <Hint text=move || game.battle(|battle| commander_line(battle, side)) />
+                <Foot slot>
+                    <PercentilePad form on_roll=Callback::new(risk) />
+                </Foot>
+            </Page>
+        }
+        .into_any(),
     };
-    Page::sheet("The commander is killed", body, footer).with_undo()
+    view! { <Keyed key=move || has_fallen.get().to_string()>{sheet()}</Keyed> }
 }
 
-/// The rolls that the player has typed into the list and not yet entered.
-#[derive(Default)]
-struct Typed {
-    taps: Vec<Intent>,
-    first_bad: Option<Form>,
-}
-
-/// Enters the typed rolls first, so that the app rolls only for the empty lines.
-fn roll_the_rest(side: Side, mut typed: Typed, owed: usize) -> Node {
-    let button = Button::primary("Roll the rest");
-    if let Some(form) = typed.first_bad {
-        return form.lead_to_fault(button);
-    }
-    if typed.taps.len() < owed {
-        typed.taps.push(Intent::new(for_army(side, ArmyAction::RollTheRest)));
-    }
-    button.does(move || typed.taps.iter().cloned().for_each(Intent::play))
-}
-
-fn check(side: Side, line: &ChecklistLine, typed: &mut Typed) -> Node {
-    let number = line.federation.number;
-    let name = strong(format_args!("{}: {}%", federation_name(line.federation), line.morale.chance));
-    let working = block("sum", terms(&line.morale.working));
-    if let Some(passed) = line.passed {
-        let roll = line.roll.map_or(String::new(), |roll| format!("{roll}: "));
-        return spread(nodes![
-            name,
-            if passed {
-                span("badge good", format_args!("{roll}passed"))
-            } else {
-                span("badge warn", format_args!("{roll}flees"))
-            }
-        ]);
-    }
-    let draft = Inputs::draft(&format!("death-{}-{number}", side.key()));
-    let answer = |answer| Intent::new(for_army(side, ArmyAction::AnswerDeathCheck(number, answer))).using(&draft);
-    let mut form = Form::new(draft.clone());
-    let roll: Option<Percentile> = form.optional(
-        &format!("roll-{number}"),
-        &format!("Roll of federation {number}"),
-        "",
-        "00–99",
-        Keyboard::Digits,
-    );
-    let button = |label: &str| Button::new(label).named(&format!("{label}: federation {number}"));
-    let entering = roll.map(|roll| answer(Answer::Roll(Roll::Entered(roll))));
-    let buttons = match &entering {
-        Some(tap) => button("Enter roll").class("accent").taps(tap.clone()),
-        None => nodes![button("Pass").taps(answer(Answer::Passed)), button("Fail").taps(answer(Answer::Failed))],
+#[component]
+pub fn Checklist() -> impl IntoView {
+    let (game, army) = (use_game(), use_army());
+    let has_fallen = move || game.battle(|battle| battle.army(army.get()).fallen().is_some());
+    let sheet = move || match has_fallen() {
+        true => view! { <Checks side=army.get() army /> }.into_any(),
+        false => view! {
+            <Page title="Checks" has_undo=true>
+                <ArmyChips army />
+                <Hint text="This army's commander has not been killed." />
+                <Link label="Commander" href=href(Screen::Commander) />
+            </Page>
+        }
+        .into_any(),
     };
-    let line = block("stack", nodes![name, working, block("spread unlabelled", nodes![form.take(), buttons])]);
-    typed.taps.extend(entering);
-    if !form.is_valid() {
-        typed.first_bad.get_or_insert(form);
+    view! { <Keyed key=move || format!("{} {}", army.key(), has_fallen())>{sheet()}</Keyed> }
+}
+
+/// One federation's line, with the roll that is typed for it and not yet entered.
+#[derive(Clone, Copy)]
+struct Line {
+    piece: Piece,
+    form: Form,
+    roll: Field<Percentile>,
+}
+
+impl Line {
+    fn new(side: Side, number: FederationNumber) -> Self {
+        let form = battle_draft(&format!("death-{}-{number}", side.key()));
+        Self { piece: Piece { side, number }, form, roll: form.optional(format!("roll-{number}"), "") }
     }
-    line
+
+    fn answer(self, answer: Answer) -> Intent {
+        for_army(self.piece.side, ArmyAction::AnswerDeathCheck(self.piece.number, answer))
+    }
+
+    fn enter(self) {
+        self.form.submit(self.roll.get().map(|roll| self.answer(Answer::Roll(Roll::Entered(roll)))));
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Check {
+    number: FederationNumber,
+    title: String,
+    working: Sum,
+    /// Whether it passed, and its roll.
+    result: Option<(bool, Option<i32>)>,
+}
+
+#[component]
+fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoView {
+    let game = use_game();
+    let lines: Vec<_> =
+        game.battle(|battle| battle.army(side).federations.iter().map(|it| Line::new(side, it.number)).collect());
+    let lines = StoredValue::new(lines);
+    let checks = Memo::new(move |_| {
+        game.battle(|battle| {
+            let checks = battle.checklist(side).into_iter().map(|line| Check {
+                number: line.federation.number,
+                title: format!("{}: {}%", piece::name(line.federation), line.morale.chance),
+                working: line.morale.working,
+                result: line.passed.map(|passed| (passed, line.roll)),
+            });
+            checks.collect::<Vec<_>>()
+        })
+    });
+    let listed = move || {
+        let with_line =
+            |check: Check| Some((*lines.read_value().iter().find(|line| line.piece.number == check.number)?, check));
+        checks.get().into_iter().filter_map(with_line).collect::<Vec<_>>()
+    };
+    let owed = move || {
+        listed().into_iter().filter(|(_, check)| check.result.is_none()).map(|(line, _)| line).collect::<Vec<_>>()
+    };
+    // The typed rolls are entered first, so that the app rolls only for the empty lines.
+    let roll_the_rest = move || {
+        if let Some(bad) = owed().iter().find(|line| !line.roll.input().is_valid()) {
+            return bad.form.lead_to_fault();
+        }
+        let (typed, empty): (Vec<_>, Vec<_>) = owed().into_iter().partition(|line| line.roll.get().is_some());
+        typed.into_iter().for_each(Line::enter);
+        if !empty.is_empty() {
+            game.play_for(side, ArmyAction::RollTheRest);
+        }
+    };
+    let cwb_army = game.cwb(|view| view.armies().next().map(|army| army.id)).filter(|_| side == game.side());
+    view! {
+        <Page title="The commander is killed" has_undo=true>
+            {army.map(|army| view! { <ArmyChips army /> })}
+            <Explained
+                text="Every federation that is not fleeing checks at −10%, with no bonus, and flees if it fails."
+                rule=Rule::Death
+            />
+            <List>
+                <For
+                    each=listed
+                    key=|(_, check)| format!("{} {} {:?}", check.number, check.title, check.result)
+                    let((line, check))
+                >
+                    <CheckLine line check />
+                </For>
+            </List>
+            <ArmyMorale side />
+            <Hint text="If his death costs the army morale, add it here. It does not touch the checks above." />
+            {cwb_army
+                .map(|army| {
+                    view! { <LinkButton label="Log the CWB leader loss" href=href_to(Screen::LeaderLoss, army) /> }
+                })}
+            <Foot slot>
+                <When
+                    when=move || !owed().is_empty()
+                    fallback=|| view! { <Text class="strong" text="All checks are made." /> }
+                >
+                    <div class="spread">
+                        <Text
+                            class="strong"
+                            text=move || format!("{} of {} to go", owed().len(), checks.read().len())
+                        />
+                        <Button class="primary" label="Roll the rest" on_press=roll_the_rest />
+                    </div>
+                </When>
+            </Foot>
+        </Page>
+    }
+}
+
+#[component]
+fn CheckLine(line: Line, check: Check) -> impl IntoView {
+    let Check { number, title, working, result } = check;
+    if let Some((passed, roll)) = result {
+        let (outcome, tone) = if passed { ("passed", Tone::Good) } else { ("flees", Tone::Warning) };
+        let text = roll.map(|roll| format!("{roll}: ")).unwrap_or_default() + outcome;
+        return view! {
+            <Item class="spread">
+                <b>{title}</b>
+                <Badge text tone />
+            </Item>
+        }
+        .into_any();
+    }
+    let button = move |label: &'static str, answer| {
+        view! {
+            <Button
+                label
+                name=format!("{label}: federation {number}")
+                on_press=move || line.form.submit(Some(line.answer(answer)))
+            />
+        }
+    };
+    let is_blank = move || line.roll.if_given() == Some(None);
+    view! {
+        <Item class="stack">
+            <div class="sum">
+                <b>{title}</b>
+                <Terms sum=working />
+            </div>
+            <div class="check" class:blank=is_blank>
+                <OneLine
+                    class="unlabelled"
+                    button="Enter roll"
+                    name=format!("Enter roll: federation {number}")
+                    on_submit=move || line.enter()
+                >
+                    <TextBox
+                        input=line.roll
+                        label=format!("Roll of federation {number}")
+                        example="00–99"
+                        keyboard=Keyboard::Digits
+                    />
+                </OneLine>
+                <When when=is_blank>{button("Pass", Answer::Passed)} {button("Fail", Answer::Failed)}</When>
+            </div>
+        </Item>
+    }
+    .into_any()
 }

@@ -1,95 +1,116 @@
 //! The field as a list, the ranking of places for the commander, and set-up in bulk.
 
-use super::{Picked, army_choice, commander_line, federation_facts, federation_key, federation_name, for_army};
 use crate::ui::{
-    app::{
-        inputs::Inputs,
-        navigation::{link as link_of, link_to},
-        play::Intent,
+    form::{Chips, Choice, Form, StartOver, Stepper, TextBox},
+    parts::{
+        battle::{ArmyChips, Assign, commander_line, for_army, use_army},
+        page::{Foot, Page},
+        piece::{self, Piece},
     },
-    form::Form,
     route::Screen,
-    screens::Page,
-    widgets::*,
+    router::{href, href_to},
+    state::{Then, use_game},
+    widgets::{Button, Entries, Entry, Explained, Hint, Item, LinkButton, List, Objection, Reason, TwoLines, When},
 };
 use adjutant::engine::{
-    Bounded, Rule, Side,
-    austerlitz::{Arm, ArmyAction, Battle, Candidate, Ef, Federation, NumberRange, Post},
+    Bounded, Keyword, Rule, Side,
+    austerlitz::{Arm, ArmyAction, Battle, Candidate, Ef, Federation, NumberRange},
     counted,
-    game::View,
 };
+use leptos::prelude::*;
 
-pub fn federations(view: View, battle: &Battle) -> Page {
-    let (choice, side) = army_choice(view, battle);
-    let mut form = Form::new(Inputs::Link);
-    let is_ranked = form.choice(
-        "order",
-        "Order",
-        &Choices::of(&[("number", "By number"), ("best", "Best place for the commander")]),
-        0,
-    ) == 1;
-    let line = |federation| {
-        let picked = Picked { battle, side, federation };
-        entry(
-            federation_name(federation),
-            format_args!("{} · {}", federation_facts(federation), picked.influence()),
-            link_to(Screen::Federation, picked.key()),
-        )
-    };
-    let federations = &battle.army(side).federations;
-    let lines = match battle.army(side).leader() {
-        _ if federations.is_empty() => {
-            hint("This army has no federations yet. Add them in bulk, or import a roster under Army.")
-        }
-        Ok(_) if is_ranked => ranking(battle, side, &battle.ranking(side), None),
-        Err(refusal) if is_ranked => objection(&refusal, refusal.rule()),
-        _ => list(federations.iter().map(line).collect()),
-    };
-    let body = nodes![choice, hint(commander_line(battle, side)), form.take(), lines];
-    Page::sheet("Federations", body, Button::new("Add federations").opens(link_of(Screen::AddFederations))).with_undo()
-}
-
-/// Each candidate, with one tap to assign the commander. With the field's `draft`, a tap on its name
-/// previews its area.
-pub fn ranking(battle: &Battle, side: Side, candidates: &[Candidate], draft: Option<&Inputs>) -> Node {
-    let line = |candidate: &Candidate| {
-        let number = candidate.federation.number;
-        let (name, gain) =
-            (federation_name(candidate.federation), format!("+1 for {}", counted(candidate.friends, "friend")));
-        let about = match draft {
-            Some(draft) => {
-                Button::quiet(format_args!("No. {number}: {gain}")).sets(draft, "picked", &federation_key(side, number))
-            }
-            None => two_lines(&name, format_args!("Rank {} · {gain}", candidate.rank)),
+#[component]
+pub fn Federations() -> impl IntoView {
+    let (game, army) = (use_game(), use_army());
+    let orders = Choice::fixed(&[("number", "By number"), ("best", "Best place for the commander")]);
+    let order = Form::link().choice::<String>("order", orders.into(), "").input();
+    let entries = move |battle: &Battle| {
+        let (side, area) = (army.get(), battle.area(army.get()));
+        let entry = |it: &Federation| {
+            let influence = it.cell.map(|_| format!(" · {}", it.influence(area))).unwrap_or_default();
+            Entry::new(
+                piece::name(it),
+                piece::facts(it) + &influence,
+                href_to(Screen::Federation, Piece { side, number: it.number }),
+            )
         };
-        let assign = if battle.army(side).post == Some(Post::With(number)) {
-            span("badge good", "He is here")
-        } else {
-            Button::new("Assign")
-                .named(&format!("Assign to federation {number}"))
-                .taps(Intent::new(for_army(side, ArmyAction::Post(Post::With(number)))))
-        };
-        spread(nodes![about, assign])
+        battle.army(side).federations.iter().map(entry).collect::<Vec<_>>()
     };
-    if candidates.is_empty() {
-        hint("Place some federations first.")
-    } else {
-        list(candidates.iter().map(line).collect())
+    view! {
+        <Page title="Federations" has_undo=true>
+            <ArmyChips army />
+            <Hint text=move || game.battle(|battle| commander_line(battle, army.get())) />
+            <div class="screen-only">
+                <Chips input=order label="Order" />
+            </div>
+            <When when=move || game.battle(|battle| battle.army(army.get()).federations.is_empty())>
+                <Hint text="This army has no federations yet. Add them in bulk, or import a roster under Army." />
+            </When>
+            <When
+                when=move || order.holds("best")
+                fallback=move || view! { <Entries entries=move || game.battle(entries) /> }
+            >
+                <Ranking side=move || army.get() />
+            </When>
+            <Foot slot>
+                <LinkButton label="Add federations" href=href(Screen::AddFederations) />
+            </Foot>
+        </Page>
     }
 }
 
-pub fn add_federations(view: View, battle: &Battle) -> Page {
-    let (choice, side) = army_choice(view, battle);
-    let mut form = Form::draft("add-federations");
-    form.add(choice);
-    let next = battle.army(side).federations.last().map_or(1, |last| last.number.get() + 1);
-    let numbers: Option<NumberRange> = form.required("number", "Numbers", &next.to_string(), Keyboard::Text);
-    form.hint("One number, or a run such as 1-20. Then tap the field to place each in turn.");
-    let arm = form.keyword("arm", "Arm", Arm::Infantry);
-    let ef: Ef = form.stepped("ef", "EF (experience factor)", 3);
-    form.add(explained("3 when newly raised.", Rule::Field));
-    let federations = numbers.map(|range| range.numbers().map(|number| Federation::new(number, arm, ef)).collect());
-    let add =
-        form.send("Add federations", federations.map(|federations| for_army(side, ArmyAction::Raise(federations))));
-    Page::sheet("Add federations", form.finish(), add)
+#[component]
+fn Ranking(#[prop(into)] side: Signal<Side>) -> impl IntoView {
+    let game = use_game();
+    let refusal = move || game.battle(|battle| battle.army(side.get()).leader().err().map(Reason::from));
+    let line = move |it: &Candidate| {
+        let detail = format!("Rank {} · +1 for {}", it.rank, counted(it.friends, "friend"));
+        (side.get(), it.federation.number, piece::name(it.federation), detail)
+    };
+    let lines =
+        Memo::new(move |_| game.battle(|battle| battle.ranking(side.get()).iter().map(line).collect::<Vec<_>>()));
+    view! {
+        <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
+            <Hint text=move || if lines.read().is_empty() { "Place some federations first." } else { "" } />
+            <List>
+                <For each=move || lines.get() key=Clone::clone let((side, number, title, detail))>
+                    <Item class="spread">
+                        <TwoLines title detail />
+                        <Assign side number />
+                    </Item>
+                </For>
+            </List>
+        </When>
+    }
+}
+
+#[component]
+pub fn AddFederations() -> impl IntoView {
+    let (game, army, form) = (use_game(), use_army(), Form::draft("add-federations"));
+    let next = move || {
+        game.battle(|battle| {
+            battle.army(army.get()).federations.last().map_or(1, |last| last.number.get() + 1).to_string()
+        })
+    };
+    let numbers = form.field::<NumberRange>("number", next);
+    let (arm, ef) = (form.keyword::<Arm>("arm", Arm::Infantry.key()), form.number::<Ef>("ef", "3"));
+    let raising = move || {
+        let (arm, ef) = (arm.get()?, ef.get()?);
+        let federations = numbers.get()?.numbers().map(|number| Federation::new(number, arm, ef)).collect();
+        Some(for_army(army.get(), ArmyAction::Raise(federations)).then(Then::CloseSheet))
+    };
+    view! {
+        <Page title="Add federations">
+            <ArmyChips army />
+            <TextBox input=numbers label="Numbers" />
+            <Hint text="One number, or a run such as 1-20. Then tap the field to place each in turn." />
+            <Chips input=arm label="Arm" />
+            <Stepper input=ef label="EF (experience factor)" />
+            <Explained text="3 when newly raised." rule=Rule::Field />
+            <StartOver form />
+            <Foot slot>
+                <Button class="primary" label="Add federations" on_press=move || form.submit(raising()) />
+            </Foot>
+        </Page>
+    }
 }

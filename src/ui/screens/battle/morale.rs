@@ -1,74 +1,111 @@
 //! A federation's morale check.
 
-use super::{Picked, federation_facts, federation_name, for_army};
+use super::percentile::PercentilePad;
 use crate::ui::{
-    app::play::{Intent, Then},
-    form::Form,
-    screens::Page,
-    widgets::*,
+    form::{Chips, Choice, Form, Keyboard, StartOver, Stepper, TextBox, Toggle},
+    parts::{
+        battle::for_army,
+        page::{Foot, Live, Page},
+        piece::Piece,
+    },
+    state::{Then, use_game},
+    widgets::{Explained, Hint, MoraleWorking, Objection, Reason, When},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule,
-    austerlitz::{ArmyAction, Check, Condition, Influence, Situation, Stake},
+    austerlitz::{Arm, ArmyAction, Battle, Check, Condition, Influence, Situation, Stake},
 };
+use leptos::prelude::*;
 
-pub fn morale(picked: Picked) -> Page {
-    let Picked { battle, side, federation } = picked;
-    let mut form = Form::draft(&format!("check-{}", picked.key()));
-    form.hint(format_args!("{}. {}", federation_facts(federation), picked.standing()));
+#[component]
+pub fn MoraleCheck(piece: Piece) -> impl IntoView {
+    let game = use_game();
+    let influence = move |battle: &Battle| piece.of(battle).map(|it| it.influence(battle.area(piece.side)));
+    // What the player said of one position does not hold for the next.
+    let position = move |battle: &Battle| {
+        let (own, commanders) =
+            (piece.of(battle).and_then(|it| it.cell), battle.area(piece.side).map(|area| area.origin()));
+        let cells = [own, commanders].map(|cell| cell.map(|cell| cell.to_string()).unwrap_or_default());
+        format!("{} {} {}", battle.number(), cells.join(" "), influence(battle).map_or("", Keyword::key))
+    };
+    let form = Form::draft(&format!("check-{piece}")).about(move || game.battle(position));
+    let is_fleeing =
+        move || game.battle(|battle| piece.of(battle).is_some_and(|it| it.condition == Condition::Fleeing));
+    let situations =
+        Signal::derive(move || game.battle(|battle| piece.of(battle).map(|it| situations(it.arm))).unwrap_or_default());
+    let situation = form
+        .choice::<Situation>("situation", situations, move || if is_fleeing() { Situation::Other.key() } else { "" });
+    let stake =
+        form.keyword::<Stake>("stake", move || if is_fleeing() { Stake::Reforming } else { Stake::Nothing }.key());
+    let (square, modifier) = (form.optional("number", ""), form.number("modifier", "0"));
+    let is_seen = form.flag("sight", Signal::derive(move || game.battle(influence) == Some(Influence::Bonus)));
+    let is_in_area = move || matches!(game.battle(influence), Some(Influence::Bonus | Influence::OutOfSight));
+    let is = move |kind| situation.get() == Some(kind);
 
-    let is_fleeing = federation.condition == Condition::Fleeing;
-    let (mut situations, mut labels) = (Vec::new(), Choices::default());
-    for &situation in Situation::ALL.iter().filter(|situation| situation.fits(federation.arm)) {
-        situations.push(situation);
-        labels.add(situation.key(), label(situation));
-    }
-    let start = form.mark();
-    let situation =
-        situations[form.choice("situation", "Situation", &labels, if is_fleeing { situations.len() - 1 } else { 0 })];
-    form.wrap_since(start, "one-a-line");
-    let mut check = Check::new(federation.number, situation);
-
-    let start = form.mark();
-    match situation {
-        Situation::Other => {
-            check.stake = form.keyword(
-                "stake",
-                "The app does not have these rules: you choose",
-                if is_fleeing { Stake::Reforming } else { Stake::Nothing },
-            )
+    let check = move || {
+        let mut check = Check::new(piece.number, situation.get()?);
+        match check.situation {
+            Situation::Other => check.stake = stake.get()?,
+            Situation::ChargeSquare => check.square = square.if_given()?,
+            _ => {}
         }
-        Situation::ChargeSquare => {
-            form.add(explained("If it fails, the cavalry flees. If it passes, the infantry does.", Rule::Situations));
-            check.square =
-                form.optional("number", "Enemy federation in square (optional)", "", "Its number", Keyboard::Digits);
-        }
-        _ => form.add(explained(format_args!("On failure: {}.", situation.on_failure()), Rule::Situations)),
-    }
-    let influence = federation.influence(battle.area(side));
-    if matches!(influence, Influence::Bonus | Influence::OutOfSight) {
-        check.in_sight = Some(form.toggle("sight", "The commander can see it", influence == Influence::Bonus));
-    }
-    form.wrap_since(start, "stack");
-    check.modifier = form.stepped("modifier", "Other modifier, in percentage points", 0);
-
-    let body = form.take();
-    let title = format!("Morale: {}", federation_name(federation));
-    match battle.morale(side, &check) {
-        Ok(morale) => {
-            let working = form.if_valid(morale_working(&morale));
-            form.percentile_pad("roll", |roll| {
-                Intent::new(for_army(side, ArmyAction::CheckMorale(check, roll))).then(Then::CloseSheet).with_result()
-            });
-            Page::sheet(&title, body, form.take()).with_live(working)
-        }
-        Err(refusal) => Page::sheet(&title, objection(&refusal, refusal.rule()), Node::default()),
+        (check.in_sight, check.modifier) = (is_in_area().then(|| is_seen.is_on()), modifier.get()?);
+        Some(check)
+    };
+    let morale = Memo::new(move |_| game.battle(|battle| Some(battle.morale(piece.side, &check()?))));
+    let refusal = move || morale.get()?.err().map(Reason::from);
+    let roll = move |roll| {
+        form.submit(check().map(|check| {
+            for_army(piece.side, ArmyAction::CheckMorale(check, roll)).then(Then::CloseSheet).with_result()
+        }))
+    };
+    let outcome = move || match situation.get() {
+        Some(Situation::ChargeSquare) => "If it fails, the cavalry flees. If it passes, the infantry does.".to_owned(),
+        other => format!("On failure: {}.", other.map_or("", Situation::on_failure)),
+    };
+    view! {
+        <Page title=move || format!("Morale: {}", game.battle(|battle| piece.title(battle)))>
+            <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
+                <Hint text=move || game.battle(|battle| piece.report(battle)) />
+                <div class="one-a-line">
+                    <Chips input=situation label="Situation" />
+                </div>
+                <When
+                    when=move || is(Situation::Other)
+                    fallback=move || view! { <Explained text=outcome rule=Rule::Situations /> }
+                >
+                    <Chips input=stake label="The app does not have these rules: you choose" />
+                </When>
+                <When when=move || is(Situation::ChargeSquare)>
+                    <TextBox
+                        input=square
+                        label="Enemy federation in square (optional)"
+                        example="Its number"
+                        keyboard=Keyboard::Digits
+                    />
+                </When>
+                <When when=is_in_area>
+                    <Toggle flag=is_seen label="The commander can see it" />
+                </When>
+                <Stepper input=modifier label="Other modifier, in percentage points" />
+                <StartOver form />
+            </When>
+            <Live slot>
+                {move || morale.get().and_then(Result::ok).map(|morale| view! { <MoraleWorking morale /> })}
+            </Live>
+            <Foot slot>
+                <When when=move || refusal().is_none()>
+                    <PercentilePad form on_roll=Callback::new(roll) />
+                </When>
+            </Foot>
+        </Page>
     }
 }
 
-fn label(situation: Situation) -> String {
-    match situation.modifier() {
-        0 => situation.to_string(),
-        points => format!("{situation} ({})", Figure::from(points)),
-    }
+fn situations(arm: Arm) -> Vec<Choice> {
+    let choice = |situation: &Situation| match situation.modifier() {
+        0 => Choice::new(situation.key(), situation),
+        points => Choice::new(situation.key(), format!("{situation} ({})", Figure::from(points))),
+    };
+    Situation::ALL.iter().filter(|situation| situation.fits(arm)).map(choice).collect()
 }

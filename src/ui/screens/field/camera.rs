@@ -1,9 +1,8 @@
 //! Which part of the field is in view. It knows no browser, so it is tested natively.
 
+use crate::ui::parts::drawing::UNIT;
 use adjutant::engine::austerlitz::Cell;
 
-/// The side of a cell in the drawing's own units. Cell `x/y` starts at `x * UNIT`, `y * UNIT`.
-pub const UNIT: i32 = 100;
 /// The width of the strips that hold the axis labels, in pixels.
 pub const AXIS: i32 = 24;
 const SMALLEST_CELL: f64 = 2.5;

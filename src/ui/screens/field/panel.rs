@@ -1,132 +1,178 @@
 //! The controls under the picture.
 
 use super::{
-    Showing, stage,
-    taps::{self, Tool},
+    hand::{Hand, Place, Tool},
+    lens::Lens,
 };
 use crate::ui::{
-    app::{
-        inputs::Inputs,
-        navigation::{link as link_of, link_to},
+    form::{DropDown, Shortcut},
+    parts::{
+        battle::{Assign, Prompt, commander_line},
+        piece::{MoveLine, Piece, PieceActions},
     },
-    form::Form,
     route::Screen,
-    screens::battle::{self, Picked},
-    widgets::*,
+    router::{href, href_to},
+    state::use_game,
+    widgets::{Button, EntryLink, Glyph, Hint, Link, LinkButton, Objection, Reason, SymbolButton, When, Words},
 };
-use adjutant::engine::{
-    Bounded, Keyword,
-    austerlitz::{Altitude, Brush, Terrain},
-    game::View,
-};
+use adjutant::engine::{Keyword, austerlitz::Terrain, counted};
+use leptos::prelude::*;
 
 /// How many of the best places are listed here; the list has them all.
 const BEST_SHOWN: usize = 2;
 
-pub fn panel(view: View, showing: &Showing, mut form: Form) -> Node {
-    match (showing.tool, showing.picked, showing.pending) {
-        (Tool::Move, Some(picked), Some(to)) => battle::hq_question(&form, picked, to),
-        (Tool::Move, Some(picked), None) => {
-            battle::move_fields(&mut form, view, picked, "Tap a cell, or type x/y");
-            nodes![
-                picked_heading(picked, &form.inputs),
-                block("unlabelled", form.take()),
-                battle::federation_actions(picked)
-            ]
-        }
-        (Tool::Move, ..) => nodes![situation(showing), tools(showing.tool)],
-        (Tool::Paint(brush), ..) => nodes![brushes(brush), tools(showing.tool)],
-        (Tool::BestPlace, ..) => nodes![best_places(showing, &form.inputs), tools(showing.tool)],
+#[component]
+pub fn Panel(hand: Hand, lens: Lens) -> impl IntoView {
+    let holds = move |tool| hand.tool.get() == tool;
+    let moving = move || hand.picked.get().filter(|_| holds(Tool::Move));
+    let chip = move |tool, label: &'static str, name: &'static str| view! { <Button label name pressed=move || holds(tool) on_press=move || hand.take(tool) /> };
+    view! {
+        <For each=moving key=|piece| *piece let:piece>
+            <InHand hand lens piece />
+        </For>
+        // Hidden, not dropped, since it is back at every other tap.
+        <div class="panel" hidden=move || moving().is_some()>
+            <When when=move || holds(Tool::Move)>
+                <Situation hand />
+            </When>
+            <When when=move || holds(Tool::Paint)>
+                <Brushes hand />
+            </When>
+            <When when=move || holds(Tool::BestPlace)>
+                <BestPlaces hand />
+            </When>
+            <div role="group" class="chips" aria-label="Tool">
+                {chip(Tool::Move, "Troops", "Troops")}
+                {chip(Tool::Paint, "Terrain", "Terrain")}
+                {chip(Tool::BestPlace, "Best place", "Best place for the commander")}
+                <LinkButton label="List" href=href(Screen::Federations) />
+            </div>
+        </div>
     }
 }
 
-fn tools(tool: Tool) -> Node {
-    let chip = |button: Button, key: &'static str, is_held: bool| {
-        button.pressed(is_held).does(move || {
-            taps::selection().clear();
-            taps::toolbox().set("tool", key);
-        })
-    };
-    let chips = nodes![
-        chip(Button::new("Troops"), "move", tool == Tool::Move),
-        chip(Button::new("Terrain"), "paint", matches!(tool, Tool::Paint(_))),
-        chip(Button::new("Best place").named("Best place for the commander"), "best", tool == Tool::BestPlace),
-        Button::new("List").opens(link_of(Screen::Federations)),
-    ];
-    region("group", "chips", "Tool", chips)
-}
-
-fn picked_heading(picked: Picked, selection: &Inputs) -> Node {
-    let facts = format!("{}. {}", battle::federation_facts(picked.federation), picked.standing());
-    let about = entry(battle::federation_name(picked.federation), &facts, link_to(Screen::Federation, picked.key()));
-    spread(nodes![about, Button::symbol(Icon::Close, "Put it down").clears(selection)])
+#[component]
+fn InHand(hand: Hand, lens: Lens, piece: Piece) -> impl IntoView {
+    let game = use_game();
+    view! {
+        <div class="panel in-hand">
+            <div class="spread">
+                <EntryLink
+                    title=move || game.battle(|battle| piece.title(battle))
+                    detail=move || game.battle(|battle| piece.report(battle))
+                    href=href_to(Screen::Federation, piece)
+                />
+                <SymbolButton glyph=Glyph::Close name="Put it down" on_press=move || hand.selection.clear() />
+            </div>
+            <div class="unlabelled">
+                <MoveLine
+                    form=hand.selection
+                    piece
+                    example="Tap a cell, or type x/y"
+                    on_move=Callback::new(move |cell| lens.reveal(cell))
+                />
+            </div>
+            <PieceActions piece />
+        </div>
+    }
 }
 
 /// The chosen army at a glance, and what to do next.
-fn situation(showing: &Showing) -> Node {
-    let Showing { battle, side, .. } = *showing;
-    let army = battle.army(side);
-    let (next, prompt) = match battle.next_to_place(side) {
-        Some(number) => (format!("Tap a cell to place federation {number}."), None),
-        None if army.federations.is_empty() => ("No federations yet.".to_owned(), battle::prompt(battle, side)),
-        None => ("Tap a piece, then a cell.".to_owned(), battle::prompt(battle, side)),
-    };
-    let switch = Button::quiet(&army.name)
-        .icon(Icon::Down)
-        .named(&format!("{}: switch to {}", army.name, battle.army(side.other()).name))
-        .does(move || {
-            Inputs::draft("army").set("army", side.other().key());
-            stage::fit_soon();
-        });
-    nodes![
-        spread(nodes![span("strong", &next), switch]),
-        prompt.unwrap_or_else(|| anchor(
-            "link caption",
-            link_of(Screen::Commander),
-            battle::commander_line(battle, side).into()
-        ))
-    ]
+#[component]
+fn Situation(hand: Hand) -> impl IntoView {
+    let (game, army) = (use_game(), hand.army);
+    let to_place = Memo::new(move |_| game.battle(|battle| battle.next_to_place(army.get())));
+    let next = Memo::new(move |_| match to_place.get() {
+        Some(number) => format!("Tap a cell to place federation {number}."),
+        None if game.battle(|battle| battle.army(army.get()).federations.is_empty()) => {
+            "No federations yet.".to_owned()
+        }
+        None => "Tap a piece, then a cell.".to_owned(),
+    });
+    let names = Memo::new(move |_| {
+        game.battle(|battle| [army.get(), army.get().other()].map(|side| battle.army(side).name.to_string()))
+    });
+    let line = Memo::new(move |_| game.battle(|battle| commander_line(battle, army.get())));
+    let is_prompted = move || to_place.read().is_none() && game.battle(|battle| battle.next_step(army.get()).is_some());
+    view! {
+        <div class="spread">
+            <Words class="strong" text=next />
+            <Button
+                class="quiet"
+                glyph=Glyph::Down
+                label=move || names.read()[0].clone()
+                name=move || names.read().join(": switch to ")
+                on_press=move || army.set(army.get().other())
+            />
+        </div>
+        <When
+            when=is_prompted
+            fallback=move || {
+                view! {
+                    <a class="link caption" href=href(Screen::Commander)>
+                        {line}
+                    </a>
+                }
+            }
+        >
+            <Prompt side=move || army.get() />
+        </When>
+    }
 }
 
-fn brushes(held: Brush) -> Node {
-    let mut brushes = Choices::default();
-    Terrain::ALL.iter().for_each(|terrain| brushes.add(terrain.key(), terrain));
-    for altitude in Altitude::BOUNDS.min..=Altitude::BOUNDS.max {
-        brushes.add(altitude, format_args!("Altitude {altitude}"));
+#[component]
+fn Brushes(hand: Hand) -> impl IntoView {
+    let chip = |terrain: Terrain| view! { <Shortcut input=hand.brush() value=terrain.key().to_owned() label=terrain.to_string() /> };
+    view! {
+        <p class="hint">
+            <Words text="Drag to paint; two fingers pan. Woods, villages and higher ground block sight. " />
+            <Link label="Field settings" href=href(Screen::FieldSettings) />
+        </p>
+        <div class="brushes unlabelled">
+            <div role="group" class="chips" aria-label="Usual brushes">
+                {[Terrain::Wood, Terrain::Village, Terrain::Clear].map(chip)}
+            </div>
+            <DropDown input=hand.brush() label="Brush" />
+        </div>
     }
-    let key = match held {
-        Brush::Terrain(terrain) => terrain.key().to_owned(),
-        Brush::Altitude(altitude) => altitude.to_string(),
-    };
-    let help = paragraph(
-        "hint",
-        nodes![
-            "Drag to paint; two fingers pan. Woods, villages and higher ground block sight. ",
-            link("Field settings", link_of(Screen::FieldSettings))
-        ],
-    );
-    let chip = |terrain: Terrain| {
-        Button::new(terrain.label()).pressed(terrain.key() == key).sets(&taps::toolbox(), "brush", terrain.key())
-    };
-    let usual =
-        region("group", "chips", "Usual brushes", each([Terrain::Wood, Terrain::Village, Terrain::Clear], chip));
-    nodes![help, block("brushes", nodes![usual, select(&taps::toolbox(), "brush", "Brush", &brushes, &key)])]
 }
 
-fn best_places(showing: &Showing, selection: &Inputs) -> Node {
-    if let Err(refusal) = showing.battle.army(showing.side).leader() {
-        return nodes![objection(&refusal, refusal.rule()), battle::prompt(showing.battle, showing.side)];
+#[component]
+fn BestPlaces(hand: Hand) -> impl IntoView {
+    let game = use_game();
+    let refusal = move || game.battle(|battle| battle.army(hand.side()).leader().err().map(Reason::from));
+    let listed = move || {
+        let ranking = hand.ranking.get();
+        let previewed = ranking.iter().skip(BEST_SHOWN).find(|place| Some(place.piece) == hand.picked.get());
+        ranking.iter().take(BEST_SHOWN - usize::from(previewed.is_some())).chain(previewed).copied().collect::<Vec<_>>()
+    };
+    let line = move |Place { piece, friends, .. }| {
+        let label = format!("Federation {}: +1 for {}", piece.number, counted(friends, "friend"));
+        view! {
+            <div class="spread">
+                <Button class="quiet" label on_press=move || hand.pick(piece) />
+                <Assign side=piece.side number=piece.number />
+            </div>
+        }
+    };
+    let advice = move || {
+        if hand.ranking.read().is_empty() { "Place some federations first." } else { "Tap one to preview his area." }
+    };
+    view! {
+        <When
+            when=move || refusal().is_none()
+            fallback=move || {
+                view! {
+                    <Objection reason=refusal />
+                    <Prompt side=move || hand.side() />
+                }
+            }
+        >
+            <div class="sum">
+                <Hint text=advice />
+                <Link label="All places" href=href(Screen::Federations) + "?order=best" />
+            </div>
+            <For each=listed key=|place| *place children=line />
+        </When>
     }
-    let mut listed: Vec<_> = showing.ranking.iter().take(BEST_SHOWN).copied().collect();
-    let previewed = showing
-        .picked
-        .and_then(|picked| showing.ranking.iter().find(|candidate| candidate.federation == picked.federation));
-    if let Some(previewed) = previewed.filter(|candidate| !listed.contains(candidate)) {
-        listed[BEST_SHOWN - 1] = *previewed;
-    }
-    let all = link("All", link_of(Screen::Federations) + "?order=best");
-    nodes![
-        spread(nodes![span("hint", "Tap a federation to preview his area."), all]),
-        battle::ranking(showing.battle, showing.side, &listed, Some(selection))
-    ]
 }

@@ -1,34 +1,24 @@
-//! Backups going out and coming in.
+//! Backups going out.
 
-use super::settings::persistence;
-use crate::ui::library::Shelf;
+use super::device::{ALL_GAMES, BACKUP_TIMES, Persistence, last_backup};
 use crate::{
     platform::{device, files},
     ui::{
-        app::{app, inputs::Inputs, library, navigation, notice, queue::in_turn},
-        form::Form,
-        screens::Page,
-        widgets::*,
+        form::{Chips, Choice, Form},
+        parts::page::{Foot, Page},
+        router::use_router,
+        state::{Drafts, Games, Notices, Session, new_id},
+        widgets::{Button, Hint, Section, Text},
     },
 };
 use adjutant::engine::{
-    game::{GameId, Seating, View},
+    Keyword,
+    game::{GameId, Seating},
     save::{self, MAX_BYTES},
 };
 use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-
-/// The key under which the time of the last backup of all games is kept; a game's is its id.
-const ALL: &str = "*";
-
-#[derive(Clone)]
-enum Scope {
-    Game(GameId),
-    /// The viewer's side of the open game.
-    OneSide,
-    All,
-}
 
 #[derive(Clone, Copy)]
 enum Outlet {
@@ -37,152 +27,157 @@ enum Outlet {
     Copy,
 }
 
-pub fn backup(id: Option<&GameId>, games: &Shelf, view: Option<View>) -> Page {
-    let (mut scopes, mut choices) = (Vec::new(), Choices::default());
-    if let Some(id) = id {
-        scopes.push(Scope::Game(id.clone()));
-        choices.add("game", "This game");
-    }
-    if let Some(view) = view.filter(|view| view.cwb().is_some() && view.setup().seating != Seating::OneSide) {
-        scopes.push(Scope::OneSide);
-        choices.add("side", format_args!("{} side only", view.side()));
-    }
-    scopes.push(Scope::All);
-    choices.add("all", "All games");
+/// What goes into the file.
+struct Export {
+    name: String,
+    stored: Vec<GameId>,
+    /// The records of a game that is made for the export.
+    made: Option<Vec<String>>,
+    is_all: bool,
+}
 
-    let mut form = Form::new(Inputs::Link);
-    let scope = scopes.swap_remove(form.choice("of", "What to export", &choices, 0));
-    form.add(text(match scope {
-        Scope::OneSide => "A one-side game for another phone, with none of the other side's orders.",
-        _ => "A backup holds the orders of both sides, and is not encrypted. Do not show it to your opponent.",
-    }));
-    form.hint(last_backup(id));
-    form.add(section("Storage", persistence()));
+#[component]
+pub fn Backup() -> impl IntoView {
+    let (id, game) = (StoredValue::new(use_router().game_id()), use_context::<Session>());
+    let shelf = expect_context::<Games>().library.shelf;
+    let has_sides = |game: &Session| game.has_cwb() && !game.is_seated(Seating::OneSide);
+    let scopes = [
+        id.get_value().map(|_| Choice::new("game", "This game")),
+        game.filter(has_sides).map(|game| Choice::new("side", format!("{} side only", game.side()))),
+        Some(Choice::new("all", "All games")),
+    ];
+    let scope =
+        Form::link().choice::<String>("of", scopes.into_iter().flatten().collect::<Vec<_>>().into(), "").input();
+    let is_empty = move || id.read_value().is_none() && shelf.read().kept().next().is_none();
 
-    let is_empty = id.is_none() && games.kept().next().is_none();
-    let outlet = |button: Button, outlet| {
-        let scope = scope.clone();
-        button.disabled(is_empty).does(move || export(scope.clone(), outlet))
+    let export = move || {
+        let name = |id: &GameId| file_name(shelf.read().get(id).map_or("", |game| &game.name), id);
+        match (id.get_value(), game) {
+            (Some(id), Some(game)) if scope.holds("side") => {
+                let name = format!("{}-{}", name(&id), game.side().label().to_lowercase());
+                Export { name, stored: Vec::new(), made: game.own_side(new_id()), is_all: false }
+            }
+            (Some(id), _) if scope.holds("game") => {
+                Export { name: name(&id), stored: vec![id], made: None, is_all: false }
+            }
+            _ => {
+                let stored: Vec<_> = shelf.read().kept().map(|game| game.id.clone()).collect();
+                let name = if let [only] = &*stored { name(only) } else { "adjutant-backup".to_owned() };
+                Export { name, stored, made: None, is_all: true }
+            }
+        }
     };
-    let ways = row(nodes![
-        files::can_share().then(|| outlet(
-            if files::can_download() { Button::new("Share") } else { Button::primary("Share") },
-            Outlet::Share
-        )),
-        files::can_copy().then(|| outlet(Button::new("Copy"), Outlet::Copy)),
-        files::can_download().then(|| outlet(Button::primary("Download"), Outlet::Download)),
-    ]);
-    Page::sheet("Back up", nodes![form.take(), is_empty.then(|| hint("There is no game to back up yet."))], ways)
-}
-
-/// Of one game, or of all at once.
-pub fn last_backup(id: Option<&GameId>) -> String {
-    let time = backup_times().read().get(id.map_or(ALL, GameId::as_str)).and_then(|time| time.parse().ok());
-    let what = if id.is_some() { "This game" } else { "All games" };
-    time.map_or(format!("{what}: never backed up"), |time| {
-        format!("{what}: last backed up {}", device::date_and_time(time))
-    })
-}
-
-pub fn download_csv(name: &'static str, csv: String) {
-    spawn_local(async move {
-        if !files::save_csv(name, &csv).await {
-            notice::warn("Nothing went out.");
+    let button = move |label: &'static str, is_main: bool, outlet| {
+        view! {
+            <Button
+                class=if is_main { "primary" } else { "" }
+                label
+                disabled=is_empty
+                on_press=move || export().send(outlet)
+            />
         }
-    });
+    };
+    let warning = move || match scope.holds("side") {
+        true => "A one-side game for another phone, with none of the other side's orders.",
+        false => "A backup holds the orders of both sides, and is not encrypted. Do not show it to your opponent.",
+    };
+    view! {
+        <Page title="Back up">
+            <Chips input=scope label="What to export" />
+            <Text text=warning />
+            <Hint text=move || {
+                if is_empty() {
+                    "There is no game to back up yet.".to_owned()
+                } else {
+                    last_backup(id.get_value().as_ref())
+                }
+            } />
+            <Section title="Storage">
+                <Persistence />
+            </Section>
+            <Foot slot>
+                <div class="row">
+                    {files::can_share().then(|| button("Share", !files::can_download(), Outlet::Share))}
+                    {files::can_copy().then(|| button("Copy", false, Outlet::Copy))}
+                    {files::can_download().then(|| button("Download", true, Outlet::Download))}
+                </div>
+            </Foot>
+        </Page>
+    }
 }
 
-pub fn import() -> Page {
-    let mut form = Form::draft("import");
-    form.add(text("Bring in a backup of one game or of many. Nothing here is overwritten: if a game is here already and differs, both are kept."));
-    form.add(file_picker(|| {
-        if let Some(file) = app().surroundings.write().file.take() {
-            in_turn(async move { _ = library::import(&file).await });
-        }
-    }));
-    form.typed("text", "Or paste its text", "", "", Keyboard::Prose, |_| Ok(()));
-    form.hint("A roster of leaders or federations is imported inside a game, under Army.");
-    let draft = form.inputs.clone();
-    let import = Button::primary("Import pasted text").does(move || {
-        let draft = draft.clone();
-        in_turn(async move {
-            let pasted = draft.peek();
-            if library::import(pasted.get("text").unwrap_or_default().as_bytes()).await {
-                draft.clear();
+/// Only letters, digits and hyphens, which every system takes.
+fn file_name(game: &str, id: &GameId) -> String {
+    let game: String = game.to_lowercase().chars().take(40).collect();
+    let words = game.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
+    ["adjutant"].into_iter().chain(words).chain([id.as_str()]).collect::<Vec<_>>().join("-")
+}
+
+impl Export {
+    fn send(self, outlet: Outlet) {
+        let (notices, drafts) = (expect_context::<Notices>(), expect_context::<Drafts>());
+        let Self { name, stored, made, is_all } = self;
+        notices.dismiss();
+        let file = gather(expect_context(), notices, made, stored.clone());
+        let (sent, done) = match outlet {
+            Outlet::Download => {
+                let sent = file.map(move |file| {
+                    file.is_some_and(|file| files::download(&(name + ".json"), "application/json", &file))
+                });
+                (sent.boxed_local(), "Downloaded.")
+            }
+            // Share sheets do not take `.json` everywhere.
+            Outlet::Share => {
+                let sent = async move {
+                    let Some(file) = file.await else { return false };
+                    files::share(&(name + ".txt"), "text/plain", &file).await
+                };
+                (sent.boxed_local(), "Shared.")
+            }
+            Outlet::Copy => (files::copy(file).boxed_local(), "Copied. Paste it somewhere safe."),
+        };
+        spawn_local(async move {
+            if sent.await {
+                let keys = stored.iter().map(GameId::as_str).chain(is_all.then_some(ALL_GAMES));
+                drafts.set(
+                    BACKUP_TIMES,
+                    &keys.fold(drafts.get(BACKUP_TIMES), |times, key| times.with(key, device::now())),
+                );
+                notices.tell(done);
+            } else if notices.current().is_none() {
+                notices.warn("Nothing went out. Try one of the other ways.");
             }
         });
-    });
-    Page::sheet("Import", form.finish(), import)
-}
-
-fn backup_times() -> Inputs {
-    Inputs::Remembered("backups".into())
-}
-
-fn one_side() -> Option<Vec<String>> {
-    let side = app().side()?;
-    app().library.peek(&navigation::game_id()?, |game| Some(game.one_side(side, library::new_id()).ok()?.records()))?
+    }
 }
 
 /// The file, unless a notice has said why there is none.
-async fn gather(scope: Scope, ids: Vec<GameId>) -> Option<String> {
-    let mut games: Vec<_> = matches!(scope, Scope::OneSide).then(one_side).flatten().into_iter().collect();
-    for id in &ids {
-        let Some(records) = app().library.records(id).await else {
-            notice::warn(
+async fn gather(games: Games, notices: Notices, made: Option<Vec<String>>, stored: Vec<GameId>) -> Option<String> {
+    let mut all = Vec::from_iter(made);
+    for id in &stored {
+        let Some(records) = games.library.records(id).await else {
+            notices.warn(
                 "The browser's storage does not answer, so nothing was exported. Open the game and export it alone.",
             );
             return None;
         };
-        games.push(records);
+        all.push(records);
     }
-    let file = save::write_backup(&games);
-    if games.len() > 1 && file.len() > MAX_BYTES {
-        notice::warn("Together these games pass the limit of 20 MB for a file. Back them up one at a time.");
+    let file = save::write_backup(&all);
+    if all.len() > 1 && file.len() > MAX_BYTES {
+        notices.warn("Together these games pass the limit of 20 MB for a file. Back them up one at a time.");
         return None;
     }
     Some(file)
 }
 
-fn export(scope: Scope, outlet: Outlet) {
-    notice::dismiss();
-    let ids = match &scope {
-        Scope::Game(id) => vec![id.clone()],
-        Scope::OneSide => Vec::new(),
-        Scope::All => app().library.shelf.read_untracked().kept().map(|game| game.id.clone()).collect(),
-    };
-    let name =
-        ids.first().filter(|_| ids.len() == 1).map_or("adjutant-backup".to_owned(), |id| format!("adjutant-{id}"));
-    let file = gather(scope.clone(), ids.clone());
-    let (sent, done) = match outlet {
-        Outlet::Download => {
-            let sent = async move {
-                file.await.is_some_and(|file| files::download(&format!("{name}.json"), "application/json", &file))
-            };
-            (sent.boxed_local(), "Downloaded.")
-        }
-        // Share sheets do not take `.json` everywhere.
-        Outlet::Share => {
-            let sent = async move {
-                let Some(file) = file.await else { return false };
-                files::share(&format!("{name}.txt"), "text/plain", &file).await
-            };
-            (sent.boxed_local(), "Shared.")
-        }
-        Outlet::Copy => (files::copy(file).boxed_local(), "Copied. Paste it somewhere safe."),
-    };
-    spawn_local(async move {
-        if !sent.await {
-            if app().surroundings.read_untracked().notice.is_none() {
-                notice::warn("Nothing went out. Try one of the other ways.");
-            }
-            return;
-        }
-        let mut times = backup_times().peek();
-        for key in ids.iter().map(GameId::as_str).chain(matches!(scope, Scope::All).then_some(ALL)) {
-            times.set(key, &device::now().to_string());
-        }
-        backup_times().replace(times);
-        notice::tell(done);
-    });
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_backup_is_named_after_its_game_and_no_name_makes_it_a_path() {
+        assert_eq!(file_name("Gaines Mill: 6.1", &0xab.into()), "adjutant-gaines-mill-6-1-ab");
+        assert_eq!(file_name("../Düppel\\", &1.into()), "adjutant-düppel-1");
+    }
 }

@@ -1,76 +1,103 @@
-use crate::ui::library::Shelf;
 use crate::{
-    platform::{device, store::Summary},
+    platform::{device, params::Params, store::Summary},
     ui::{
-        app::{
-            inputs::Inputs,
-            library,
-            navigation::{game_link, link as link_of},
-        },
-        route::Screen,
-        screens::{Chrome, Page},
-        widgets::*,
+        parts::page::{Foot, Page},
+        route::{Place, Screen},
+        router::href,
+        state::Games,
+        widgets::{Button, Entries, Entry, Hint, Item, LinkButton, List, Section, Text, TwoLines, When, Words},
     },
 };
+use adjutant::engine::game::GameId;
+use leptos::prelude::*;
 
-pub fn home(games: &Shelf) -> Page {
-    let has_games = games.kept().next().is_some();
-    let game = |summary: &Summary| {
-        entry(
-            &summary.name,
-            format_args!("{} · played {}", summary.caption, device::date_and_time(summary.played)),
-            game_link(&summary.id),
-        )
+#[component]
+pub fn HomeScreen() -> impl IntoView {
+    let shelf = expect_context::<Games>().library.shelf;
+    let has_games = move || shelf.read().kept().next().is_some();
+    let games = move || {
+        let shelf = shelf.read();
+        let entry = |game: &Summary| {
+            let detail = format!("{} · played {}", game.caption, device::date_and_time(game.played));
+            Entry::new(shelf.title(game), detail, Place::of_game(&game.id).link(&Params::default()))
+        };
+        shelf.kept().map(entry).collect::<Vec<_>>()
     };
-    let welcome = (!has_games && games.is_known).then(|| {
-        card(nodes![
-            heading("The order log, without the paper"),
-            text("Write orders and see their odds before you send them. Place a commander and see whom he steadies."),
-            hint("New here? The sample game is ready to play."),
-        ])
-    });
-    let body = nodes![
-        welcome,
-        list_section("Your games", each(games.kept(), game)),
-        deleted_games(games),
-        list(nodes![entry("Settings and backup", "Theme, screen, storage", link_of(Screen::Settings))]),
-        hint(
-            "Adjutant is unofficial, and you need the games to play: the Civil War Brigade Series by Dean Essig (The Gamers), with Dave Powell's army HQ variant, and Austerlitz: The Rise of the Eagle (Supersonic Games)."
-        ),
-    ];
-    let lead = |label: &str, leads: bool| if leads { Button::primary(label) } else { Button::new(label) };
-    let buttons = nodes![
-        Button::new("Quick reference").opens(link_of(Screen::Reference)),
-        Button::new("Import").opens(link_of(Screen::Import)),
-        lead("Sample game", !has_games).opens(link_of(Screen::Sample)),
-        lead("New game", has_games).opens(link_of(Screen::NewGame)),
-    ];
-    Page { chrome: Chrome::Home, ..Page::sheet("Adjutant", body, block("pairs", buttons)) }
+    let main_if = |leads: bool| if leads { "primary" } else { "" };
+    view! {
+        <Page title="Adjutant">
+            <When when=move || !has_games() && shelf.read().is_known>
+                <div class="card welcome">
+                    <h2>
+                        <Words text="The order log, without the paper" />
+                    </h2>
+                    <Text text="Write orders and see their odds before you send them. Place a commander and see whom he steadies." />
+                    <Hint text="New here? The sample game is ready to play." />
+                </div>
+            </When>
+            <Entries title="Your games" entries=games />
+            <DeletedGames />
+            <Entries entries=vec![
+                Entry::new("Settings and backup", "Theme, screen, storage", href(Screen::Settings)),
+            ] />
+            <Hint text="Adjutant is unofficial, and you need the games to play: the Civil War Brigade Series by Dean Essig (The Gamers), with Dave Powell's army HQ variant, and Austerlitz: The Rise of the Eagle (Supersonic Games)." />
+            <Foot slot>
+                <div class="pairs">
+                    <LinkButton label="Quick reference" href=href(Screen::Reference) />
+                    <LinkButton label="Import" href=href(Screen::Import) />
+                    <LinkButton class=move || main_if(!has_games()) label="Sample game" href=href(Screen::Sample) />
+                    <LinkButton class=move || main_if(has_games()) label="New game" href=href(Screen::NewGame) />
+                </div>
+            </Foot>
+        </Page>
+    }
 }
 
-fn deleted_games(games: &Shelf) -> Node {
-    let asked = Inputs::Link.read();
-    let line = |summary: &Summary| {
-        let id = summary.id.clone();
-        let buttons = if asked.get("erase") == Some(id.as_str()) {
-            nodes![
-                Button::new("Yes, erase it").class("danger").does(move || library::purge(id.clone())),
-                Button::new("Keep it").clears(&Inputs::Link)
-            ]
-        } else {
-            let erase = Button::new("Erase for good").named(&format!("Erase for good: {}", summary.name)).sets(
-                &Inputs::Link,
-                "erase",
-                id.as_str(),
-            );
-            nodes![
-                Button::new("Restore")
-                    .named(&format!("Restore {}", summary.name))
-                    .does(move || library::set_deleted(id.clone(), false)),
-                erase
-            ]
-        };
-        block("stack", nodes![two_lines(&summary.name, &summary.caption), block("pairs", buttons)])
+#[component]
+fn DeletedGames() -> impl IntoView {
+    let shelf = expect_context::<Games>().library.shelf;
+    let deleted =
+        move || shelf.with(|shelf| shelf.deleted().map(|game| (shelf.title(game), game.clone())).collect::<Vec<_>>());
+    view! {
+        <When when=move || !deleted().is_empty()>
+            <Section title="Deleted games">
+                <List>
+                    <For each=deleted key=|(title, game)| format!("{} {title}", game.id) let((title, game))>
+                        <DeletedGame id=game.id title caption=game.caption />
+                    </For>
+                </List>
+            </Section>
+        </When>
+    }
+}
+
+#[component]
+fn DeletedGame(id: GameId, title: String, caption: String) -> impl IntoView {
+    let (games, is_asking) = (expect_context::<Games>(), RwSignal::new(false));
+    let (id, title) = (StoredValue::new(id), StoredValue::new(title));
+    let offer = move || {
+        view! {
+            <Button
+                label="Restore"
+                name=format!("Restore {}", title.get_value())
+                on_press=move || games.restore(id.get_value())
+            />
+            <Button
+                label="Erase for good"
+                name=format!("Erase for good: {}", title.get_value())
+                on_press=move || is_asking.set(true)
+            />
+        }
     };
-    list_section("Deleted games", each(games.deleted(), line))
+    view! {
+        <Item class="stack">
+            <TwoLines title=title.get_value() detail=caption />
+            <div class="pairs">
+                <When when=is_asking fallback=offer>
+                    <Button class="danger" label="Yes, erase it" on_press=move || games.erase(id.get_value()) />
+                    <Button label="Keep it" on_press=move || is_asking.set(false) />
+                </When>
+            </div>
+        </Item>
+    }
 }

@@ -1,62 +1,65 @@
-use super::{backup::last_backup, threshold::delete_game};
+use super::device::last_backup;
 use crate::ui::{
-    app::{
-        navigation::{self, link as link_of},
-        play::{self, Intent},
-    },
-    form::Form,
+    form::{Form, OneLine, TextBox},
+    parts::page::{Foot, Page},
     route::Screen,
-    screens::Page,
-    widgets::*,
+    router::{href, use_router},
+    state::{Games, use_game},
+    widgets::{Button, Entries, Entry, Hint},
 };
 use adjutant::engine::{
-    cwb::Charts,
-    game::{Action, Seating, View},
+    Name,
+    game::{Action, GameId, Seating, View},
 };
+use leptos::prelude::*;
 
-pub fn menu(view: View) -> Page {
-    let id = navigation::game_id();
-    let (cwb, battle) = (view.cwb(), view.battle());
-    let entries = nodes![
-        entry("History", "Every tap and roll", link_of(Screen::History)),
-        entry("Back up", last_backup(id.as_ref()), link_of(Screen::Backup)),
-        cwb.map(|_| entry("Correct the clock", "Jump to a turn; first player and night hours", link_of(Screen::Clock))),
-        cwb.map(|cwb| entry(
-            "Standing modifiers",
-            format_args!("{} in force", cwb.standing().len()),
-            link_of(Screen::Standing)
-        )),
-        cwb.map(|cwb| house_charts(cwb.charts())),
-        battle.map(|_| entry("Field settings", "Size, squares only, rounding", link_of(Screen::FieldSettings))),
-        battle.map(|_| entry(
-            "End of the battle",
-            "The winner, his gain, and the next battle",
-            link_of(Screen::BattleEnd)
-        )),
-        entry("Settings", "Theme, keeping the screen awake", link_of(Screen::Settings)),
-    ];
-
-    let mut form = Form::draft("menu");
-    form.add(list(entries));
-    let start = form.mark();
-    let name = form.required("name", "Name of the game", view.name(), Keyboard::Text);
-    form.add(form.submit(Button::new("Rename"), name.map(|name| Intent::new(Action::Rename(name)))));
-    form.wrap_since(start, "spread ends");
-    form.add(Button::new("Delete game").class("danger").does(move || id.iter().for_each(delete_game)));
-    form.hint("A deleted game can be restored from Home.");
-
-    let other = view.side().other();
-    let switch = (view.setup().seating == Seating::Solo && view.cwb().is_some()).then(|| {
-        Button::primary(format_args!("Look as {other}")).does(move || {
-            play::look_as(other);
-            navigation::close();
-        })
-    });
-    Page::sheet(view.name(), form.take(), switch.into())
+#[component]
+pub fn Menu() -> impl IntoView {
+    let (game, games, router) = (use_game(), expect_context::<Games>(), use_router());
+    let title = move || game.view(|view| view.name().to_string());
+    let form = Form::draft("menu").editing();
+    let name = form.field::<Name>("name", title);
+    let other = game.side().other();
+    let turn_round = move || {
+        games.look_as(other);
+        router.close();
+    };
+    view! {
+        <Page title>
+            <Entries entries=move || game.view(|view| entries(view, &game.id())) />
+            <OneLine button="Rename" on_submit=move || form.submit(name.get().map(|name| Action::Rename(name).into()))>
+                <TextBox input=name label="Name of the game" />
+            </OneLine>
+            <Button class="danger" label="Delete game" on_press=move || games.delete(game.id()) />
+            <Hint text="A deleted game can be restored from Home." />
+            <Foot slot>
+                {(game.is_seated(Seating::Solo) && game.has_cwb())
+                    .then(|| view! { <Button class="primary" label=format!("Look as {other}") on_press=turn_round /> })}
+            </Foot>
+        </Page>
+    }
 }
 
-fn house_charts(charts: &Charts) -> Node {
-    let state = if charts.has_changes() { "Changed for this game" } else { "As printed" };
-    let hq_rule = if charts.hq_rule() { "on" } else { "off" };
-    entry("House charts", format_args!("{state}; army HQ rule {hq_rule}"), link_of(Screen::HouseCharts))
+fn entries(view: View, id: &GameId) -> Vec<Entry> {
+    let mut entries = vec![
+        Entry::new("History", "Every tap and roll", href(Screen::History)),
+        Entry::new("Back up", last_backup(Some(id)), href(Screen::Backup)),
+    ];
+    if let Some(cwb) = view.cwb() {
+        let charts = if cwb.charts().has_changes() { "Changed for this game" } else { "As printed" };
+        let hq_rule = if cwb.charts().hq_rule() { "on" } else { "off" };
+        entries.extend([
+            Entry::new("Correct the clock", "Jump to a turn; first player and night hours", href(Screen::Clock)),
+            Entry::new("Standing modifiers", format!("{} in force", cwb.standing().len()), href(Screen::Standing)),
+            Entry::new("House charts", format!("{charts}; army HQ rule {hq_rule}"), href(Screen::HouseCharts)),
+        ]);
+    }
+    if view.battle().is_some() {
+        entries.extend([
+            Entry::new("Field settings", "Size, squares only, rounding", href(Screen::FieldSettings)),
+            Entry::new("End of the battle", "The winner, his gain, and the next battle", href(Screen::BattleEnd)),
+        ]);
+    }
+    entries.push(Entry::new("Settings", "Theme, keeping the screen awake", href(Screen::Settings)));
+    entries
 }

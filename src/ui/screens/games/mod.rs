@@ -1,17 +1,20 @@
 //! Around the games: the list, starting one, backups, settings and the curtain.
 
 mod backup;
+mod device;
 mod history;
 mod home;
+mod import;
 mod menu;
 mod new_game;
 mod settings;
 mod threshold;
 
-pub use backup::{backup, download_csv, import};
-pub use history::{history, history_lines};
-pub use home::home;
-pub use menu::menu;
-pub use new_game::new_game;
-pub use settings::settings;
-pub use threshold::{broken_link, threshold};
+pub use backup::Backup;
+pub use history::History;
+pub use home::HomeScreen;
+pub use import::Import;
+pub use menu::Menu;
+pub use new_game::NewGame;
+pub use settings::Settings;
+pub use threshold::{BrokenLink, Threshold};

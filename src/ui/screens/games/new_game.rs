@@ -1,118 +1,152 @@
-use crate::ui::library::Shelf;
+use super::device::InstallSteps;
 use crate::{
     platform::device,
     ui::{
-        app::{app, inputs::Inputs, library, notice},
-        form::Form,
-        screens::{Page, army::leader_fields, turn::daylight_fields},
-        widgets::*,
+        form::{Chips, Choice, Fold, Form, Keyboard, StartOver, TextBox},
+        parts::{
+            clock::{DaylightFields, NightHours},
+            commands::{LeaderFields, LeaderInputs},
+            page::{Foot, Page},
+        },
+        state::{Drafts, Games, Notices, SETTINGS, new_id},
+        widgets::{Button, Explained, Hint, Section, When},
     },
 };
 use adjutant::engine::{
-    Bounded, Rule, Side,
-    cwb::{self, Level, Profile, Time},
+    Bounded, Keyword, Name, Rule, Side,
+    cwb::{self, Level, Profile, Time, TimeOfDay},
     game::{Action, Game, GameId, Rules, Seating, Setup},
 };
+use leptos::prelude::*;
 
-pub fn new_game(games: &Shelf) -> Page {
-    let mut form = Form::draft("new");
-    form.add(install_steps());
-    let rules = form.keyword("rules", "Rules", Rules::Cwb);
-    let mut setup = Setup::new(rules, form.keyword("seating", "Who uses this phone", Seating::OneSide));
-    form.hint(match setup.seating {
-        Seating::OneSide => "Your opponent keeps his own log.",
-        Seating::Shared => "You pass the phone, and a curtain hides each side's orders from the other.",
-        Seating::Solo => "You play both sides, with no curtain.",
-    });
-    let start = form.mark();
-    if rules.has_cwb() {
-        schedule_fields(&mut form, &mut setup);
-    }
-    form.wrap_since(start, "stack");
+/// The setting that says that the steps have been shown.
+const INSTALL_STEPS: &str = "install-steps";
 
-    let earlier = earlier_game(&mut form, games);
-    let start = form.mark();
-    let commands = if rules.has_cwb() && earlier.is_none() { first_commands(&mut form) } else { Vec::new() };
-    form.wrap_since(start, "stack");
-    if let Some(name) = form.optional("name", "Name of the game (optional)", "", "", Keyboard::Text) {
-        setup.name = name;
-    }
-
-    let (button, draft) = (Button::primary("Start game"), form.inputs.clone());
-    let start = if form.is_valid() {
-        button.does(move || start_game(setup.clone(), commands.clone(), earlier.clone(), draft.clone()))
-    } else {
-        form.lead_to_fault(button)
+#[component]
+pub fn NewGame() -> impl IntoView {
+    let (form, shelf) = (Form::draft("new"), expect_context::<Games>().library.shelf);
+    let rules = form.keyword::<Rules>("rules", Rules::Cwb.key());
+    let seating = form.keyword::<Seating>("seating", Seating::OneSide.key());
+    let (side, first) = (form.keyword::<Side>("side", Side::A.key()), form.keyword::<Side>("first", Side::A.key()));
+    let time = form.field::<TimeOfDay>("time", "9:00");
+    let daylight = DaylightFields::new(form, Signal::default());
+    let kept = move || {
+        let shelf = shelf.read();
+        [Choice::new("", "None")]
+            .into_iter()
+            .chain(shelf.kept().map(|game| Choice::new(&game.id, shelf.title(game))))
+            .collect()
     };
-    Page::sheet("New game", form.finish(), start)
-}
+    let earlier = form.choice::<GameId>("earlier", Signal::derive(kept), "");
+    let [army, corps] = ["army-", "corps-"].map(|prefix| LeaderFields::new(form, prefix, Signal::default()));
+    let name = form.field::<Name>("name", "");
 
-fn schedule_fields(form: &mut Form, setup: &mut Setup) {
-    let own_side = (setup.seating == Seating::OneSide).then(|| form.keyword("side", "Your side", Side::A));
-    setup.first_player = form.keyword("first", "First player", Side::A);
-    setup.side = own_side.unwrap_or(setup.first_player);
-    if let Some(time) = form.required("time", "First turn", "9:00", Keyboard::Decimal) {
-        setup.start = Time::new(Bounded::nearest(1), time);
-    }
-    setup.daylight = daylight_fields(form, setup.daylight);
-}
-
-fn earlier_game(form: &mut Form, games: &Shelf) -> Option<GameId> {
-    let is_open = form.more("reuse", "Armies of an earlier game");
-    let start = form.mark();
-    let mut choices = Choices::of(&[("", "None")]);
-    games.kept().for_each(|summary| choices.add(&summary.id, &summary.name));
-    let chosen = form.choice("earlier", "Take the armies of", &choices, 0).checked_sub(1);
-    form.fold_since(start, is_open || chosen.is_some());
-    games.kept().nth(chosen?).map(|summary| summary.id.clone())
-}
-
-fn first_commands(form: &mut Form) -> Vec<Action> {
-    form.add(heading("Your first commands"));
-    form.add(explained("Leave out what you like: you can add commands in play, or import a roster. A rating, 0 to 4, is on the leader's counter.", Rule::Chain));
-    let mut commands = Vec::new();
-    for (level, key, label) in [(Level::Army, "army-", "Army commander"), (Level::Corps, "corps-", "Corps leader")] {
-        let leader = leader_fields(form, key, label, None);
-        let is_nameless = leader.name.is_empty();
-        let mut profile = Profile::new(level, Some(leader));
-        if is_nameless && level == Level::Corps {
-            profile.name = "First corps".parse().unwrap_or_default();
+    let has_cwb = move || rules.get().is_some_and(Rules::has_cwb);
+    let is_one_side = move || seating.get() == Some(Seating::OneSide);
+    let asks_leaders = move || has_cwb() && earlier.get().is_none();
+    let setup = move || {
+        let mut setup = Setup::new(rules.get()?, seating.get()?);
+        if has_cwb() {
+            setup.first_player = first.get()?;
+            setup.side = if is_one_side() { side.get()? } else { setup.first_player };
+            (setup.start, setup.daylight) = (Time::new(Bounded::nearest(1), time.get()?), daylight.get()?);
         }
-        if !is_nameless || form.value(&format!("{key}rating")).is_some() {
-            commands.push(cwb::Action::AddCommand(profile).into());
-        }
+        setup.name = Some(name.get()?).filter(|name| !name.is_empty()).unwrap_or(setup.name);
+        Some(setup)
+    };
+    let commands = move || {
+        let given = [(Level::Army, army), (Level::Corps, corps)]
+            .into_iter()
+            .filter(|(_, leader)| asks_leaders() && !leader.is_blank());
+        given.map(|(level, leader)| first_command(level, leader)).collect::<Option<Vec<_>>>()
+    };
+    let submit = move || match setup().zip(commands()) {
+        Some((setup, commands)) => start(setup, commands, earlier.get(), form.key().unwrap_or_default()),
+        None => form.lead_to_fault(),
+    };
+    let who = move || match seating.get() {
+        Some(Seating::Shared) => "You pass the phone, and a curtain hides each side's orders from the other.",
+        Some(Seating::Solo) => "You play both sides, with no curtain.",
+        _ => "Your opponent keeps his own log.",
+    };
+    view! {
+        <Page title="New game">
+            <InstallFirst />
+            <Chips input=rules label="Rules" />
+            <Chips input=seating label="Who uses this phone" />
+            <Hint text=who />
+            <When when=has_cwb>
+                <When when=is_one_side>
+                    <Chips input=side label="Your side" />
+                </When>
+                <Chips input=first label="First player" />
+                <TextBox input=time label="First turn" keyboard=Keyboard::Decimal />
+                <NightHours fields=daylight />
+            </When>
+            <Fold form key="reuse" label="Armies of an earlier game" must_show=move || earlier.get().is_some()>
+                <Chips input=earlier label="Take the armies of" />
+            </Fold>
+            <When when=asks_leaders>
+                <Section title="Your first commands">
+                    <Explained
+                        text="Leave out what you like: you can add commands in play, or import a roster. A rating, 0 to 4, is on the leader's counter."
+                        rule=Rule::Chain
+                    />
+                    <LeaderInputs fields=army label="Army commander" />
+                    <LeaderInputs fields=corps label="Corps leader" />
+                </Section>
+            </When>
+            <TextBox input=name label="Name of the game (optional)" />
+            <StartOver form />
+            <Foot slot>
+                <Button class="primary" label="Start game" on_press=submit />
+            </Foot>
+        </Page>
     }
-    commands
 }
 
-fn start_game(setup: Setup, actions: Vec<Action>, earlier: Option<GameId>, draft: Inputs) {
-    library::start(async move {
+fn first_command(level: Level, leader: LeaderFields) -> Option<Action> {
+    let leader = leader.get()?;
+    let needs_name = leader.name.is_empty() && level == Level::Corps;
+    let mut profile = Profile::new(level, Some(leader));
+    if needs_name {
+        profile.name = "First corps".parse().ok()?;
+    }
+    Some(cwb::Action::AddCommand(profile).into())
+}
+
+fn start(setup: Setup, commands: Vec<Action>, earlier: Option<GameId>, draft: String) {
+    let (games, notices, drafts) = (expect_context::<Games>(), expect_context::<Notices>(), expect_context::<Drafts>());
+    games.start(async move {
         let game = match earlier {
             Some(id) => {
-                let opened = app().library.open(&id).await;
+                let opened = games.library.open(&id).await;
                 let old = opened
-                    .inspect_err(|reason| notice::warn(&format!("The earlier game does not open. {reason}")))
+                    .inspect_err(|reason| notices.warn(&format!("The earlier game does not open. {reason}")))
                     .ok()?;
-                old.carried_into(library::new_id(), setup)
+                old.carried_into(new_id(), setup)
             }
-            None => Game::prepared(library::new_id(), setup, &actions),
+            None => Game::prepared(new_id(), setup, &commands),
         };
-        let game = game.inspect_err(|refusal| notice::refuse(refusal, None)).ok()?;
-        draft.clear();
-        Inputs::settings().set("install-steps", "seen");
+        let game = game.inspect_err(|refusal| notices.refuse(refusal, None)).ok()?;
+        drafts.clear(&draft);
+        drafts.set(SETTINGS, &drafts.get(SETTINGS).with(INSTALL_STEPS, "seen"));
         Some(game)
     });
 }
 
 /// Shown once, before the first real game, since the installed app has storage of its own.
-fn install_steps() -> Node {
-    let settings = Inputs::settings();
-    if !device::is_ios_tab() || settings.read().get("install-steps").is_some() {
-        return Node::default();
+#[component]
+fn InstallFirst() -> impl IntoView {
+    let settings = Form::remembered(SETTINGS.to_owned());
+    view! {
+        <When when=move || device::is_ios_tab() && settings.text(INSTALL_STEPS).is_none()>
+            <div class="card">
+                <Section title="Install it first">
+                    <InstallSteps />
+                </Section>
+                <Button label="Got it" on_press=move || settings.set(INSTALL_STEPS, "seen") />
+            </div>
+        </When>
     }
-    card(nodes![
-        heading("Install it first"),
-        super::settings::ios_steps(),
-        Button::new("Got it").sets(&settings, "install-steps", "seen")
-    ])
 }

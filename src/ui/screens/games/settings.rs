@@ -1,56 +1,52 @@
-use super::backup::last_backup;
+use super::device::{InstallSteps, Persistence, last_backup};
 use crate::{
     platform::{device, updates::Offline},
     ui::{
-        app::{app, ask_for_persistence, inputs::Inputs, navigation},
-        form::Form,
+        form::{Chips, Choice, Form, Toggle},
+        parts::page::Page,
         route::Screen,
-        screens::Page,
-        widgets::*,
+        router::{href, use_router},
+        state::{SETTINGS, Surroundings},
+        widgets::{Entries, Entry, Hint, Section, Text, When},
     },
 };
 use leptos::prelude::*;
 
-pub fn settings() -> Page {
-    let mut form = Form::new(Inputs::settings());
-    form.choice("theme", "Theme", &Choices::of(&[("system", "System"), ("light", "Light"), ("dark", "Dark")]), 0);
-    if device::can_stay_awake() {
-        form.toggle("awake", "Keep the screen awake in a game", false);
-    } else {
-        form.hint("This browser cannot keep the screen awake.");
-    }
-    let offline = match app().surroundings.read().offline {
+#[component]
+pub fn Settings() -> impl IntoView {
+    let (form, id) = (Form::remembered(SETTINGS.to_owned()), use_router().game_id());
+    let themes = Choice::fixed(&[("system", "System"), ("light", "Light"), ("dark", "Dark")]);
+    let (theme, awake) = (form.choice::<String>("theme", themes.into(), ""), form.flag("awake", false));
+    let offline = expect_context::<Surroundings>().offline;
+    let readiness = move || match offline.get() {
         _ if !device::is_secure() => "Not here: over plain HTTP the app plays and saves, but will not work offline.",
         Offline::NotYet => "Not ready yet. It needs one whole visit with a connection.",
         Offline::Ready | Offline::UpdateWaiting => "Ready. The app works without a connection.",
     };
-    let backup = entry("Back up", last_backup(navigation::game_id().as_ref()), navigation::link(Screen::Backup));
-    let body = nodes![
-        form.take(),
-        section("Offline", text(offline)),
-        section("Storage", nodes![persistence(), list(nodes![backup])]),
-        device::is_ios_tab().then(|| section("Install", ios_steps())),
-    ];
-    Page::sheet("Settings", body, Node::default())
-}
-
-pub fn persistence() -> Node {
-    if app().surroundings.read().persistent {
-        return text("Storage is persistent: the browser has promised to keep your games.");
+    view! {
+        <Page title="Settings">
+            <Chips input=theme label="Theme" />
+            <When
+                when=device::can_stay_awake()
+                fallback=|| view! { <Hint text="This browser cannot keep the screen awake." /> }
+            >
+                <Toggle flag=awake label="Keep the screen awake in a game" />
+            </When>
+            <Section title="Offline">
+                <Text text=readiness />
+            </Section>
+            <Section title="Storage">
+                <Persistence />
+                <Entries entries=move || vec![Entry::new("Back up", last_backup(id.as_ref()), href(Screen::Backup))] />
+            </Section>
+            {device::is_ios_tab()
+                .then(|| {
+                    view! {
+                        <Section title="Install">
+                            <InstallSteps />
+                        </Section>
+                    }
+                })}
+        </Page>
     }
-    nodes![
-        text(
-            "Storage is not persistent: the browser may clear your games if it runs short of room. Installing the app helps, and a backup is sure."
-        ),
-        Button::new("Ask for persistent storage").does(ask_for_persistence),
-    ]
-}
-
-pub fn ios_steps() -> Node {
-    nodes![
-        text(
-            "Safari clears a site's data after a week of use without a visit. An app on the Home Screen is safe from that, but does not see the games of this tab."
-        ),
-        strong("Tap Share, then Add to Home Screen, and open Adjutant from there."),
-    ]
 }

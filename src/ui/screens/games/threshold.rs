@@ -1,90 +1,147 @@
 //! What stands in for a game's screens: loading, a game that will not open, and the curtain.
 
-use crate::ui::library::Shelf;
 use crate::ui::{
-    app::{
-        app, library,
-        navigation::{self, HOME},
-        play,
-    },
+    library::OpenError,
+    parts::page::{Chrome, Foot, Page},
     route::Screen,
-    screens::{Chrome, Page},
-    widgets::*,
+    router::{HOME, href},
+    state::Games,
+    widgets::{Button, Glyph, Hint, Icon, Keyed, Link, LinkButton, Text},
 };
 use adjutant::engine::{
     Keyword, Side,
     game::{Game, GameId},
 };
-use leptos::prelude::*;
+use leptos::{context::Provider, prelude::*};
 
-pub fn threshold(id: &GameId, games: &Shelf) -> Page {
-    if games.is_deleted(id) {
-        let id = id.clone();
-        let restore = Button::new("Restore").does(move || library::set_deleted(id.clone(), false));
-        return dead_end("Deleted game", nodes![text("This game has been deleted."), restore]);
-    }
-    match (app().library.with(id, curtain), app().failure.get()) {
-        (Some(curtain), _) => curtain,
-        (None, Some(reason)) => {
-            let summary = games.get(id);
-            let name = summary.map_or("This game", |summary| &summary.name);
-            let rescue = summary.map(|summary| {
-                let id = summary.id.clone();
-                let export = Button::new("Export").opens(navigation::link(Screen::Backup));
-                let delete = Button::quiet("Delete game").does(move || delete_game(&id));
-                nodes![
-                    hint("It is left just as it was, and your other games are not affected."),
-                    row(nodes![export, delete])
-                ]
-            });
-            let message = region(
-                "alert",
-                "stack",
-                "",
-                nodes![strong(format_args!("{name} does not open.")), text(reason.to_string())],
-            );
-            dead_end("Cannot open", nodes![message, rescue])
+#[derive(Clone, Debug, PartialEq)]
+enum Standing {
+    Opening,
+    Deleted,
+    Failed(OpenError),
+    /// With only what lies open on the table.
+    Curtained {
+        name: String,
+        turn: String,
+        active: Option<Side>,
+    },
+}
+
+#[component]
+pub fn Threshold(id: GameId) -> impl IntoView {
+    let (games, id) = (expect_context::<Games>(), StoredValue::new(id));
+    let standing = Memo::new(move |_| match games.library.shelf.read().is_deleted(&id.read_value()) {
+        true => Standing::Deleted,
+        false => games
+            .library
+            .with(&id.read_value(), curtained)
+            .or(games.failure.get().map(Standing::Failed))
+            .unwrap_or(Standing::Opening),
+    });
+    let screen = move || match standing.get() {
+        Standing::Opening => view! {
+            <Provider value=Chrome::Home>
+                <Page title="Adjutant">
+                    <Hint text="Opening your game…" />
+                </Page>
+            </Provider>
         }
-        (None, None) => {
-            Page { chrome: Chrome::Home, ..Page::sheet("Adjutant", hint("Opening your game…"), Node::default()) }
+        .into_any(),
+        Standing::Deleted => view! {
+            <DeadEnd title="Deleted game">
+                <Text text="This game has been deleted." />
+                <Button label="Restore" on_press=move || games.restore(id.get_value()) />
+            </DeadEnd>
         }
+        .into_any(),
+        Standing::Failed(reason) => view! { <Unopened id=id.get_value() reason /> }.into_any(),
+        Standing::Curtained { name, turn, active } => view! { <Curtain name turn active /> }.into_any(),
+    };
+    view! { <Keyed key=move || format!("{:?}", standing.get())>{screen()}</Keyed> }
+}
+
+#[component]
+pub fn BrokenLink() -> impl IntoView {
+    view! {
+        <DeadEnd title="Broken link">
+            <div role="alert">
+                <Text text="This link leads nowhere. It may be mistyped, or name something that has been undone or removed. The calculators are under #/calc/: acceptance, ways, initiative, stoppage, influence and morale." />
+            </div>
+        </DeadEnd>
     }
 }
 
-pub fn broken_link() -> Page {
-    let message = "This link leads nowhere. It may be mistyped, or name something that has been undone or removed. The calculators are under #/calc/: acceptance, ways, initiative, stoppage, influence and morale.";
-    dead_end("Broken link", region("alert", "", "", text(message)))
-}
-
-pub fn delete_game(id: &GameId) {
-    library::set_deleted(id.clone(), true);
-    navigation::go_instead(HOME);
-}
-
-fn dead_end(title: &str, body: Node) -> Page {
-    Page::sheet(title, card(body), Button::primary("Home").opens(HOME.to_owned()))
-}
-
-/// Shows only what lies open on the table.
-fn curtain(game: &Game) -> Page {
+fn curtained(game: &Game) -> Standing {
+    if !game.setup().has_curtain() {
+        return Standing::Opening;
+    }
     let (name, time) = game.headline();
     let active = game.view(game.holder()).cwb().map(|view| view.active_side());
-    let turn = active.zip(time).map(|(side, time)| strong(format_args!("{side} turn, {time}")));
-    let lift = |&side: &Side| {
-        let button = Button::new(format_args!("I am the {side} player"));
-        if Some(side) == active { button.class("primary") } else { button }.does(move || play::look_as(side))
+    let turn = active.zip(time).map(|(side, time)| format!("{side} turn, {time}")).unwrap_or_default();
+    Standing::Curtained { name: name.to_string(), turn, active }
+}
+
+#[component]
+fn Curtain(name: String, turn: String, active: Option<Side>) -> impl IntoView {
+    let games = expect_context::<Games>();
+    let lift = move |&side: &Side| {
+        let class = format!("side-{} {}", side.key(), if Some(side) == active { "primary" } else { "accent" });
+        view! { <Button class label=format!("I am the {side} player") on_press=move || games.look_as(side) /> }
     };
-    let body = block(
-        "curtain",
-        nodes![
-            icon(Icon::Curtain),
-            heading(name),
-            turn,
-            hint("Each side's orders stay hidden until its player takes the phone."),
-            // Mid-screen, where no button that draws the curtain stands.
-            each(Side::ALL, lift),
-            link("Home", HOME.to_owned())
-        ],
-    );
-    Page { chrome: Chrome::Home, ..Page::sheet("Pass the phone", body, Node::default()) }
+    view! {
+        <Provider value=Chrome::Home>
+            <Page title="Pass the phone">
+                <div class="curtain">
+                    <Icon glyph=Glyph::Curtain />
+                    <h2>{name}</h2>
+                    <Text class="strong" text=turn />
+                    <Hint text="Each side's orders stay hidden until its player takes the phone." />
+                    // Mid-screen, where no button that draws the curtain stands.
+                    {Side::ALL.iter().map(lift).collect_view()}
+                    <Link label="Home" href=HOME />
+                </div>
+            </Page>
+        </Provider>
+    }
+}
+
+#[component]
+fn Unopened(id: GameId, reason: OpenError) -> impl IntoView {
+    let (games, id) = (expect_context::<Games>(), StoredValue::new(id));
+    let name = Memo::new(move |_| games.library.shelf.read().get(&id.read_value()).map(|game| game.name.clone()));
+    let rescue = move |_| {
+        view! {
+            <Hint text="It is left just as it was, and your other games are not affected." />
+            <div class="row">
+                <LinkButton label="Export" href=href(Screen::Backup) />
+                <Button class="quiet" label="Delete game" on_press=move || games.delete(id.get_value()) />
+            </div>
+        }
+    };
+    view! {
+        <DeadEnd title="Cannot open">
+            <div role="alert" class="stack">
+                <Text
+                    class="strong"
+                    text=move || format!("{} does not open.", name.get().as_deref().unwrap_or("This game"))
+                />
+                <Text text=reason.to_string() />
+            </div>
+            {move || name.get().map(rescue)}
+        </DeadEnd>
+    }
+}
+
+#[component]
+fn DeadEnd(title: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <Provider value=Chrome::Sheet>
+            <Page title>
+                <div class="card">{children()}</div>
+                <Foot slot>
+                    <LinkButton class="primary" label="Home" href=HOME />
+                </Foot>
+            </Page>
+        </Provider>
+    }
 }

@@ -1,61 +1,104 @@
-//! The divisional goals in a corps order: writing them, and saying who is in reach when it is accepted.
+//! The divisional goals in a corps order.
 
-use crate::ui::{form::Form, widgets::*};
-use adjutant::engine::{
-    Rule,
-    cwb::{self, Clause, CommandId, Kind},
+use crate::ui::{
+    form::{Chips, Field, Flag, Fold, Form, TextBox, Toggle},
+    parts::orders::goal_keys,
+    state::use_game,
+    widgets::{Explained, When},
 };
+use adjutant::engine::{
+    Keyword, OrderText, Rule,
+    cwb::{Clause, CommandId, Kind},
+};
+use leptos::prelude::*;
 
-pub fn clause_fields(form: &mut Form, view: cwb::View, receiver: CommandId, kept: &[Clause]) -> Vec<Clause> {
-    let (start, mut clauses) = (form.mark(), Vec::new());
-    if view.goal_takers(receiver).next().is_some() {
-        let is_open = form.more("goals", "Divisional goals");
-        let start = form.mark();
-        for division in view.goal_takers(receiver) {
-            let (key, name) = (format!("goal-{}", division.id), division.short_name());
-            let start = form.mark();
-            let kept = kept.iter().find(|clause| clause.division == division.id);
-            if form.toggle(&key, &format!("A goal for {name}"), kept.is_some()) {
-                let kind = form.keyword(
-                    &format!("{key}-type"),
-                    &format!("Type of {name}'s goal"),
-                    kept.map_or(Kind::Complex, |clause| clause.kind),
-                );
-                let text = form
-                    .optional(
-                        &format!("{key}-text"),
-                        &format!("{name}'s goal (optional)"),
-                        kept.map_or("", |clause| &clause.text),
-                        "",
-                        Keyboard::Text,
-                    )
-                    .unwrap_or_default();
-                clauses.push(Clause { division: division.id, kind, text });
-            }
-            form.wrap_since(start, "stack");
-        }
-        form.add(explained(
-            "A clause is accepted with its order, if the division is within command radius and has no other goal.",
-            Rule::Goal,
-        ));
-        form.fold_since(start, is_open || !clauses.is_empty());
-    }
-    form.wrap_since(start, "stack");
-    clauses
+#[derive(Clone, Copy)]
+pub struct ClauseFields {
+    form: Form,
+    /// For every division and unit of the side.
+    goals: StoredValue<Vec<Goal>>,
+    /// Those under the receiver.
+    takers: Memo<Vec<CommandId>>,
+    kept: Signal<Vec<Clause>>,
 }
 
-/// Gives the divisions that the player says are out of command radius.
-pub fn clause_questions(form: &mut Form, prefix: &str, view: cwb::View, clauses: &[Clause]) -> Vec<CommandId> {
-    let divisions = clauses.iter().filter_map(|clause| view.command(clause.division));
-    let mut out_of_radius = Vec::new();
-    for division in divisions {
-        if !form.toggle(
-            &format!("{prefix}{}", division.id),
-            &format!("{} is within command radius", division.short_name()),
-            true,
-        ) {
-            out_of_radius.push(division.id);
-        }
+#[derive(Clone, Copy)]
+struct Goal {
+    division: CommandId,
+    is_given: Flag,
+    kind: Field<Kind>,
+    text: Field<OrderText>,
+}
+
+impl ClauseFields {
+    /// The fields start from the `kept` clauses.
+    pub fn new(form: Form, receiver: Field<CommandId>, kept: Signal<Vec<Clause>>) -> Self {
+        let game = use_game();
+        let goal = |division| {
+            let kept = move || kept.get().into_iter().find(|clause| clause.division == division);
+            let [is_given, kind, text] = goal_keys(division);
+            Goal {
+                division,
+                is_given: form.flag(is_given, Signal::derive(move || kept().is_some())),
+                kind: form.keyword(kind, move || kept().map_or(Kind::Complex, |clause| clause.kind).key()),
+                text: form.field(text, move || kept().map(|clause| clause.text.to_string()).unwrap_or_default()),
+            }
+        };
+        let goals = game.cwb(|view| {
+            view.commands().iter().filter(|it| it.profile.level.holds_goals()).map(|it| goal(it.id)).collect()
+        });
+        let takers = move |_: Option<&_>| {
+            game.cwb(|view| Some(view.goal_takers(receiver.get()?).map(|it| it.id).collect())).unwrap_or_default()
+        };
+        Self { form, goals: StoredValue::new(goals), takers: Memo::new(takers), kept }
     }
-    out_of_radius
+
+    /// Kept clauses stay in their order, also for a division that has since left the corps.
+    pub fn get(self) -> Option<Vec<Clause>> {
+        let kept = self.kept.get();
+        let mut clauses: Vec<_> =
+            kept.iter().filter(|clause| !self.takers.read().contains(&clause.division)).cloned().collect();
+        for goal in self.offered().into_iter().filter(|goal| goal.is_given.is_on()) {
+            clauses.push(Clause { division: goal.division, kind: goal.kind.get()?, text: goal.text.get()? });
+        }
+        clauses.sort_by_key(|clause| {
+            kept.iter().position(|known| known.division == clause.division).unwrap_or(kept.len())
+        });
+        Some(clauses)
+    }
+
+    fn offered(self) -> Vec<Goal> {
+        self.goals.read_value().iter().filter(|goal| self.takers.read().contains(&goal.division)).copied().collect()
+    }
+}
+
+#[component]
+pub fn Clauses(fields: ClauseFields) -> impl IntoView {
+    let has_any = move || fields.offered().iter().any(|goal| goal.is_given.is_on());
+    view! {
+        <When when=move || !fields.takers.read().is_empty()>
+            <Fold form=fields.form key="goals" label="Divisional goals" must_show=has_any>
+                <For each=move || fields.offered() key=|goal| goal.division let:goal>
+                    <GoalInputs goal />
+                </For>
+                <Explained
+                    text="A clause is accepted with its order, if the division is within command radius and has no other goal."
+                    rule=Rule::Goal
+                />
+            </Fold>
+        </When>
+    }
+}
+
+#[component]
+fn GoalInputs(goal: Goal) -> impl IntoView {
+    let game = use_game();
+    let name = move || game.cwb(|view| view.command(goal.division).map(|it| view.called(it))).unwrap_or_default();
+    view! {
+        <Toggle flag=goal.is_given label=move || format!("A goal for {}", name()) />
+        <When when=move || goal.is_given.is_on()>
+            <Chips input=goal.kind label=move || format!("Type of {}'s goal", name()) />
+            <TextBox input=goal.text label=move || format!("{}'s goal (optional)", name()) />
+        </When>
+    }
 }

@@ -1,146 +1,205 @@
 //! The order log, with the paper log's columns.
 
-use super::story::fixed_penalty;
 use crate::{
-    platform::{page, params::Params},
+    platform::page,
     ui::{
-        app::{
-            app,
-            inputs::Inputs,
-            navigation::{link as link_of, link_to},
-            play,
+        form::{Choice, DropDown, Field, Form},
+        parts::{
+            backups::save_csv,
+            commands,
+            orders::{fixed_penalty, receiver},
+            page::{Foot, Page},
         },
-        form::Form,
         route::Screen,
-        screens::{
-            Page,
-            army::{command_choices, commands_where},
-            games::download_csv,
-        },
-        widgets::*,
+        router::{href, href_to},
+        state::{Surroundings, use_game},
+        widgets::{Badge, Button, Hint, LinkButton, PAGE_SIZE, Pager, Text, Tone, When, page_of_link},
     },
 };
 use adjutant::engine::{
     Keyword, counted,
-    cwb::{self, Order, Status},
-    game::View,
+    cwb::{self, CommandId, Order, OrderNumber, Status},
     rosters::order_log_csv,
 };
 use leptos::prelude::*;
 
-pub fn log(game: View, view: cwb::View) -> Page {
-    let buttons = row(nodes![
-        Button::new("Record existing order").opens(link_of(Screen::RecordOrder)),
-        Button::primary("Write order").opens(link_of(Screen::Write))
-    ]);
-    if view.orders().next().is_none() {
-        let empty = card(nodes![
-            strong("No orders yet."),
-            hint("Write one, or record those that the scenario gives you: they are free.")
-        ]);
-        return Page::tab("Orders", empty, buttons);
-    }
+const COLUMNS: [&str; 6] = ["Number", "Arrival", "Receiver", "Sender", "Type and method", "Status"];
+const OPEN: &str = "open";
 
-    // In the link, with the page, so that a filter left on cannot hide orders at the next visit.
-    let mut form = Form::new(Inputs::Link);
-    let receivers = commands_where(view, |command| !command.is_army());
-    form.drop_down("command", "Command", &command_choices(&[("", "All")], &receivers));
-    let mut statuses = Choices::of(&[("", "All"), ("open", "Open")]);
-    Status::ALL.iter().for_each(|status| statuses.add(status.key(), status));
-    form.drop_down("status", "Status", &statuses);
-
-    let orders = chosen(view, &Inputs::Link.read());
-    let pager = Pager::of_link().within(orders.len());
-    let rows = if app().surroundings.read().printing {
-        each(&orders, |order| order_row(view, order))
-    } else {
-        each(orders.iter().rev().skip(pager.start()).take(Pager::SIZE), |order| order_row(view, order))
-    };
-    let head = each(["Number", "Arrival", "Receiver", "Sender", "Type and method", "Status"], |name| {
-        header_cell("", name.into())
-    });
-    let export = || {
-        if let Some(csv) = play::with_view(|view| Some(order_log_csv(&chosen(view.cwb()?, &Inputs::Link.peek())))) {
-            download_csv("order-log", csv);
+#[component]
+pub fn OrderLog() -> impl IntoView {
+    let game = use_game();
+    let empty = || {
+        view! {
+            <div class="card">
+                <Text class="strong" text="No orders yet." />
+                <Hint text="Write one, or record those that the scenario gives you: they are free." />
+            </div>
         }
     };
-    let body = nodes![
-        block("pairs screen-only", form.take()),
-        paragraph(
-            "hint",
-            nodes![
-                span("print-only", format_args!("{}, {} side, {}: ", game.name(), view.side(), view.now())),
-                counted(orders.len(), "order"),
-                filters_in_words(view, &Inputs::Link.read())
-            ]
-        ),
-        table("log", "Order log", head, rows),
-        pager.buttons(orders.len() > pager.start() + Pager::SIZE),
-        block("row screen-only", nodes![Button::new("Print").does(print), Button::new("Export CSV").does(export)]),
-    ];
-    Page::tab("Orders", body, buttons)
-}
-
-/// The page must hold every order before the browser takes its picture.
-fn print() {
-    app().surroundings.write().printing = true;
-    page::before_next_paint(page::print);
-}
-
-/// The orders that pass the filters, by number.
-fn chosen<'a>(view: cwb::View<'a>, filters: &Params) -> Vec<&'a Order> {
-    let command = filters.get("command").and_then(|id| id.parse().ok());
-    let status = filters.get("status").unwrap_or_default();
-    let (only_open, status) = (status == "open", status.parse::<Status>().ok());
-    let passes = |order: &&Order| {
-        command.is_none_or(|id| order.receiver() == id) && status.is_none_or(|status| order.status() == status)
-    };
-    view.orders().filter(|order| order.status().is_open() || !only_open).filter(passes).collect()
-}
-
-fn filters_in_words(view: cwb::View, filters: &Params) -> String {
-    let command = filters
-        .get("command")
-        .and_then(|id| view.command(id.parse().ok()?))
-        .map(|command| format!("to {}", command.short_name()));
-    let status = filters
-        .get("status")
-        .filter(|status| !status.is_empty())
-        .map(|status| status.parse().map_or("Open", Status::label).to_owned());
-    let filters: Vec<_> = command.into_iter().chain(status).collect();
-    if filters.is_empty() {
-        String::new()
-    } else {
-        format!(" of {}. Filtered: {}", view.orders().count(), filters.join(", "))
+    view! {
+        <Page title="Orders">
+            <When when=move || game.cwb(|view| view.orders().next().is_some()) fallback=empty>
+                <Log />
+            </When>
+            <Foot slot>
+                <div class="row">
+                    <LinkButton label="Record existing order" href=href(Screen::RecordOrder) />
+                    <LinkButton class="primary" label="Write order" href=href(Screen::Write) />
+                </div>
+            </Foot>
+        </Page>
     }
 }
 
-fn order_row(view: cwb::View, order: &Order) -> Node {
-    let dispatch = &order.dispatch;
-    let badge = if order.status() == Status::Accepted {
-        "badge good"
-    } else if order.status().is_open() {
-        "badge warn"
-    } else {
-        "badge"
+/// In the link, with the page, so that a filter left on cannot hide orders at the next visit.
+#[derive(Clone, Copy)]
+struct Filters {
+    command: Field<CommandId>,
+    status: Field<Status>,
+}
+
+impl Filters {
+    fn new() -> Self {
+        let (game, form) = (use_game(), Form::link());
+        let receivers = move || {
+            [vec![Choice::new("", "All")], game.cwb(|view| commands::choices(view, |it| !it.is_army()))].concat()
+        };
+        let mut statuses = Choice::fixed(&[("", "All"), (OPEN, "Open")]);
+        statuses.extend(Status::ALL.iter().map(|status| Choice::new(status.key(), status)));
+        Self {
+            command: form.choice("command", Signal::derive(receivers), ""),
+            status: form.choice("status", statuses.into(), ""),
+        }
+    }
+
+    /// The orders that pass, by number.
+    fn chosen(self, view: cwb::View<'_>) -> Vec<&Order> {
+        let (command, status, only_open) = (self.command.get(), self.status.get(), self.status.input().holds(OPEN));
+        let passes = |order: &&Order| {
+            command.is_none_or(|id| order.receiver() == id) && status.is_none_or(|status| order.status() == status)
+        };
+        view.orders().filter(|order| order.status().is_open() || !only_open).filter(passes).collect()
+    }
+
+    fn in_words(self, view: cwb::View) -> String {
+        let command =
+            self.command.get().and_then(|id| view.command(id)).map(|command| format!("to {}", view.called(command)));
+        let status = self.status.get().map(Status::label).or(self.status.input().holds(OPEN).then_some("Open"));
+        let filters: Vec<_> = command.as_deref().into_iter().chain(status).collect();
+        if filters.is_empty() {
+            String::new()
+        } else {
+            format!(" of {}. Filtered: {}", view.orders().count(), filters.join(", "))
+        }
+    }
+}
+
+#[component]
+fn Log() -> impl IntoView {
+    let (game, filters, is_printing) = (use_game(), Filters::new(), expect_context::<Surroundings>().is_printing);
+    let count = Memo::new(move |_| game.cwb(|view| filters.chosen(view).len()));
+    let page = Memo::new(move |_| page_of_link().min(count.get().saturating_sub(1) / PAGE_SIZE));
+    let rows = move || {
+        game.cwb(|view| {
+            let mut orders = filters.chosen(view);
+            if !is_printing.get() {
+                orders = orders.into_iter().rev().skip(page.get() * PAGE_SIZE).take(PAGE_SIZE).collect();
+            }
+            orders.into_iter().map(|order| Row::of(view, order)).collect::<Vec<_>>()
+        })
     };
-    table_row(nodes![
-        header_cell(
-            "",
-            anchor("cover", link_to(Screen::Order, dispatch.number), format_args!("#{}", dispatch.number).into())
-        ),
-        data_cell("arrival", dispatch.arrives.to_string().into()),
-        data_cell("receiver", (*dispatch.receiver).into()),
-        data_cell("sender", (*dispatch.sender).into()),
-        data_cell(
-            "manner",
-            nodes![
-                order.manner() + &fixed_penalty(view, order),
-                (!dispatch.draft.text.is_empty()).then(|| paragraph("letter", (*dispatch.draft.text).into())),
-                each(order.goals(), |goal| paragraph("letter", goal.into())),
-                each(&dispatch.draft.modifiers, |modifier| paragraph("", modifier.to_string().into())),
-            ]
-        ),
-        data_cell("status", span(badge, order.status().label())),
-    ])
+    let whose = move || {
+        game.view(|game| game.cwb().map(|view| format!("{}, {} side, {}: ", game.name(), view.side(), view.now())))
+    };
+    // The page must hold every order before the browser takes its picture.
+    let print = move || {
+        is_printing.set(true);
+        page::before_next_paint(page::print);
+    };
+    let export = move || save_csv("order-log", game.cwb(|view| order_log_csv(&filters.chosen(view))));
+    view! {
+        <div class="pairs screen-only">
+            <DropDown input=filters.command label="Command" />
+            <DropDown input=filters.status label="Status" />
+        </div>
+        <p class="hint">
+            <span class="print-only">{whose}</span>
+            {move || counted(count.get(), "order") + &game.cwb(|view| filters.in_words(view))}
+        </p>
+        <table class="log" aria-label="Order log">
+            <thead>
+                <tr>{COLUMNS.map(|name| view! { <th>{name}</th> }).collect_view()}</tr>
+            </thead>
+            <tbody>
+                <For each=rows key=Row::clone let:row>
+                    <LogRow row />
+                </For>
+            </tbody>
+        </table>
+        <Pager page has_earlier=move || { count.get() > (page.get() + 1) * PAGE_SIZE } />
+        <div class="row screen-only">
+            <Button label="Print" on_press=print />
+            <Button label="Export CSV" on_press=export />
+        </div>
+    }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Row {
+    number: OrderNumber,
+    arrival: String,
+    receiver: String,
+    sender: String,
+    manner: String,
+    /// Its text, its goals and its modifiers.
+    notes: Vec<String>,
+    status: Status,
+}
+
+impl Row {
+    fn of(view: cwb::View, order: &Order) -> Self {
+        let (dispatch, draft) = (&order.dispatch, &order.dispatch.draft);
+        let notes = [draft.text.to_string()]
+            .into_iter()
+            .chain(order.goals())
+            .chain(draft.modifiers.iter().map(ToString::to_string));
+        Self {
+            number: dispatch.number,
+            arrival: dispatch.arrives.to_string(),
+            receiver: receiver(view, order),
+            sender: dispatch.sender.to_string(),
+            manner: order.manner() + &fixed_penalty(view, order),
+            notes: notes.filter(|note| !note.is_empty()).collect(),
+            status: order.status(),
+        }
+    }
+}
+
+#[component]
+fn LogRow(row: Row) -> impl IntoView {
+    let Row { number, arrival, receiver, sender, manner, notes, status } = row;
+    let tone = match status {
+        Status::Accepted => Tone::Good,
+        _ if status.is_open() => Tone::Warning,
+        _ => Tone::Plain,
+    };
+    view! {
+        <tr>
+            <th>
+                <a class="cover" href=href_to(Screen::Order, number)>
+                    {format!("#{number}")}
+                </a>
+            </th>
+            <td class="arrival">{arrival}</td>
+            <td class="receiver">{receiver}</td>
+            <td class="sender">{sender}</td>
+            <td class="manner">
+                {manner} {notes.into_iter().map(|text| view! { <Text class="letter" text /> }).collect_view()}
+            </td>
+            <td class="status">
+                <Badge text=status.label() tone />
+            </td>
+        </tr>
+    }
 }

@@ -1,15 +1,17 @@
 //! Orders: the form, the ways of sending one, the log, and each order's story.
 
 mod clauses;
+mod fields;
 mod log;
 mod record;
+mod standing;
 mod story;
 mod ways;
 mod write;
 
-pub use clauses::clause_questions;
-pub use log::log;
-pub use record::record;
-pub use story::{distorted, order_entry, story};
-pub use ways::{comparison, ways};
-pub use write::write;
+pub use log::OrderLog;
+pub use record::RecordOrder;
+pub use standing::StandingModifiers;
+pub use story::OrderSheet;
+pub use ways::CompareWays;
+pub use write::WriteOrder;

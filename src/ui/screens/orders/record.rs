@@ -1,95 +1,152 @@
 //! Recording an order that exists already, and correcting one of the log.
 
-use super::clauses::{clause_fields, clause_questions};
+use super::clauses::{ClauseFields, Clauses};
 use crate::ui::{
-    form::Form,
-    screens::{
-        Page,
-        army::{command_choices, commands_where, no_commands},
-        modifiers::other_modifiers,
-        turn::time_fields,
+    form::{Chips, Choice, Form, Keyboard, StartOver, TextBox},
+    parts::{
+        clock::{TimeFields, TimeInputs},
+        commands::{self, WithCommands},
+        goals::{RadiusFields, RadiusQuestions},
+        modifiers::{ModifierFields, OtherModifiers},
+        page::{Foot, Page},
     },
-    widgets::*,
+    state::{Intent, use_game},
+    widgets::{Button, Hint, When},
 };
 use adjutant::engine::{
-    Keyword,
-    cwb::{self, Action, Distance, Draft, Kind, Method, Order, Progress, Status, Target},
+    Keyword, OrderText,
+    cwb::{
+        self, Action, CommandId, Distance, Draft, HqState, Kind, Method, Order, OrderNumber, Progress, Status, Target,
+    },
 };
+use leptos::prelude::*;
 
-pub fn record(view: cwb::View, order: Option<&Order>) -> Page {
-    let title = order.map_or("Record existing order".to_owned(), |order| format!("Correct order #{}", order.number()));
-    let mut form = Form::draft(&title);
-    form.hint(match order {
-        Some(_) => "The correction is marked in the history. No later roll is worked out again.",
-        None => "For scenario orders, reinforcements and a game begun on paper. It costs nothing.",
-    });
-    let receivers = commands_where(view, |command| !command.is_army());
-    let mut choices = command_choices(&[], &receivers);
-    let mut ids: Vec<_> = receivers.iter().map(|command| command.id).collect();
-    if let Some(order) = order.filter(|order| !ids.contains(&order.receiver())) {
-        choices.add(order.receiver(), format_args!("{} (removed)", order.dispatch.receiver));
-        ids.push(order.receiver());
-    }
-    if ids.is_empty() {
-        return no_commands(&title);
-    }
-    let usual = ids.iter().position(|id| Some(*id) == order.map(Order::receiver)).unwrap_or(0);
-    let receiver = ids[form.choice("to", "To", &choices, usual)];
+const RECORDING: &str = "Record existing order";
 
-    let blank = Draft::new(receiver, Method::Written, Kind::Simple, Distance::default());
-    let mut draft = order.map_or(blank, |order| order.dispatch.draft.clone());
-    let was = order.map_or(Progress { status: Status::Accepted, due: view.own_turn() }, |order| order.progress);
-    let mut choices = Choices::default();
-    for status in Status::ALL.iter().take_while(|status| status.is_open() || order.is_some()) {
-        choices.add(status.key(), status);
-    }
-    let status = Status::ALL[form.choice("status", "Status", &choices, was.status.index())];
-
-    let start = form.mark();
-    let mut due = Some(was.due);
-    if status.awaits_roll() {
-        let label = if status.is_delayed() { "Next delay roll" } else { "Arrival" };
-        due = time_fields(
-            &mut form,
-            view,
-            label,
-            order.map_or(view.own_turn(), |order| view.next_roll_if(order, status)),
-        );
-    }
-    if status == Status::UnderWay && view.options().hq_rule.tracks_hq() {
-        draft.hq = Some(form.keyword("hq", "HQ when it was written", draft.hq.unwrap_or_default()));
-    }
-    form.wrap_since(start, "stack");
-
-    draft.receiver = receiver;
-    draft.kind = form.keyword("type", "Type", draft.kind);
-    draft.method = form.keyword("method", "Method", draft.method);
-    draft.text = form.optional("text", "Text (optional)", &draft.text, "", Keyboard::Prose).unwrap_or_default();
-    let mut clauses = clause_fields(&mut form, view, receiver, &draft.clauses);
-    // Those for a division that has since left the corps are not on the form.
-    draft.clauses.retain(|clause| view.goal_takers(receiver).all(|below| below.id != clause.division));
-    draft.clauses.append(&mut clauses);
-    if let Some(old) = order.map(|order| &order.dispatch.draft.clauses) {
-        draft
-            .clauses
-            .sort_by_key(|clause| old.iter().position(|known| known.division == clause.division).unwrap_or(old.len()));
-    }
-    let start = form.mark();
-    let out_of_radius = match order {
-        Some(order) if status == Status::Accepted && !order.was_ever_accepted() => {
-            clause_questions(&mut form, "radius-", view, &draft.clauses)
+/// With a `number`, corrects that order.
+#[component]
+pub fn RecordOrder(number: Option<OrderNumber>) -> impl IntoView {
+    match number {
+        Some(_) => view! { <RecordForm number /> }.into_any(),
+        None => view! {
+            <WithCommands title=RECORDING test=|command| !command.is_army()>
+                <RecordForm number />
+            </WithCommands>
         }
-        _ => Vec::new(),
-    };
-    form.wrap_since(start, "stack");
-    let values = other_modifiers(&mut form, "", &[Target::Value], &draft.modifiers);
-    draft.modifiers.retain(|modifier| modifier.target != Target::Value);
-    draft.modifiers.extend(values);
+        .into_any(),
+    }
+}
 
-    let action = due.map(|due| Progress { status, due }).map(|progress| match order {
-        Some(order) => Action::CorrectOrder { order: order.number(), draft, progress, out_of_radius },
-        None => Action::RecordOrder { draft, progress },
+#[component]
+fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
+    let game = use_game();
+    let title = number.map_or(RECORDING.to_owned(), |number| format!("Correct order #{number}"));
+    let order = Memo::new(move |_| game.cwb(|view| view.order(number?).cloned()));
+    let written = Memo::new(move |_| order.get().map(|order| order.dispatch.draft));
+    let form = match number {
+        // Its number goes to another order if it is undone.
+        Some(_) => Form::draft(&title).about(move || order.get().map(identity).unwrap_or_default()).editing(),
+        None => Form::draft(&title),
+    };
+
+    let receivers = Signal::derive(move || game.cwb(|view| receivers(view, order.read().as_ref())));
+    let to = match number {
+        Some(_) => form.choice::<CommandId>("to", receivers, move || {
+            written.get().map(|it| it.receiver.to_string()).unwrap_or_default()
+        }),
+        None => form.addressee("to", receivers),
+    };
+    let statuses = Status::ALL.iter().filter(|status| status.is_open() || number.is_some());
+    let statuses: Vec<_> = statuses.map(|status| Choice::new(status.key(), status)).collect();
+    let status = form.choice::<Status>("status", statuses.into(), move || {
+        order.get().map_or(Status::Accepted, |it| it.status()).key()
     });
-    let send = form.send(if order.is_some() { "Correct" } else { "Record order" }, action.map(Into::into));
-    Page::sheet(&title, form.finish(), send)
+    let next_roll = move || {
+        game.cwb(|view| {
+            Some(
+                order
+                    .get()
+                    .zip(status.get())
+                    .map_or(view.own_turn(), |(order, status)| view.next_roll_if(&order, status)),
+            )
+        })
+    };
+    let due = TimeFields::new(form, Signal::derive(next_roll));
+    let hq = form.keyword::<HqState>("hq", move || written.get().and_then(|it| it.hq).unwrap_or_default().key());
+    let kind = form.keyword::<Kind>("type", move || written.get().map_or(Kind::Simple, |it| it.kind).key());
+    let method = form.keyword::<Method>("method", move || written.get().map_or(Method::Written, |it| it.method).key());
+    let text = form.field::<OrderText>("text", move || written.get().map(|it| it.text.to_string()).unwrap_or_default());
+    let clauses =
+        ClauseFields::new(form, to, Signal::derive(move || written.get().map(|it| it.clauses).unwrap_or_default()));
+    let kept_modifiers = Signal::derive(move || written.get().map(|it| it.modifiers).unwrap_or_default());
+    let modifiers = ModifierFields::keeping(form, "", &[Target::Value], kept_modifiers);
+    let taking_goals = Memo::new(move |_| {
+        let is_first_acceptance =
+            status.get() == Some(Status::Accepted) && order.get().is_some_and(|it| !it.was_ever_accepted());
+        clauses.get().filter(|_| is_first_acceptance).into_iter().flatten().map(|clause| clause.division).collect()
+    });
+    let radius = RadiusFields::new(form, "radius-", taking_goals);
+
+    let awaits_roll = move || status.get().is_some_and(Status::awaits_roll);
+    let asks_hq = move || status.get() == Some(Status::UnderWay) && game.cwb(|view| view.options().hq_rule.tracks_hq());
+    let action = move || {
+        let (receiver, method, kind) = (to.get()?, method.get()?, kind.get()?);
+        let mut draft = written.get().unwrap_or(Draft::new(receiver, method, kind, Distance::default()));
+        (draft.receiver, draft.method, draft.kind, draft.text, draft.clauses) =
+            (receiver, method, kind, text.get()?, clauses.get()?);
+        draft.hq = if asks_hq() { hq.get() } else { draft.hq };
+        draft.modifiers.retain(|modifier| modifier.target != Target::Value);
+        draft.modifiers.extend(modifiers.get()?);
+        let due = if awaits_roll() { due.get() } else { order.get().map(|it| it.progress.due).or_else(next_roll) };
+        let progress = Progress { status: status.get()?, due: due? };
+        Some(match number {
+            Some(order) => Action::CorrectOrder { order, draft, progress, out_of_radius: radius.out_of_radius() },
+            None => Action::RecordOrder { draft, progress },
+        })
+    };
+    let (purpose, send) = match number {
+        Some(_) => ("The correction is marked in the history. No later roll is worked out again.", "Correct"),
+        None => ("For scenario orders, reinforcements and a game begun on paper. It costs nothing.", "Record order"),
+    };
+    view! {
+        <Page title>
+            <Hint text=purpose />
+            <Chips input=to label="To" />
+            <Chips input=status label="Status" />
+            <When when=awaits_roll>
+                <TimeInputs
+                    fields=due
+                    label=move || {
+                        if status.get().is_some_and(Status::is_delayed) { "Next delay roll" } else { "Arrival" }
+                    }
+                />
+            </When>
+            <When when=asks_hq>
+                <Chips input=hq label="HQ when it was written" />
+            </When>
+            <div class="labels-beside">
+                <Chips input=kind label="Type" />
+                <Chips input=method label="Method" />
+            </div>
+            <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />
+            <Clauses fields=clauses />
+            <RadiusQuestions fields=radius />
+            <OtherModifiers fields=modifiers />
+            <StartOver form />
+            <Foot slot>
+                <Button class="primary" label=send on_press=move || form.submit(action().map(Intent::closing)) />
+            </Foot>
+        </Page>
+    }
+}
+
+fn identity(order: Order) -> String {
+    format!("{} {} {}", order.dispatch.sent, order.dispatch.origin.key(), order.receiver())
+}
+
+fn receivers(view: cwb::View, order: Option<&Order>) -> Vec<Choice> {
+    let mut choices = commands::choices(view, |command| !command.is_army());
+    let orphan = order.filter(|order| view.command(order.receiver()).is_none());
+    choices.extend(orphan.map(|order| Choice::new(order.receiver(), format!("{} (removed)", order.dispatch.receiver))));
+    choices
 }

@@ -1,88 +1,114 @@
 //! The charts, drawn from the engine's own numbers.
 
-use super::calculators::charts_of;
-use crate::ui::{screens::Page, widgets::*};
+use crate::ui::{
+    parts::page::Page,
+    state::Session,
+    widgets::{Chart, ChartRow, Explained, Hint, HouseNote, Section, house_mark},
+};
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
     austerlitz::Situation,
     cwb::{Acceptance, Charts, Column, HqState, INITIATIVE_NEEDED, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting, Step},
-    game::View,
 };
+use leptos::prelude::*;
+use std::fmt::Display;
 
 const RATINGS: [&str; 3] = ["4, 3", "2, 1", "0"];
 
-pub fn charts(view: Option<View>) -> Page {
-    let charts = charts_of(view);
-    let body = nodes![
-        section(
-            "Acceptance",
-            nodes![
-                acceptance_table(&charts, None),
-                explained(
-                    "Value: both ratings, method, type and a moving HQ. One column left if the receiver holds an order.",
-                    Rule::Acceptance
-                )
-            ]
-        ),
-        section("Costs and points", costs(&charts)),
-        house_note(charts.has_changes()),
-        section(
-            "Initiative",
-            nodes![
-                initiative(),
-                explained("Points: his rating, and the anti-initiative of all above him.", Rule::Initiative)
-            ]
-        ),
-        section(
-            "Attack stoppage",
-            nodes![
-                stoppage(),
-                explained(
-                    "Count wrecked divisions, and one for a lost leader. Night is −3 on the dice.",
-                    Rule::Stoppage
-                )
-            ]
-        ),
-        section(
-            "Morale situations",
-            nodes![
-                situations(),
-                explained("Chance: 50 + 5 × (EF + bonus − morale lost ÷ 20), rounded up.", Rule::Morale)
-            ]
-        ),
-        section("Turn sequence", sequence()),
-    ];
-    Page::sheet("Charts", body, Node::default())
+/// The open game's, or else the printed ones.
+pub fn charts_in_use() -> Charts {
+    use_context::<Session>().map(|game| game.cwb(|view| view.charts().clone())).unwrap_or_default()
 }
 
-/// With an `order`, marks its column before and after the shift.
-pub fn acceptance_table(charts: &Charts, order: Option<&Acceptance>) -> Node {
-    let mark = |column: &Column| match order {
-        Some(order) if order.column == *column => ("applies", "roll"),
-        Some(order) if order.unshifted == *column => ("before", "← from"),
+#[component]
+pub fn AllCharts() -> impl IntoView {
+    let charts = StoredValue::new(charts_in_use());
+    view! {
+        <Page title="Charts">
+            <Section title="Acceptance">
+                <AcceptanceTable charts=charts.get_value() />
+                <Explained
+                    text="Value: both ratings, method, type and a moving HQ. One column left if the receiver holds an order."
+                    rule=Rule::Acceptance
+                />
+            </Section>
+            <Section title="Costs and points">
+                <CostCharts charts=charts.get_value() />
+            </Section>
+            <HouseNote when=charts.read_value().has_changes() />
+            <Section title="Initiative">
+                <InitiativeChart />
+                <Explained text="Points: his rating, and the anti-initiative of all above him." rule=Rule::Initiative />
+            </Section>
+            <Section title="Attack stoppage">
+                <StoppageCharts />
+                <Explained
+                    text="Count wrecked divisions, and one for a lost leader. Night is −3 on the dice."
+                    rule=Rule::Stoppage
+                />
+            </Section>
+            <Section title="Turn sequence">
+                <Sequence />
+            </Section>
+            <Section title="Morale situations (Austerlitz)">
+                <SituationChart />
+                <Explained text="Chance: 50 + 5 × (EF + bonus − morale lost ÷ 20), rounded up." rule=Rule::Morale />
+            </Section>
+        </Page>
+    }
+}
+
+#[component]
+pub fn AcceptanceTable(
+    charts: Charts,
+    /// An order whose column is marked, before and after the shift.
+    #[prop(optional, into)]
+    marked: Signal<Option<Acceptance>>,
+) -> impl IntoView {
+    let mark = move |column| match marked.read().as_ref() {
+        Some(order) if order.column == column => ("applies", "roll"),
+        Some(order) if order.unshifted == column => ("before", "← from"),
         _ => ("", ""),
     };
-    let head = nodes![
-        header_cell("", "2d6".into()),
-        each(Column::ALL, |column| header_cell(
-            mark(column).0,
-            nodes![span("caption", mark(column).1), " ", column.label()]
-        ))
-    ];
-    let line = |dice: TwoDice| {
-        let cell = |column: &Column| {
-            let outcome = charts.cell(dice, *column);
-            data_cell(
-                mark(column).0,
-                span(outcome.key(), format_args!("{outcome}{}", house_mark(charts.is_house_cell(dice, *column)))),
-            )
-        };
-        table_row(nodes![header_cell("", dice.to_string().into()), each(Column::ALL, cell)])
+    let head = |&column: &Column| {
+        view! {
+            <th class=move || mark(column).0>
+                <span class="caption">{move || mark(column).1}</span>
+                " "
+                {column.label()}
+            </th>
+        }
     };
-    scrolling("Acceptance table", table("chart", "Acceptance table", head, each(TwoDice::all(), line)))
+    let line = |dice: TwoDice| {
+        let cell = |&column: &Column| {
+            let outcome = charts.cell(dice, column);
+            let text = format!("{outcome}{}", house_mark(charts.is_house_cell(dice, column)));
+            view! { <td class=move || format!("{} {}", outcome.key(), mark(column).0)>{text}</td> }
+        };
+        view! {
+            <tr>
+                <th>{dice.to_string()}</th>
+                {Column::ALL.iter().map(cell).collect_view()}
+            </tr>
+        }
+    };
+    view! {
+        <div role="group" class="scrolls" aria-label="Acceptance table" tabindex="0">
+            <table class="chart" aria-label="Acceptance table">
+                <thead>
+                    <tr>
+                        <th>"2d6"</th>
+                        {Column::ALL.iter().map(head).collect_view()}
+                    </tr>
+                </thead>
+                <tbody>{TwoDice::all().map(line).collect_view()}</tbody>
+            </table>
+        </div>
+    }
 }
 
-pub fn costs(charts: &Charts) -> Node {
+#[component]
+pub fn CostCharts(charts: Charts) -> impl IntoView {
     let parts = [
         ("Aide, written", Setting::WrittenCost, Setting::Written),
         ("Aide, oral", Setting::OralCost, Setting::Oral),
@@ -90,50 +116,63 @@ pub fn costs(charts: &Charts) -> Node {
         ("Simple", Setting::SimpleCost, Setting::Simple),
         ("Complex", Setting::ComplexCost, Setting::Complex),
     ];
-    let costs = each(&parts, |(name, cost, modifier)| {
-        chart_row(*name, nodes![charts.get(*cost).to_string(), charts.get(*modifier).signed()])
-    });
-    let moving =
-        charts.hq_penalty(HqState::Moving).map(|penalty| chart_row("HQ moving", nodes!["–", penalty.signed()]));
-    let points = each(
-        RATINGS.iter().zip(&[Setting::PointsHigh, Setting::PointsMiddle, Setting::PointsLow]),
-        |(rating, points)| chart_row(*rating, charts.get(*points).to_string().into()),
+    let mut costs = Vec::from(
+        parts.map(|(name, cost, modifier)| row(name, &[charts.get(cost).to_string(), charts.get(modifier).signed()])),
     );
-    nodes![
-        chart("Costs and modifiers", &["Order", "Cost", "Acceptance"], nodes![costs, moving]),
-        chart("Command points", &["Army commander", "Points a turn"], points),
-        explained(format_args!("An aide rides {} MP a turn.", charts.get(Setting::AidePace)), Rule::Delivery),
-    ]
+    costs.extend(charts.hq_penalty(HqState::Moving).map(|penalty| row("HQ moving", &["–", &penalty.signed()])));
+    let points = RATINGS.iter().zip([Setting::PointsHigh, Setting::PointsMiddle, Setting::PointsLow]);
+    let points = points.map(|(rating, points)| row(rating, &[charts.get(points)])).collect();
+    view! {
+        <Chart label="Costs and modifiers" head=&["Order", "Cost", "Acceptance"] rows=costs />
+        <Chart label="Command points" head=&["Army commander", "Points a turn"] rows=points />
+        <Explained text=format!("An aide rides {} MP a turn.", charts.get(Setting::AidePace)) rule=Rule::Delivery />
+    }
 }
 
-pub fn initiative() -> Node {
-    chart("Initiative", &["Points", "0", "1", "2", "3", "4"], figures("2d6 needed", &INITIATIVE_NEEDED))
+#[component]
+pub fn InitiativeChart() -> impl IntoView {
+    view! {
+        <Chart
+            label="Initiative"
+            head=&["Points", "0", "1", "2", "3", "4"]
+            rows=vec![row("2d6 needed", &INITIATIVE_NEEDED)]
+        />
+    }
 }
 
-pub fn stoppage() -> Node {
-    let values = (1..).zip(STOPPAGE_VALUES).map(|(divisions, values)| figures(&divisions.to_string(), values));
-    let needed = RATINGS.iter().zip(&STOPPAGE_NEEDED).map(|(rating, needed)| figures(rating, needed));
-    nodes![
-        hint("The stoppage value, by divisions (down) and count (across):"),
-        chart("Stoppage value", &["Div.", "0", "1", "2", "3", "4", "5", "6", "7", "8"], values.collect()),
-        hint("The 2d6 needed, by rating (down) and stoppage value (across):"),
-        chart("Stoppage roll", &["Rating", "1", "2", "3", "4"], needed.collect()),
-    ]
+#[component]
+pub fn StoppageCharts() -> impl IntoView {
+    let values = (1..).zip(STOPPAGE_VALUES).map(|(divisions, values)| row(divisions, values)).collect();
+    let needed = RATINGS.iter().zip(&STOPPAGE_NEEDED).map(|(rating, needed)| row(rating, needed)).collect();
+    view! {
+        <Hint text="The stoppage value, by divisions (down) and count (across):" />
+        <Chart label="Stoppage value" head=&["Div.", "0", "1", "2", "3", "4", "5", "6", "7", "8"] rows=values />
+        <Hint text="The 2d6 needed, by rating (down) and stoppage value (across):" />
+        <Chart label="Stoppage roll" head=&["Rating", "1", "2", "3", "4"] rows=needed />
+    }
 }
 
-pub fn situations() -> Node {
-    let line = |situation: &Situation| {
-        let modifier = if *situation == Situation::Other {
+#[component]
+pub fn SituationChart() -> impl IntoView {
+    let line = |&situation: &Situation| {
+        let modifier = if situation == Situation::Other {
             "yours".to_owned()
         } else {
             Figure::from(situation.modifier()).to_string()
         };
-        chart_row(situation.label(), nodes![modifier, situation.on_failure()])
+        row(situation, &[&modifier, situation.on_failure()])
     };
-    chart("Morale situations", &["Situation", "%", "On failure"], Situation::ALL.iter().map(line).collect())
+    view! {
+        <Chart
+            label="Morale situations"
+            head=&["Situation", "%", "On failure"]
+            rows=Situation::ALL.iter().map(line).collect()
+        />
+    }
 }
 
-fn sequence() -> Node {
+#[component]
+fn Sequence() -> impl IntoView {
     let doings = [
         "Write and pay for them",
         "Attacks that were under fire",
@@ -142,16 +181,17 @@ fn sequence() -> Node {
         "Orders arriving this turn",
         "First, a moving HQ may roll to settle",
     ];
-    let steps = nodes![
-        each(Step::ALL.iter().zip(&doings), |(step, doing)| chart_row(step.label(), (*doing).into())),
-        chart_row("Fire, Rally", "On the table".into())
-    ];
-    nodes![
-        chart("Turn sequence", &["Step", "What happens"], steps),
-        explained("The first five steps are the Command Phase.", Rule::Sequence)
-    ]
+    let steps = Step::ALL.iter().zip(doings).map(|(step, doing)| row(step, &[doing]));
+    view! {
+        <Chart
+            label="Turn sequence"
+            head=&["Step", "What happens"]
+            rows=steps.chain([row("Fire, Rally", &["On the table"])]).collect()
+        />
+        <Explained text="The first five steps are the Command Phase." rule=Rule::Sequence />
+    }
 }
 
-fn figures(name: &str, figures: &[i32]) -> Node {
-    chart_row(name, each(figures, |figure| figure.to_string().into()))
+fn row(name: impl Display, cells: &[impl Display]) -> ChartRow {
+    (name.to_string(), cells.iter().map(ToString::to_string).collect())
 }

@@ -2,36 +2,46 @@
 
 use crate::{
     platform::params::Params,
-    ui::screens::{battle::chosen_army, field},
+    ui::{
+        parts::{
+            battle::use_army,
+            piece::{self, Piece},
+        },
+        state::Session,
+    },
 };
 use adjutant::engine::{
-    Keyword,
-    austerlitz::Influence,
-    cwb::{self, Command, Kind},
-    game::View,
+    Keyword, Side,
+    austerlitz::{Battle, Influence},
+    cwb::{self, Kind},
 };
+use leptos::prelude::*;
 
-pub fn inputs(calculator: &str, view: View) -> Option<Params> {
-    match calculator {
-        "influence" | "morale" => from_battle(calculator, view),
-        _ => from_orders(calculator, view.cwb()?),
-    }
+pub fn inputs(calculator: &'static str, game: Session) -> Signal<Params> {
+    let (army, selection) = (use_army(), piece::selection());
+    Signal::derive(move || {
+        let inputs = match calculator {
+            "influence" => game.battle(|battle| for_influence(battle, army.get())),
+            "morale" => game.battle(|battle| for_morale(battle, army.get(), piece::picked(selection, battle))),
+            _ => game.cwb(|view| from_orders(calculator, view)),
+        };
+        inputs.unwrap_or_default()
+    })
 }
 
 fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
     let last_order = view.orders().next_back();
     let first = || view.commands().into_iter().find(|command| !command.is_army());
-    let command: &Command = last_order.and_then(|order| view.command(order.receiver())).or_else(first)?;
-    let attacker = view.attacker(command, &[]);
-    let inputs = Params::default();
+    let command = last_order.and_then(|order| view.command(order.receiver())).or_else(first)?;
+    let (attacker, inputs) = (view.attacker(command, &[]), Params::default());
     Some(match calculator {
         "initiative" => inputs.with("rating", attacker.rating).with("anti", view.anti_initiative_over(command)),
-        "stoppage" => (inputs
+        "stoppage" => inputs
             .with("divisions", attacker.divisions)
             .with("wrecked", attacker.wrecked)
-            .with("lost", u8::from(attacker.leader_lost)))
-        .with("rating", attacker.rating)
-        .with("night", u8::from(attacker.night)),
+            .with("lost", u8::from(attacker.leader_lost))
+            .with("rating", attacker.rating)
+            .with("night", u8::from(attacker.night)),
         _ => {
             let army = view.army_of(command);
             let kind = if last_order.is_some_and(|order| order.dispatch.draft.kind.is_complex()) {
@@ -51,17 +61,18 @@ fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
     })
 }
 
-fn from_battle(calculator: &str, view: View) -> Option<Params> {
-    let (battle, side) = (view.battle()?, chosen_army(view));
+fn for_morale(battle: &Battle, side: Side, picked: Option<Piece>) -> Option<Params> {
     let army = battle.army(side);
-    if calculator == "morale" {
-        let picked = field::picked(battle).filter(|picked| picked.side == side).map(|picked| picked.federation);
-        let federation = picked.or(army.federations.first())?;
-        let bonus = u8::from(federation.influence(battle.area(side)) == Influence::Bonus);
-        return Some(Params::default().with("ef", federation.ef).with("lost", army.morale_lost).with("bonus", bonus));
-    }
+    let federation =
+        picked.filter(|piece| piece.side == side).and_then(|piece| piece.of(battle)).or(army.federations.first())?;
+    let bonus = u8::from(federation.influence(battle.area(side)) == Influence::Bonus);
+    Some(Params::default().with("ef", federation.ef).with("lost", army.morale_lost).with("bonus", bonus))
+}
+
+fn for_influence(battle: &Battle, side: Side) -> Option<Params> {
+    let army = battle.army(side);
     let inputs =
-        Params::default().with("comc", army.commanders[army.leader().ok()?].comc).with("front", army.facing.key());
+        Params::default().with("comc", army.commanders.get(army.leader().ok()?)?.comc).with("front", army.facing.key());
     Some(match army.in_the_field().ok().and_then(|(_, federation)| federation.cell) {
         Some(cell) => inputs.with("x", cell.x()).with("y", cell.y()),
         None => inputs,

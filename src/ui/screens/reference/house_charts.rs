@@ -1,59 +1,106 @@
 //! A game's own charts.
 
 use crate::ui::{
-    app::play::{Intent, Then},
-    form::Form,
-    screens::Page,
-    widgets::*,
+    form::{Chips, Field, Form, StartOver, Stepper, Toggle},
+    parts::page::{Foot, Page},
+    state::{Intent, use_game},
+    widgets::{Button, Explained, Hint, Section, house_mark},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
-    cwb::{self, Action, Charts, Column, Outcome, Setting},
+    cwb::{Action, Charts, Column, Outcome, Setting},
 };
+use leptos::prelude::*;
 
-pub fn house_charts(view: cwb::View) -> Page {
-    let mut form = Form::draft("house-charts");
-    let mut charts = view.charts().clone();
-    form.add(explained("For another edition, or a house rule. A changed number shows with * wherever it is used. Rolls already made stay as they fell.", Rule::HouseCharts));
-    charts.set_hq_rule(form.toggle("hq-rule", "Army HQ rule: the moving-HQ variant", charts.hq_rule()));
+#[component]
+pub fn HouseCharts() -> impl IntoView {
+    let (game, form) = (use_game(), Form::draft("house-charts").editing());
+    let current = Memo::new(move |_| game.cwb(|view| view.charts().clone()));
+    let hq_rule = form.flag("hq-rule", Signal::derive(move || current.read().hq_rule()));
+    let setting = |&it: &Setting| {
+        (it, form.number_within(it.key(), it.bounds(), move || current.read().get(it).value.to_string()))
+    };
+    let settings = StoredValue::new(Setting::ALL.iter().map(setting).collect::<Vec<_>>());
+    let cell = |dice: TwoDice, column: Column| {
+        (
+            dice,
+            column,
+            form.keyword::<Outcome>(format!("cell{dice}:{}", column.key()), move || {
+                current.read().cell(dice, column).key()
+            }),
+        )
+    };
+    let cells = TwoDice::all().flat_map(|dice| Column::ALL.iter().map(move |column| cell(dice, *column)));
+    let cells = StoredValue::new(cells.collect::<Vec<_>>());
+    let column = Form::link().keyword::<Column>("column", Column::Zero.key());
 
-    for &setting in Setting::ALL {
-        let value = form.stepper(setting.key(), setting.label(), &setting.bounds(), charts.get(setting).value);
-        // The stepper keeps to the setting's own bounds.
-        _ = charts.set(setting, value);
-        form.add(
-            charts
-                .get(setting)
-                .house
-                .then(|| hint(format_args!("* Printed: {}", Figure::from(setting.printed()))))
-                .into(),
-        );
-    }
-
-    form.add(heading("Acceptance cells"));
-    let column = form.keyword("column", "Column", Column::Zero);
-    for dice in TwoDice::all() {
-        for &other in Column::ALL {
-            let key = format!("cell{dice}:{}", other.key());
-            let outcome: Outcome = if other == column {
-                let label = format!(
-                    "On a {dice}{}",
-                    house_mark(form.value(&key).is_some() || charts.is_house_cell(dice, other))
-                );
-                form.keyword(&key, &label, charts.cell(dice, other))
-            } else {
-                form.value(&key).and_then(|outcome| outcome.parse().ok()).unwrap_or(charts.cell(dice, other))
-            };
-            charts.set_cell(dice, other, outcome);
+    let charts = move || {
+        let mut charts = current.get();
+        charts.set_hq_rule(hq_rule.get()?);
+        for (setting, value) in settings.get_value() {
+            charts.set(setting, value.get()?).ok()?;
         }
+        for (dice, column, outcome) in cells.get_value() {
+            charts.set_cell(dice, column, outcome.get()?);
+        }
+        Some(charts)
+    };
+    let printed = move || {
+        let mut printed = Charts::default();
+        printed.set_options(current.read().options());
+        printed
+    };
+    let save = move |charts: Option<Charts>| form.submit(charts.map(Action::SetCharts).map(Intent::closing));
+    let stepper = |(setting, input): (Setting, Field<i32>)| {
+        let note = move || {
+            input
+                .get()
+                .filter(|value| *value != setting.printed())
+                .map(|_| format!("* Printed: {}", Figure::from(setting.printed())))
+        };
+        view! {
+            <div>
+                <Stepper input label=setting.label() />
+                <Hint text=move || note().unwrap_or_default() />
+            </div>
+        }
+    };
+    let chips = |(dice, column, input): (TwoDice, Column, Field<Outcome>)| {
+        view! {
+            <Chips
+                input
+                label=move || {
+                    format!("On a {dice}{}", house_mark(input.get() != Some(Charts::default().cell(dice, column))))
+                }
+            />
+        }
+    };
+    let shown = move || cells.get_value().into_iter().filter(move |(_, of, _)| Some(*of) == column.get());
+    view! {
+        <Page title="House charts">
+            <Explained
+                text="For another edition, or a house rule. A changed number shows with * wherever it is used. Rolls already made stay as they fell."
+                rule=Rule::HouseCharts
+            />
+            <Toggle flag=hq_rule label="Army HQ rule: the moving-HQ variant" />
+            <div class="pairs settings">{settings.get_value().into_iter().map(stepper).collect_view()}</div>
+            <Section title="Acceptance cells">
+                <Chips input=column label="Column" />
+                <div class="labels-beside">
+                    <For each=shown key=|(dice, column, _)| (*dice, *column) children=chips />
+                </div>
+            </Section>
+            <StartOver form />
+            <Foot slot>
+                <div class="row">
+                    <Button
+                        label="Reset to printed"
+                        disabled=move || !current.read().has_changes()
+                        on_press=move || save(Some(printed()))
+                    />
+                    <Button class="primary" label="Save" on_press=move || save(charts()) />
+                </div>
+            </Foot>
+        </Page>
     }
-
-    let mut printed = Charts::default();
-    printed.set_options(view.options());
-    let reset = Intent::new(Action::SetCharts(printed)).using(&form.inputs).then(Then::CloseSheet);
-    let footer = row(nodes![
-        Button::new("Reset to printed").disabled(!view.charts().has_changes()).taps(reset),
-        form.send("Save", Some(Action::SetCharts(charts).into()))
-    ]);
-    Page::sheet("House charts", form.finish(), footer)
 }

@@ -21,6 +21,10 @@ pub struct Article {
 }
 
 impl Article {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        RULEBOOK.iter().find(|article| article.id.eq_ignore_ascii_case(id))
+    }
+
     pub fn heading(&self) -> String {
         if self.number.is_empty() { self.title.to_owned() } else { format!("{} · {}", self.number, self.title) }
     }

@@ -1,68 +1,128 @@
 //! The pages of the rules and rulings.
 
 use super::{
-    pictures::picture,
+    area_picture::AreaPicture,
+    charts::{AcceptanceTable, CostCharts, InitiativeChart, SituationChart, StoppageCharts},
     rulebook::{Article, RULEBOOK},
 };
 use crate::ui::{
-    app::navigation::{link as link_of, link_to},
+    parts::page::Page,
     route::Screen,
-    screens::Page,
-    widgets::*,
+    router::{href, href_to},
+    widgets::{Badge, Entries, Entry, Hint, Link, Text, Tone, Words},
 };
+use adjutant::engine::{
+    Bounded,
+    austerlitz::{Cell, Facing, Field},
+    cwb::Charts,
+};
+use leptos::prelude::*;
 
-pub fn rule_entry(article: &Article) -> Node {
-    let opening = article.paragraphs.first().copied().unwrap_or_default();
-    entry(
-        article.heading(),
-        opening.split_inclusive(". ").next().unwrap_or_default(),
-        link_to(Screen::Rule, article.id),
-    )
+pub fn rule_entry(article: &Article) -> Entry {
+    let opening = article.paragraphs.first().and_then(|paragraph| paragraph.split_inclusive(". ").next());
+    Entry::new(article.heading(), opening.unwrap_or_default(), href_to(Screen::Rule, article.id))
 }
 
-pub fn all_rules() -> Page {
-    let chapters = RULEBOOK.chunk_by(|a, b| a.chapter == b.chapter);
-    Page::sheet(
-        "All rules",
-        each(chapters, |articles| list_section(articles[0].chapter, articles.iter().map(rule_entry).collect())),
-        Node::default(),
-    )
+#[component]
+pub fn AllRules() -> impl IntoView {
+    let chapter = |articles: &[Article]| view! { <Entries title=articles[0].chapter entries=Vec::from_iter(articles.iter().map(rule_entry)) /> };
+    view! { <Page title="All rules">{RULEBOOK.chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect_view()}</Page> }
 }
 
-pub fn rule(id: &str) -> Option<Page> {
-    let place = RULEBOOK.iter().position(|article| article.id.eq_ignore_ascii_case(id))?;
-    let article = &RULEBOOK[place];
-    let body = nodes![
-        hint(article.chapter),
-        each(&article.paragraphs, |paragraph| text(*paragraph)),
-        picture(article.id),
-        card(nodes![span("label", "Example"), text(article.example)]),
-        each(&article.rulings, ruling),
-        list_section("Next", RULEBOOK.get(place + 1).map(rule_entry).into()),
-        row(nodes![link("Charts", link_of(Screen::Charts)), link("All rules", link_of(Screen::Rules))]),
-    ];
-    Some(Page::sheet(&article.heading(), body, Node::default()))
+#[component]
+pub fn RuleSheet(article: &'static Article) -> impl IntoView {
+    let next = RULEBOOK.iter().skip_while(|other| other.id != article.id).nth(1);
+    view! {
+        <Page title=article.heading()>
+            <Hint text=article.chapter />
+            {article.paragraphs.iter().map(|&text| view! { <Text text /> }).collect_view()}
+            {picture(article.id)}
+            <div class="card">
+                <Words class="label" text="Example" />
+                <Text text=article.example />
+            </div>
+            <RulingsOf article />
+            <div class="stack screen-only">
+                <Entries title="Next" entries=Vec::from_iter(next.map(rule_entry)) />
+                <div class="row">
+                    <Link label="Charts" href=href(Screen::Charts) />
+                    <Link label="All rules" href=href(Screen::Rules) />
+                </div>
+            </div>
+        </Page>
+    }
 }
 
-pub fn rulings() -> Page {
-    let of_article = |article: &Article| {
-        block(
-            "section",
-            nodes![link(article.heading(), link_to(Screen::Rule, article.id)), each(&article.rulings, ruling)],
-        )
+#[component]
+pub fn Rulings() -> impl IntoView {
+    let of_article = |article: &'static Article| {
+        view! {
+            <div class="section">
+                <Link label=article.heading() href=href_to(Screen::Rule, article.id) />
+                <RulingsOf article />
+            </div>
+        }
     };
-    let body = nodes![
-        text(
-            "Where the printed rules are silent or unclear, the app decides as below. These are not printed rules: agree on them before a game."
-        ),
-        each(RULEBOOK.iter().filter(|article| !article.rulings.is_empty()), of_article),
-    ];
-    Page::sheet("Rulings", body, Node::default())
+    view! {
+        <Page title="Rulings">
+            <Text text="Where the printed rules are silent or unclear, the app decides as below. These are not printed rules: agree on them before a game." />
+            {RULEBOOK.iter().filter(|article| !article.rulings.is_empty()).map(of_article).collect_view()}
+        </Page>
+    }
 }
 
-fn ruling((ruling, reason): &(&str, &str)) -> Node {
-    block(
-        "ruling",
-        nodes![paragraph("", nodes![span("badge", "Ruling"), " ", *ruling]), hint(format_args!("Why: {reason}"))],
-    )
+#[component]
+fn RulingsOf(article: &'static Article) -> impl IntoView {
+    let ruling = |&(text, reason): &(&'static str, &str)| {
+        view! {
+            <div class="ruling">
+                <p>
+                    <Badge text="Ruling" />
+                    " "
+                    <Words text />
+                </p>
+                <Hint text=format!("Why: {reason}") />
+            </div>
+        }
+    };
+    article.rulings.iter().map(ruling).collect_view()
+}
+
+fn picture(rule: &str) -> Option<AnyView> {
+    Some(match rule {
+        "v3" | "v4" | "v5" => view! { <Timeline /> }.into_any(),
+        "area" => view! { <AreaPicture field=Field::default() comc=Bounded::nearest(20) origin=Cell::new(19, 33) facing=Facing::North /> }.into_any(),
+        "acceptance" | "shift" => view! { <AcceptanceTable charts=Charts::default() /> }.into_any(),
+        "cost" | "points" => view! { <CostCharts charts=Charts::default() /> }.into_any(),
+        "initiative" => view! { <InitiativeChart /> }.into_any(),
+        "stoppage" => view! { <StoppageCharts /> }.into_any(),
+        "situations" => view! { <SituationChart /> }.into_any(),
+        _ => return None,
+    })
+}
+
+/// The variant's three turns.
+#[component]
+fn Timeline() -> impl IntoView {
+    let turns = [
+        ("Turn 1", Tone::Good, "No penalty", "The HQ moves →"),
+        ("Turn 2", Tone::Warning, "Orders −2", "Rolls 1–4, stays →"),
+        ("Turn 3", Tone::Good, "No penalty", "Stationary"),
+    ];
+    let turn = |(name, tone, orders, movement): (&'static str, Tone, &'static str, &'static str)| {
+        view! {
+            <div class="card">
+                <Text class="strong" text=name />
+                <Words class="caption" text="Command" />
+                <Badge text=orders tone />
+                <Words class="caption" text="Movement" />
+                <Text text=movement />
+            </div>
+        }
+    };
+    view! {
+        <div role="group" class="timeline" aria-label="Three turns of a move">
+            {turns.map(turn)}
+        </div>
+    }
 }

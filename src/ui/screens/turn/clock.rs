@@ -1,76 +1,66 @@
 use crate::ui::{
-    app::play::{Intent, Then},
-    form::Form,
-    screens::Page,
-    widgets::*,
+    form::{Chips, Form, StartOver},
+    parts::{
+        clock::{DaylightFields, NightHours, TimeFields, TimeInputs},
+        page::{Foot, Page},
+    },
+    state::{Intent, use_game},
+    widgets::{Badge, Button, Explained, Section, Tone},
 };
-use adjutant::engine::{
-    Bounded, Rule,
-    cwb::{self, Action, Day, Daylight, Time},
-    game::{Seating, View},
-};
+use adjutant::engine::{Keyword, Rule, Side, cwb::Action, game::Seating};
+use leptos::prelude::*;
 
-pub fn clock(game: View, view: cwb::View) -> Page {
-    let mut form = Form::draft("clock");
-    form.add(explained(
-        "Forgot the phone? Set the clock to the turn on the table. The Turn screen then lists the rolls still owed.",
-        Rule::Clock,
-    ));
-    let time = time_fields(&mut form, view, "Turn", view.now());
-    let side = if game.setup().seating == Seating::OneSide {
-        view.side()
-    } else {
-        form.keyword("side", "Whose turn begins", view.active_side())
+#[component]
+pub fn Clock() -> impl IntoView {
+    let game = use_game();
+    let now = Memo::new(move |_| game.cwb(|view| Some(view.now())));
+    let active = move || game.cwb(|view| Some(view.active_side())).unwrap_or(Side::A);
+    let form = Form::draft("clock").about(move || now.get().map(|now| now.to_string()).unwrap_or_default());
+    let time = TimeFields::new(form, now.into());
+    let whose = form.keyword::<Side>("side", move || active().key());
+    let is_one_side = game.is_seated(Seating::OneSide);
+    let side = move || if is_one_side { Some(game.side()) } else { whose.get() };
+    let correction = move || Some(Intent::closing(Action::CorrectClock { time: time.get()?, side: side()? }));
+    let warning = move || {
+        now.get()
+            .filter(|now| time.get().is_some_and(|time| time < *now))
+            .map(|now| format!("This sets the clock back from {now}."))
     };
-    form.add(
-        time.filter(|time| *time < view.now())
-            .map(|_| span("badge warn", format_args!("This sets the clock back from {}.", view.now())))
-            .into(),
-    );
-    let is_unchanged = (time, side) == (Some(view.now()), view.active_side());
-    let correct = form.submit(
-        Button::primary("Correct").disabled(is_unchanged),
-        time.map(|time| Intent::new(Action::CorrectClock { time, side }).then(Then::CloseSheet)),
-    );
-
-    let mut schedule = Form::draft("schedule");
-    let first_player = schedule.keyword("first", "First player", view.first_player());
-    let daylight = daylight_fields(&mut schedule, view.daylight());
-    let save = schedule.submit(
-        Button::new("Save schedule"),
-        Some(Intent::new(Action::SetSchedule { first_player, daylight }).then(Then::CloseSheet)),
-    );
-    Page::sheet("Clock", nodes![form.finish(), section("Schedule", nodes![schedule.take(), save])], correct)
-}
-
-/// A turn: typed, or tapped from those that come next.
-pub fn time_fields(form: &mut Form, view: cwb::View, label: &str, default: Time) -> Option<Time> {
-    let start = form.mark();
-    let of_day = form.required("time", label, &default.of_day().to_string(), Keyboard::Decimal);
-    let day: Day = form.stepped("day", "Day", default.day());
-    form.wrap_since(start, "pairs");
-    let time = of_day.map(|of_day| Time::new(day, of_day));
-    let chip = |turns| {
-        let (turn, inputs) = (view.daylight().after(view.own_turn(), turns), form.inputs.clone());
-        Button::new(turn.of_day().to_string()).pressed(Some(turn) == time).does(move || {
-            inputs.set("time", &turn.of_day().to_string());
-            inputs.set("day", &Day::nearest(turn.day()).to_string());
-        })
-    };
-    form.add(region("group", "chips", "This turn and the next", each(0..5, chip)));
-    time
-}
-
-pub fn daylight_fields(form: &mut Form, current: Daylight) -> Daylight {
-    let is_open = form.more("night", "Night hours");
-    let start = form.mark();
-    let first = form.required("dawn", "First day turn", &current.first().to_string(), Keyboard::Decimal);
-    let last = form.required("dusk", "Last day turn", &current.last().to_string(), Keyboard::Decimal);
-    let daylight = first.zip(last).map(Daylight::try_from);
-    if let Some(Err(fault)) = &daylight {
-        form.reject("dusk", &fault.to_string());
+    view! {
+        <Page title="Clock">
+            <Explained
+                text="Forgot the phone? Set the clock to the turn on the table. The Turn screen then lists the rolls still owed."
+                rule=Rule::Clock
+            />
+            <TimeInputs fields=time label="Turn" />
+            {(!is_one_side).then(|| view! { <Chips input=whose label="Whose turn begins" /> })}
+            <Badge text=move || warning().unwrap_or_default() tone=Tone::Warning />
+            <StartOver form />
+            <Schedule />
+            <Foot slot>
+                <Button
+                    class="primary"
+                    label="Correct"
+                    disabled=move || (time.get(), side()) == (now.get(), Some(active()))
+                    on_press=move || form.submit(correction())
+                />
+            </Foot>
+        </Page>
     }
-    form.hint("Day turns are half an hour. Night turns fall on the hour.");
-    form.fold_since(start, is_open);
-    daylight.and_then(Result::ok).unwrap_or(current)
+}
+
+#[component]
+fn Schedule() -> impl IntoView {
+    let (game, form) = (use_game(), Form::draft("schedule").editing());
+    let first = form.keyword::<Side>("first", move || game.cwb(|view| view.first_player().key()));
+    let daylight = DaylightFields::new(form, Signal::derive(move || game.cwb(|view| view.daylight())));
+    let schedule =
+        move || Some(Intent::closing(Action::SetSchedule { first_player: first.get()?, daylight: daylight.get()? }));
+    view! {
+        <Section title="Schedule">
+            <Chips input=first label="First player" />
+            <NightHours fields=daylight />
+            <Button label="Save schedule" on_press=move || form.submit(schedule()) />
+        </Section>
+    }
 }

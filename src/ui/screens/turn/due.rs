@@ -1,125 +1,241 @@
-//! The rolls that are owed, each with its working and its dice.
+//! The rolls that are owed. The next has its working at the top of the screen, and its dice at the foot.
 
 use crate::ui::{
-    app::{inputs::Inputs, navigation::link_to, play::Intent},
     form::Form,
+    parts::{
+        goals::{RadiusFields, RadiusQuestions},
+        modifiers::{ModifierFields, OtherModifiers},
+    },
     route::Screen,
-    screens::{modifiers::other_modifiers, orders::clause_questions},
-    widgets::*,
+    router::href_to,
+    state::use_game,
+    widgets::{
+        AcceptanceWorking, Badge, Button, DicePad, EntryLink, Explained, Hint, Item, Link, List, RuleLink, Section,
+        StoppageWorking, Text, Tone, When,
+    },
 };
 use adjutant::engine::{
-    Rule, counted,
-    cwb::{self, Action, Owed, Step, Target},
+    Keyword, Rule, counted,
+    cwb::{self, Action, CommandId, OrderNumber, Owed, Step, Target, Time},
 };
+use leptos::prelude::*;
 
 /// More than this are made one after another anyway.
 const MOST_LISTED: usize = 12;
 
-/// The next roll, for the foot of the screen: its working, and its dice. The player may pick any
-/// that the rules take at the same point.
-pub fn next_roll(view: cwb::View) -> Option<(Node, Node)> {
-    Some(roll(view, &chosen(&view.owed())?))
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OwedRoll {
+    order: OrderNumber,
+    command: CommandId,
+    step: Step,
+    turn: Time,
+}
+
+/// The roll that comes next. The player may pick any that the rules take at the same point.
+#[derive(Clone, Copy)]
+pub struct DueRoll {
+    pick: Form,
+    next: Memo<Option<OwedRoll>>,
+}
+
+impl DueRoll {
+    pub fn new() -> Self {
+        let game = use_game();
+        let pick = Form::draft("next-roll").about(move || game.cwb(|view| view.now().to_string()));
+        let next = Memo::new(move |_| {
+            let picked = pick.text("order").and_then(|number| number.parse().ok());
+            game.cwb(|view| {
+                let owed = view.owed();
+                owed.iter()
+                    .find(|roll| Some(roll.order.number()) == picked && roll.is_ready)
+                    .or(owed.first())
+                    .map(OwedRoll::of)
+            })
+        });
+        Self { pick, next }
+    }
+
+    pub fn get(self) -> Option<OwedRoll> {
+        self.next.get()
+    }
+
+    pub fn key(self) -> String {
+        format!("{:?}", self.get())
+    }
+}
+
+impl OwedRoll {
+    fn of(owed: &Owed) -> Self {
+        Self { order: owed.order.number(), command: owed.command.id, step: owed.step, turn: owed.turn }
+    }
+
+    /// What is entered for it is for this roll alone, and not for the order's next.
+    fn form(self) -> (Form, ModifierFields) {
+        let form = Form::draft(&format!("roll-{}", self.order)).about(format!("{} {}", self.turn, self.step.key()));
+        let target = if self.step == Step::Stoppage { Target::StoppageDice } else { Target::Value };
+        (form, ModifierFields::keeping(form, &self.prefix(), &[target], Signal::default()))
+    }
+
+    fn prefix(self) -> String {
+        format!("roll-{}-", self.order)
+    }
+
+    fn title(self, view: cwb::View) -> Option<String> {
+        let (number, name, status) =
+            (self.order, view.called(view.command(self.command)?), view.order(self.order)?.status());
+        Some(match (self.step, status.accepted_up_to()) {
+            (Step::Stoppage, _) => format!("{name}: attack stoppage"),
+            (_, Some(1)) => format!("#{number} {name}, {status}: accepted on 1"),
+            (_, Some(highest)) => format!("#{number} {name}, {status}: accepted on 1–{highest}"),
+            (_, None) => format!("#{number} {name}: acceptance"),
+        })
+    }
+}
+
+#[component]
+pub fn RollWorking(roll: OwedRoll) -> impl IntoView {
+    let (game, (_, modifiers)) = (use_game(), roll.form());
+    let working = match roll.step {
+        Step::Delay => {
+            return view! { <Explained text="A delayed order rolls one die each turn." rule=Rule::Delay /> }.into_any();
+        }
+        Step::Stoppage => {
+            let stoppage = Memo::new(move |_| {
+                game.cwb(|view| Some(view.stoppage(view.command(roll.command)?, &modifiers.get()?)))
+            });
+            view! {
+                {move || stoppage.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}
+                <Link label="Wrecked divisions, or not under fire?" href=href_to(Screen::Command, roll.command) />
+            }
+            .into_any()
+        }
+        _ => {
+            let acceptance =
+                Memo::new(move |_| game.cwb(|view| view.acceptance(view.order(roll.order)?, &modifiers.get()?).ok()));
+            view! { <AcceptanceWorking acceptance /> }.into_any()
+        }
+    };
+    view! {
+        <div class="card due">
+            <Text class="label" text=move || game.cwb(|view| roll.title(view)).unwrap_or_default() />
+            {working}
+            <OtherModifiers fields=modifiers />
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+pub fn RollDock(roll: OwedRoll) -> impl IntoView {
+    let (game, (form, modifiers), OwedRoll { order, command, step, turn }) = (use_game(), roll.form(), roll);
+    let name = Memo::new(move |_| game.cwb(|view| roll.title(view)).unwrap_or_default());
+    let when = move || {
+        game.cwb(|view| {
+            if turn == view.now() { "Due now".to_owned() } else { format!("Owed from {}", turn.seen_from(view.now())) }
+        })
+    };
+    let goal_takers = Memo::new(move |_| {
+        let clauses = game.cwb(|view| {
+            view.order(order).filter(|_| step != Step::Stoppage).map(|order| order.dispatch.draft.clauses.clone())
+        });
+        clauses.into_iter().flatten().map(|clause| clause.division).collect()
+    });
+    let radius = RadiusFields::new(form, &roll.prefix(), goal_takers);
+    let ends_orders = move || game.cwb(|view| view.step() == Some(Step::Orders) && turn == view.now());
+    let play = move |action: Option<Action>| form.submit(action.map(Into::into));
+    let pad = match step {
+        Step::Delay => view! {
+            <DicePad
+                name
+                on_roll=move |roll| play(
+                    Some(Action::RollDelay {
+                        order,
+                        roll,
+                        out_of_radius: radius.out_of_radius(),
+                    }),
+                )
+            />
+        }
+        .into_any(),
+        _ => {
+            let action = move |roll, modifiers| match step {
+                Step::Stoppage => Action::RollStoppage { command, roll, modifiers },
+                _ => Action::RollAcceptance { order, roll, modifiers, out_of_radius: radius.out_of_radius() },
+            };
+            view! { <DicePad name on_roll=move |roll| play(modifiers.get().map(|modifiers| action(roll, modifiers))) /> }.into_any()
+        }
+    };
+    view! {
+        <div class="spread dock">
+            <a class="strong" href=href_to(Screen::Order, order)>
+                {name}
+            </a>
+            <Badge text=when tone=Tone::Warning />
+        </div>
+        <Hint text=move || if ends_orders() { "Rolling ends this turn's order writing." } else { "" } />
+        <RadiusQuestions fields=radius />
+        {pad}
+    }
 }
 
 /// After a jump of the clock: how many rolls it has left owed, and two ways past them.
-pub fn missed_rolls(view: cwb::View) -> Node {
-    let count = view.missed_rolls();
-    let ways = row(nodes![
-        Button::new("Waive them").plays(Action::WaiveMissed),
-        Button::new("Roll the rest").class("accent").plays(Action::RollMissed)
-    ]);
-    (count > 0)
-        .then(|| {
-            card(nodes![
-                strong(format_args!("Up to {} owed from the turns passed over.", counted(count, "roll"))),
-                ways,
-                rule_link(Rule::MissedRolls)
-            ])
-        })
-        .into()
-}
-
-pub fn later_rolls(view: cwb::View) -> Node {
-    let owed = view.owed();
-    let Some(next) = chosen(&owed) else { return Node::default() };
-    let line = |later: &Owed| {
-        let (number, name) = (later.order.number(), later.command.short_name());
-        let when = format!("{} roll of {}", later.step, later.turn.seen_from(view.now()));
-        let pick = later.is_ready.then(|| {
-            Button::new("Roll next").named(&format!("Roll next: #{number} {name}")).sets(
-                &choice(),
-                "order",
-                &number.to_string(),
-            )
-        });
-        spread(nodes![entry(format_args!("#{number} {name}"), &when, link_to(Screen::Order, number)), pick])
-    };
-    list_section("Also due", owed.iter().filter(|later| **later != next).take(MOST_LISTED).map(line).collect())
-}
-
-fn choice() -> Inputs {
-    Inputs::draft("next-roll")
-}
-
-fn chosen<'a>(owed: &[Owed<'a>]) -> Option<Owed<'a>> {
-    let (first, picked) = (owed.first()?, choice().read().get("order").and_then(|number| number.parse().ok()));
-    Some(*owed.iter().find(|roll| Some(roll.order.number()) == picked && roll.is_ready).unwrap_or(first))
-}
-
-fn roll<'a>(view: cwb::View<'a>, owed: &Owed<'a>) -> (Node, Node) {
-    let (order, name) = (owed.order.number(), owed.command.short_name());
-    let mut form = Form::draft(&format!("roll-{order}"));
-    let prefix = format!("roll-{order}-");
-    let draft = form.inputs.clone();
-    let (title, working, pad);
-    match owed.step {
-        Step::Stoppage => {
-            let command = owed.command.id;
-            let modifiers = other_modifiers(&mut form, &prefix, &[Target::StoppageDice], &[]);
-            title = format!("{name}: attack stoppage");
-            working = nodes![
-                stoppage_working(&view.stoppage(owed.command, &modifiers)),
-                link("Wrecked divisions, or not under fire?", link_to(Screen::Command, command))
-            ];
-            pad = dice_pad(&title, |roll| {
-                Intent::new(Action::RollStoppage { command, roll, modifiers: modifiers.clone() }).using(&draft)
-            });
-        }
-        Step::Delay => {
-            let out_of_radius = clause_questions(&mut form, &prefix, view, &owed.order.dispatch.draft.clauses);
-            let faces = owed
-                .order
-                .status()
-                .accepted_up_to()
-                .filter(|highest| *highest > 1)
-                .map_or("1".to_owned(), |highest| format!("1–{highest}"));
-            title = format!("#{order} {name}, {}: accepted on {faces}", owed.order.status());
-            working = explained("Delayed. One die each turn.", Rule::Delay);
-            pad = dice_pad(&title, |roll| {
-                Intent::new(Action::RollDelay { order, roll, out_of_radius: out_of_radius.clone() }).using(&draft)
-            });
-        }
-        _ => {
-            let out_of_radius = clause_questions(&mut form, &prefix, view, &owed.order.dispatch.draft.clauses);
-            let modifiers = other_modifiers(&mut form, &prefix, &[Target::Value], &[]);
-            title = format!("#{order} {name}: acceptance");
-            working = view.acceptance(owed.order, &modifiers).ok().as_ref().map(acceptance_working).into();
-            let action = |roll| Action::RollAcceptance {
-                order,
-                roll,
-                modifiers: modifiers.clone(),
-                out_of_radius: out_of_radius.clone(),
-            };
-            pad = dice_pad(&title, |roll| Intent::new(action(roll)).using(&draft));
-        }
+#[component]
+pub fn MissedRolls() -> impl IntoView {
+    let game = use_game();
+    let count = Memo::new(move |_| game.cwb(|view| view.missed_rolls()));
+    view! {
+        <When when=move || count.get() != 0>
+            <div class="card">
+                <Text
+                    class="strong"
+                    text=move || format!("Up to {} owed from the turns passed over.", counted(count.get(), "roll"))
+                />
+                <div class="row">
+                    <Button label="Waive them" on_press=move || game.play(Action::WaiveMissed) />
+                    <Button class="accent" label="Roll the rest" on_press=move || game.play(Action::RollMissed) />
+                </div>
+                <RuleLink rule=Rule::MissedRolls />
+            </div>
+        </When>
     }
-    let when = if owed.turn == view.now() {
-        "Due now".to_owned()
-    } else {
-        format!("Owed from {}", owed.turn.seen_from(view.now()))
+}
+
+#[component]
+pub fn LaterRolls(due: DueRoll) -> impl IntoView {
+    let game = use_game();
+    let later = Memo::new(move |_| {
+        game.cwb(|view| {
+            let line = |owed: &Owed| {
+                let when = format!("{} roll of {}", owed.step, owed.turn.seen_from(view.now()));
+                (owed.order.number(), view.called(owed.command), when, owed.is_ready)
+            };
+            view.owed()
+                .iter()
+                .filter(|owed| Some(OwedRoll::of(owed)) != due.get())
+                .take(MOST_LISTED)
+                .map(line)
+                .collect::<Vec<_>>()
+        })
+    });
+    let line = move |(number, name, detail, is_ready): (OrderNumber, String, String, bool)| {
+        let title = format!("#{number} {name}");
+        let pick = move || due.pick.set("order", &number.to_string());
+        let pick =
+            is_ready.then(|| view! { <Button label="Roll next" name=format!("Roll next: {title}") on_press=pick /> });
+        view! {
+            <Item class="spread">
+                <EntryLink title detail href=href_to(Screen::Order, number) />
+                {pick}
+            </Item>
+        }
     };
-    let when = span("badge warn", &when);
-    let title = anchor("strong", link_to(Screen::Order, order), title.into());
-    let pad = form.if_valid(pad);
-    (nodes![spread(nodes![title, when]), working, form.take()], pad)
+    view! {
+        <When when=move || !later.read().is_empty()>
+            <Section title="Also due">
+                <List>
+                    <For each=move || later.get() key=Clone::clone children=line />
+                </List>
+            </Section>
+        </When>
+    }
 }

@@ -1,0 +1,96 @@
+//! Fields for a turn, and for the hours of daylight.
+
+use crate::ui::{
+    form::{Field, Fold, Form, Keyboard, Stepper, TextBox},
+    state::use_game,
+    widgets::{Button, Hint, Text, When},
+};
+use adjutant::engine::{
+    BadInput,
+    cwb::{Day, Daylight, Time, TimeOfDay},
+};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct TimeFields {
+    of_day: Field<TimeOfDay>,
+    day: Field<Day>,
+}
+
+impl TimeFields {
+    pub fn new(form: Form, default: Signal<Option<Time>>) -> Self {
+        Self {
+            of_day: form.field("time", move || default.get().map(|time| time.of_day().to_string()).unwrap_or_default()),
+            day: form.number("day", move || default.get().map_or(1, Time::day).to_string()),
+        }
+    }
+
+    pub fn get(self) -> Option<Time> {
+        Some(Time::new(self.day.get()?, self.of_day.get()?))
+    }
+}
+
+/// A turn: typed, or tapped from those that come next.
+#[component]
+pub fn TimeInputs(fields: TimeFields, #[prop(into)] label: TextProp) -> impl IntoView {
+    let game = use_game();
+    let chip = move |turns| {
+        let turn = move || game.cwb(|view| Some(view.daylight().after(view.own_turn(), turns)));
+        let of_day = move || turn().map(|turn| turn.of_day().to_string()).unwrap_or_default();
+        let choose = move || {
+            fields.of_day.input().set(&of_day());
+            fields.day.input().set(&turn().map_or(1, Time::day).to_string());
+        };
+        view! { <Button label=of_day pressed=move || turn() == fields.get() on_press=choose /> }
+    };
+    view! {
+        <div class="pairs">
+            <TextBox input=fields.of_day label keyboard=Keyboard::Decimal />
+            <Stepper input=fields.day label="Day" />
+        </div>
+        <div role="group" class="chips" aria-label="This turn and the next">
+            {(0..5).map(chip).collect_view()}
+        </div>
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct DaylightFields {
+    form: Form,
+    first: Field<TimeOfDay>,
+    last: Field<TimeOfDay>,
+}
+
+impl DaylightFields {
+    pub fn new(form: Form, current: Signal<Daylight>) -> Self {
+        let first = form.field("dawn", move || current.get().first().to_string());
+        Self { form, first, last: form.field("dusk", move || current.get().last().to_string()) }
+    }
+
+    pub fn get(self) -> Option<Daylight> {
+        self.pair()?.ok()
+    }
+
+    fn pair(self) -> Option<Result<Daylight, BadInput>> {
+        Some(Daylight::try_from((self.first.get()?, self.last.get()?)))
+    }
+}
+
+#[component]
+pub fn NightHours(fields: DaylightFields) -> impl IntoView {
+    let fault = move || fields.pair()?.err();
+    view! {
+        <Fold form=fields.form key="night" label="Night hours" must_show=move || fields.get().is_none()>
+            <div class="pairs">
+                <TextBox input=fields.first label="First day turn" keyboard=Keyboard::Decimal />
+                <TextBox input=fields.last label="Last day turn" keyboard=Keyboard::Decimal />
+            </div>
+            <When when=move || fault().is_some()>
+                <div role="alert">
+                    <Text class="error" text=move || fault().map(|fault| fault.to_string()).unwrap_or_default() />
+                </div>
+            </When>
+            <Hint text="Day turns are half an hour. Night turns fall on the hour." />
+        </Fold>
+    }
+}

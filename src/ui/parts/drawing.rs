@@ -1,0 +1,145 @@
+//! The ground and a commander's area, as a few SVG paths. The field and the reference share them.
+
+use adjutant::engine::{
+    Bounded, Keyword,
+    austerlitz::{Area, Arm, Cell, Field, Ground, Influence, Part, Terrain},
+};
+use leptos::prelude::*;
+use std::fmt::{Display, Write};
+
+/// The side of a cell in the drawing's own units. Cell `x/y` starts at `x * UNIT`, `y * UNIT`.
+pub const UNIT: i32 = 100;
+pub const SQUARE: &str = "h100v100h-100z";
+/// Towards each neighbour, the side that a cell shares with it.
+const EDGES: &[(i32, i32, &str)] = &[(0, -1, "h100"), (0, 1, "m0 100h100"), (-1, 0, "v100"), (1, 0, "m100 0v100")];
+const HATCHING: &str = "m0 33l33-33m-33 66l66-66m-66 100l100-100m-66 100l66-66m-33 66l33-33";
+
+/// A path's class, and its strokes.
+pub type Layer = (&'static str, String);
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Label {
+    class: &'static str,
+    at: [i32; 2],
+    text: String,
+}
+
+impl Label {
+    pub fn new(class: &'static str, at: [i32; 2], text: impl Display) -> Self {
+        Self { class, at, text: text.to_string() }
+    }
+
+    /// At an offset from the top left corner of a cell.
+    pub fn in_cell(class: &'static str, cell: Cell, [across, down]: [i32; 2], text: impl Display) -> Self {
+        Self::new(class, [cell.x() * UNIT + across, cell.y() * UNIT + down], text)
+    }
+}
+
+/// A path that has not changed is left alone, and an empty one is not drawn.
+#[component]
+pub fn Layers(#[prop(into)] layers: Signal<Vec<Layer>>) -> impl IntoView {
+    let drawn = move || layers.get().into_iter().enumerate().filter(|(_, (_, strokes))| !strokes.is_empty());
+    view! {
+        <For each=drawn key=Clone::clone let((_, (class, strokes)))>
+            <path class=class d=strokes />
+        </For>
+    }
+}
+
+#[component]
+pub fn Labels(#[prop(into)] labels: Signal<Vec<Label>>) -> impl IntoView {
+    let label = |Label { class, at: [x, y], text }| {
+        view! {
+            <text class=class x=x y=y>
+                {text}
+            </text>
+        }
+    };
+    view! { <For each=move || labels.get() key=Label::clone children=label /> }
+}
+
+/// The same `shape`, drawn from the top left corner of each cell.
+pub fn stamped(cells: impl IntoIterator<Item = Cell>, shape: &str) -> String {
+    let mut strokes = String::new();
+    cells.into_iter().for_each(|cell| stamp(&mut strokes, cell, shape));
+    strokes
+}
+
+pub fn stamp(strokes: &mut String, cell: Cell, shape: &str) {
+    _ = write!(strokes, "M{} {}{shape}", cell.x() * UNIT, cell.y() * UNIT);
+}
+
+pub fn shape(arm: Arm) -> &'static str {
+    match arm {
+        Arm::Infantry => "m8 16h84v68h-84z",
+        Arm::Cavalry => "m26 16h48l22 34-22 34h-48l-22-34z",
+        Arm::Artillery => "m6 50a44 40 0 1088 0 44 40 0 10-88 0",
+    }
+}
+
+/// Each terrain has a sign as well as a colour.
+fn terrain_look(terrain: Terrain) -> (&'static str, &'static str) {
+    match terrain {
+        Terrain::Clear => ("", ""),
+        Terrain::Wood => ("wood", "m50 84v-16h-24l24-50 24 50h-24"),
+        Terrain::Bushes => ("bushes", "m20 68a15 15 0 0130 0 15 15 0 0130 0m-45-24a15 15 0 0130 0"),
+        Terrain::Village => ("village", "m26 78v-32l24-24 24 24v32z"),
+        Terrain::River => ("river", "m14 38q18-16 36 0t36 0m-72 28q18-16 36 0t36 0"),
+        Terrain::Wall => ("works", "m10 36h80v28h-80zm27 0v28m26-28v28"),
+        Terrain::Pontoon => ("river", "m32 10v80m36-80v80m-36-64h36m-36 24h36m-36 24h36"),
+        Terrain::Entrenchment => ("works", "m10 64l20-28 20 28 20-28 20 28"),
+    }
+}
+
+/// The paper, heights, terrain and grid lines.
+pub fn ground(field: &Field) -> Vec<Layer> {
+    let (width, height) = (field.settings.width.get(), field.settings.height.get());
+    let cells_with = |test: &dyn Fn(Ground) -> bool, shape: &str| {
+        stamped(field.features().filter(|(_, ground)| test(*ground)).map(|(cell, _)| cell), shape)
+    };
+    let mut layers = vec![("paper", format!("M{UNIT} {UNIT}h{}v{}H{UNIT}z", width * UNIT, height * UNIT))];
+    // One tint for each level above 1, and a row of ticks that counts them.
+    for level in 2..=9 {
+        let reaches = |ground: Ground| ground.altitude.get() >= level;
+        let tick = format!("m{} 97v-12", level * 11 - 12);
+        layers.extend([("height", cells_with(&reaches, SQUARE)), ("sign", cells_with(&reaches, &tick))]);
+    }
+    layers.push(("sign", cells_with(&|ground| ground.altitude.get() == 0, "m6 92h28")));
+    for &terrain in &Terrain::ALL[1..] {
+        let ((class, sign), is_it) = (terrain_look(terrain), |ground: Ground| ground.terrain == terrain);
+        layers.extend([(class, cells_with(&is_it, SQUARE)), ("sign", cells_with(&is_it, sign))]);
+    }
+    let mut lines = String::new();
+    (1..=width + 1).for_each(|x| _ = write!(lines, "M{} {UNIT}v{}", x * UNIT, height * UNIT));
+    (1..=height + 1).for_each(|y| _ = write!(lines, "M{UNIT} {}h{}", y * UNIT, width * UNIT));
+    layers.push(("grid", lines));
+    layers
+}
+
+/// The two squares, the measuring lines, and shading where he cannot see.
+pub fn influence(area: Area) -> Vec<Layer> {
+    let [mut squares, mut lines, mut dots, mut unseen, mut edges] = [const { String::new() }; 5];
+    for (cell, part) in area.cells() {
+        if part == Part::Square {
+            stamp(&mut squares, cell, SQUARE);
+            for (across, down, edge) in EDGES {
+                if area.part(Cell::new(cell.x() + across, cell.y() + down)) != Some(Part::Square) {
+                    stamp(&mut edges, cell, edge);
+                }
+            }
+        } else {
+            stamp(&mut lines, cell, SQUARE);
+            stamp(&mut dots, cell, "m50 50h1");
+        }
+        if area.influence(cell) == Influence::OutOfSight {
+            stamp(&mut unseen, cell, HATCHING);
+        }
+    }
+    vec![
+        ("area-squares", squares),
+        ("area-lines", lines),
+        ("area-dots", dots),
+        ("area-unseen", unseen),
+        ("area-edge", edges),
+    ]
+}

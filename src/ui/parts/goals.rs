@@ -1,0 +1,48 @@
+//! Who is within command radius when a corps order with divisional goals is accepted.
+
+use crate::ui::{
+    form::{Flag, Form, Toggle},
+    state::use_game,
+};
+use adjutant::engine::cwb::CommandId;
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct RadiusFields {
+    flags: StoredValue<Vec<(CommandId, Flag)>>,
+    divisions: Memo<Vec<CommandId>>,
+}
+
+impl RadiusFields {
+    /// Asks about `divisions`.
+    pub fn new(form: Form, prefix: &str, divisions: Memo<Vec<CommandId>>) -> Self {
+        let flag = |id| (id, form.flag(format!("{prefix}{id}"), true));
+        let flags = use_game().cwb(|view| view.commands().into_iter().map(|command| flag(command.id)).collect());
+        Self { flags: StoredValue::new(flags), divisions }
+    }
+
+    pub fn out_of_radius(self) -> Vec<CommandId> {
+        self.asked().into_iter().filter(|(_, is_within)| !is_within.is_on()).map(|(id, _)| id).collect()
+    }
+
+    fn asked(self) -> Vec<(CommandId, Flag)> {
+        self.flags.get_value().into_iter().filter(|(id, _)| self.divisions.read().contains(id)).collect()
+    }
+}
+
+#[component]
+pub fn RadiusQuestions(fields: RadiusFields) -> impl IntoView {
+    let game = use_game();
+    let question = move |(id, flag)| {
+        let label = move || {
+            game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default()
+                + " is within command radius"
+        };
+        view! { <Toggle flag label /> }
+    };
+    view! {
+        <div class="radius">
+            <For each=move || fields.asked() key=|(id, _)| *id children=question />
+        </div>
+    }
+}

@@ -1,0 +1,14 @@
+//! Pieces that know the game, and that more than one folder of screens uses.
+
+pub mod backups;
+pub mod battle;
+pub mod clock;
+pub mod commands;
+pub mod comparison;
+pub mod drawing;
+pub mod goals;
+pub mod history;
+pub mod modifiers;
+pub mod orders;
+pub mod page;
+pub mod piece;

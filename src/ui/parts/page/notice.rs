@@ -1,0 +1,44 @@
+use crate::ui::{
+    state::{Intent, Notice, Notices, use_game},
+    widgets::{Button, Glyph, RuleLink, SymbolButton, Words},
+};
+use leptos::prelude::*;
+
+/// The notice of the last tap. A question takes the place of the rest of the foot until it is answered.
+#[component]
+pub fn NoticeBar() -> impl IntoView {
+    let notices = expect_context::<Notices>();
+    let notice = Memo::new(move |_| notices.current().filter(|notice| notice.field.is_none()));
+    let dismiss = move || notices.dismiss();
+    let bar = move |Notice { text, is_bad, rule, answers, question, .. }| {
+        let (is_question, last) = (question.is_some(), answers.len());
+        let answer = move |(place, (label, tap)): (usize, (&'static str, Intent))| {
+            let class = if is_question && place == last { "primary" } else { "" };
+            view! { <Button class label on_press=move || use_game().play(tap.clone()) /> }
+        };
+        let class = if is_question {
+            "question"
+        } else if is_bad {
+            "banner bad"
+        } else {
+            "banner"
+        };
+        view! {
+            <div role="alert" class=class>
+                <div class="lines">
+                    <p>
+                        <Words text />
+                        " "
+                        {rule.map(|rule| view! { <RuleLink rule /> })}
+                    </p>
+                    <div class="row">
+                        {is_question.then(|| view! { <Button label="Cancel" on_press=dismiss /> })}
+                        {(1..).zip(answers).map(answer).collect_view()}
+                    </div>
+                </div>
+                {(!is_question).then(|| view! { <SymbolButton glyph=Glyph::Close name="Dismiss" on_press=dismiss /> })}
+            </div>
+        }
+    };
+    move || notice.get().map(bar)
+}

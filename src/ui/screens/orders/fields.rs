@@ -1,0 +1,116 @@
+//! The draft of an order, which the order form and Compare ways share.
+
+use super::clauses::ClauseFields;
+use crate::ui::{
+    form::{Field, Form, Keyboard, Shortcut, TextBox},
+    parts::{commands, modifiers::ModifierFields, orders::AGAIN},
+    router::use_router,
+    state::{Session, use_game},
+    widgets::house_mark,
+};
+use adjutant::engine::{
+    Keyword, OrderText,
+    cwb::{self, Command, CommandId, Distance, Draft, HqState, Kind, Method, Setting, Step, Target},
+};
+use leptos::prelude::*;
+
+#[derive(Clone, Copy)]
+pub struct OrderFields {
+    game: Session,
+    pub form: Form,
+    pub to: Field<CommandId>,
+    pub method: Field<Method>,
+    pub kind: Field<Kind>,
+    pub distance: Field<Distance>,
+    /// For an order written late, the player says how the HQ stood.
+    pub hq: Field<HqState>,
+    pub text: Field<OrderText>,
+    pub clauses: ClauseFields,
+    pub modifiers: ModifierFields,
+}
+
+impl OrderFields {
+    /// With an `army`, only its commands may be addressed.
+    pub fn new(army: Option<CommandId>) -> Self {
+        let game = use_game();
+        let form = Form::draft(if use_router().inputs().read().get(AGAIN).is_some() { AGAIN } else { "order" });
+        let receivers = move || {
+            game.cwb(|view| {
+                commands::choices(view, |it| !it.is_army() && army.is_none_or(|army| view.army_of(it).id == army))
+            })
+        };
+        let to = form.addressee("to", Signal::derive(receivers));
+        // Each receiver has his own distance, starting from the last aide's ride to him.
+        let last_ride =
+            move || game.cwb(|view| Some(view.command(to.get()?)?.last_distance?.to_string())).unwrap_or_default();
+        let hq_then = move || {
+            game.cwb(|view| Some(view.army_of(view.command(to.get()?)?).hq_at_orders())).unwrap_or_default().key()
+        };
+        Self {
+            game,
+            form,
+            to,
+            method: form.keyword("method", Method::Written.key()),
+            kind: form.keyword("type", Kind::Simple.key()),
+            distance: form.field(move || format!("mp-{}", to.input().text()), last_ride),
+            hq: form.keyword("hq", hq_then),
+            text: form.field("text", ""),
+            clauses: ClauseFields::new(form, to, Signal::default()),
+            modifiers: ModifierFields::new(form, &[Target::Value, Target::Delivery]),
+        }
+    }
+
+    pub fn is_in_person(self) -> bool {
+        self.method.get() == Some(Method::InPerson)
+    }
+
+    /// `None` while an aide's distance is missing or bad.
+    pub fn ride(self) -> Option<Distance> {
+        if self.is_in_person() { Some(Distance::default()) } else { self.distance.get() }
+    }
+
+    /// The receiver's army, if its HQ is tracked.
+    pub fn hq_army(self, view: cwb::View<'_>) -> Option<&Command> {
+        Some(view.army_of(view.command(self.to.get()?)?))
+            .filter(|army| army.profile.on_map && view.options().hq_rule.tracks_hq())
+    }
+
+    pub fn is_late(self) -> bool {
+        self.game.cwb(|view| view.step() != Some(Step::Orders))
+    }
+
+    /// Enough to work out the odds, while the rest is still being filled in.
+    pub fn outline(self) -> Option<Draft> {
+        let mut draft =
+            Draft::new(self.to.get()?, self.method.get()?, self.kind.get()?, self.ride().unwrap_or_default());
+        draft.modifiers = self.modifiers.get()?;
+        draft.hq = self.hq.get().filter(|_| self.is_late() && self.game.cwb(|view| self.hq_army(view).is_some()));
+        Some(draft)
+    }
+
+    /// `None` while any field is bad.
+    pub fn get(self) -> Option<Draft> {
+        let mut draft = self.outline()?;
+        (draft.distance, draft.text, draft.clauses) = (self.ride()?, self.text.get()?, self.clauses.get()?);
+        Some(draft)
+    }
+}
+
+#[component]
+pub fn DistanceInput(input: Field<Distance>) -> impl IntoView {
+    let game = use_game();
+    let pace = Memo::new(move |_| game.cwb(|view| Some(view.charts().get(Setting::AidePace))));
+    let chip = move |turns: i32| {
+        let pace = pace.get()?;
+        let value = (turns * pace.value).to_string();
+        Some(view! { <Shortcut input label=format!("≤{value}{}", house_mark(pace.house)) value /> })
+    };
+    view! {
+        <div class="distance">
+            <TextBox input label="Distance in MP" keyboard=Keyboard::Decimal />
+            <div role="group" class="chips" aria-label="Usual distances">
+                {move || (1..=3).map(chip).collect_view()}
+            </div>
+        </div>
+    }
+}

@@ -1,0 +1,186 @@
+//! The open game as its viewer has it, and a tap's way into it: decided, stored, and only then shown as done.
+
+use super::{
+    drafts::Drafts,
+    games::Games,
+    intent::{Intent, Then},
+    queue::in_turn,
+};
+use crate::{
+    platform::{device, page},
+    ui::{library::Unplayed, route::Screen},
+};
+use adjutant::engine::{
+    Dice, Side,
+    austerlitz::{self, ArmyAction, Battle},
+    cwb,
+    game::{Action, Game, GameId, Seating, View},
+};
+use leptos::prelude::*;
+
+/// One side's seat at one game. It has no way to the other side's secrets.
+///
+/// Leptos may run a closure once more after what it shows has gone. So each reader gives a default
+/// where the game, or its half, is missing, and the closures that they take must never panic.
+#[derive(Clone, Copy)]
+pub struct Session(StoredValue<(Games, GameId, Side)>);
+
+pub fn use_game() -> Session {
+    expect_context()
+}
+
+impl Session {
+    pub fn new(games: Games, id: GameId, side: Side) -> Self {
+        Self(StoredValue::new((games, id, side)))
+    }
+
+    pub fn id(self) -> GameId {
+        self.0.read_value().1.clone()
+    }
+
+    pub fn side(self) -> Side {
+        self.0.read_value().2
+    }
+
+    pub fn view<T: Default>(self, read: impl FnOnce(View) -> T) -> T {
+        let loaded = self.0.read_value().0.library.loaded();
+        self.seat(&loaded).map(read).unwrap_or_default()
+    }
+
+    pub fn cwb<T: Default>(self, read: impl FnOnce(cwb::View) -> T) -> T {
+        self.view(|view| view.cwb().map(read).unwrap_or_default())
+    }
+
+    pub fn battle<T: Default>(self, read: impl FnOnce(&Battle) -> T) -> T {
+        self.view(|view| view.battle().map(read).unwrap_or_default())
+    }
+
+    pub fn has_cwb(self) -> bool {
+        self.view(|view| view.setup().rules.has_cwb())
+    }
+
+    pub fn has_battle(self) -> bool {
+        self.view(|view| view.setup().rules.has_austerlitz())
+    }
+
+    pub fn is_seated(self, seating: Seating) -> bool {
+        self.view(|view| view.setup().seating == seating)
+    }
+
+    pub fn draft_key(self, name: &str) -> String {
+        Drafts::key(Some((&self.id(), self.side())), name)
+    }
+
+    /// The records of a one-side game that holds this side's play alone.
+    pub fn own_side(self, new_id: GameId) -> Option<Vec<String>> {
+        let (games, id, side) = self.0.get_value();
+        games.library.peek(&id, |game| Some(game.one_side(side, new_id).ok()?.records()))?
+    }
+
+    pub fn play(self, intent: impl Into<Intent>) {
+        let (games, id, side) = self.0.get_value();
+        games.play(id, side, intent.into());
+    }
+
+    pub fn play_for(self, army: Side, action: ArmyAction) {
+        self.play(austerlitz::Action::Army(army, action));
+    }
+
+    fn seat(self, loaded: &[Game]) -> Option<View<'_>> {
+        let (_, id, side) = &*self.0.read_value();
+        Some(loaded.iter().find(|game| game.id() == id)?.view(*side))
+    }
+}
+
+impl Games {
+    /// Lifts the curtain for `side`, or turns a solo game to that side.
+    pub fn look_as(self, side: Side) {
+        let Some(id) = self.router.game_id() else { return };
+        in_turn(async move {
+            let seating = self.library.peek(&id, |game| (game.setup().has_curtain(), game.holder()));
+            let Some((has_curtain, holder)) = seating else { return };
+            if has_curtain && holder != side {
+                if !self.perform(&id, side, &Action::TakePhone.into()).await {
+                    return;
+                }
+                // The open sheet was the other player's.
+                self.router.forget_concealed();
+                self.router.go_instead(&self.router.href(Screen::Turn));
+            } else if has_curtain {
+                self.router.resume();
+            }
+            self.viewer.set(Some((id, side)));
+            page::keep_focus();
+        });
+    }
+
+    fn play(self, id: GameId, side: Side, tap: Intent) {
+        let tapped_on = self.router.place().get_untracked();
+        in_turn(async move {
+            // The second half of a double tap finds its sheet closed.
+            let is_left = || self.router.place().get_untracked() != tapped_on;
+            let is_hidden = || self.viewer_of(&id).is_none();
+            if (tap.then != Then::Stay && is_left()) || is_hidden() {
+                return;
+            }
+            let asked = |game: &Game| (!tap.is_answered).then(|| game.view(side).question(&tap.action))?;
+            if let Some(question) = self.library.peek(&id, asked).flatten() {
+                return self.notices.ask(question, tap);
+            }
+            if !self.perform(&id, side, &tap).await {
+                return;
+            }
+            if let Some(draft) = &tap.draft {
+                self.drafts.clear(draft);
+            }
+            if is_hidden() {
+                return;
+            }
+            match tap.then {
+                _ if is_left() => {}
+                Then::Stay => page::keep_focus(),
+                Then::CloseSheet => self.router.close(),
+                Then::Open(screen) => self.router.go_instead(&self.router.href(screen)),
+            }
+            match self.library.peek(&id, |game| news(game.view(side), &tap)).flatten() {
+                Some(news) if tap.shows_result => self.notices.tell(&news),
+                news => self.notices.announce(news.unwrap_or_default()),
+            }
+        });
+    }
+
+    /// Tells whether the tap became part of the game.
+    async fn perform(self, id: &GameId, side: Side, tap: &Intent) -> bool {
+        let turn = |game: &Game| (game.view(side).cwb().map(|cwb| cwb.active_side()), game.setup().seating);
+        let before = self.library.peek(id, turn);
+        let played = self.library.play(id, side, &tap.action, &mut Dice::seeded(device::random_bits())).await;
+        match &played {
+            Ok(()) => self.notices.dismiss(),
+            Err(Unplayed::Refused(refusal)) => self.notices.refuse(refusal, Some(tap.clone())),
+            Err(Unplayed::Overtaken) => {
+                self.seat_viewer();
+                self.notices.warn(
+                    "This game went on in another tab. This one has caught up: look again, then repeat your tap if you still want it.",
+                );
+            }
+            Err(Unplayed::Closed) => {}
+        }
+        match self.library.peek(id, turn).filter(|after| played.is_ok() && Some(*after) != before) {
+            Some((Some(next), Seating::Solo)) => self.viewer.set(Some((id.clone(), next))),
+            Some((Some(next), Seating::Shared)) if next != side => self.draw_curtain(),
+            _ => {}
+        }
+        self.keep_trying();
+        played.is_ok()
+    }
+}
+
+/// What `tap` has just done, in words. A result that is shown names every consequence.
+fn news(view: View, tap: &Intent) -> Option<String> {
+    match tap.action {
+        Action::Undo => Some(format!("Undone: {}", view.redo()?.sentences().next()?)),
+        Action::Redo => Some(format!("Redone: {}", view.undo()?.sentences().next()?)),
+        _ if tap.shows_result => Some(view.undo()?.sentences().collect::<Vec<_>>().join(". ")),
+        _ => view.undo()?.sentences().next(),
+    }
+}
