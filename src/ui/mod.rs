@@ -1,5 +1,5 @@
 //! The screens. They hold no rule and no arithmetic of the game: they show a side's view, and turn
-//! taps into actions. Each module uses only those listed before it.
+//! taps into actions. Each group of modules uses only itself and the groups above it.
 
 // Where the player is, and what he has.
 mod library;

@@ -121,3 +121,14 @@ fn only_an_army_is_left_without_a_leader_and_promotions_come_from_below() {
     table.play(loss(&table, "Bragg", &[], None, false));
     assert_eq!(table.cwb().points(table.first_army()), None);
 }
+
+#[test]
+fn leaders_of_one_name_are_called_with_their_formations() {
+    let mut table = Table::bragg();
+    let (first, second) = (table.id("Cheatham"), table.id("Hindman"));
+    for name in ["Cheatham", "Hindman"] {
+        table.play(table.corrected(name, |division| division.leader = leader("Jones", 2)));
+    }
+    let called = [first, second, table.id("Polk")].map(|id| table.cwb().called(table.cwb().command(id).unwrap()));
+    assert_eq!(called, ["Jones (Cheatham's division)", "Jones (Hindman's division)", "Polk"]);
+}

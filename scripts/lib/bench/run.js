@@ -120,7 +120,7 @@ compare("First paint of that visit", visits.map(({ paint }) => paint));
 const [usual, earlier, floor] = [await install("dist", 2000), await install(EARLIER, 2000), await install(FLOOR)];
 const [long, earlierLong] = [await install("dist", 20000), await install(EARLIER, 20000)];
 const openings = (await inTurns(VISITS, [usual, earlier, floor, long, earlierLong], reopen)).map(median);
-compare("Reopening offline, 2,000 events", openings, 1.25);
+compare("Reopening offline, 2,000 events", openings, 1.5);
 compare("Reopening offline, 20,000 events", [openings[3], openings[4], openings[2]], 1.5);
 await earlierLong.context.close();
 

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ui::{
     state::field_id,
-    widgets::{Button, Glyph, SymbolButton},
+    widgets::{Button, Glyph, SymbolButton, When},
 };
 use leptos::{ev::KeyboardEvent, prelude::*};
 
@@ -65,6 +65,7 @@ pub fn OneLine(
     name: Option<TextProp>,
     #[prop(into)] on_submit: Callback<()>,
     #[prop(default = "")] class: &'static str,
+    #[prop(default = true.into(), into)] has_button: Signal<bool>,
     children: Children,
 ) -> impl IntoView {
     let on_key = move |event: KeyboardEvent| {
@@ -76,7 +77,9 @@ pub fn OneLine(
     view! {
         <div class=format!("one-line {class}") on:keydown=on_key>
             {children()}
-            <Button label=button nostrip:name=name on_press=on_submit />
+            <When when=has_button>
+                <Button label=button.clone() nostrip:name=name.clone() on_press=on_submit />
+            </When>
         </div>
     }
 }

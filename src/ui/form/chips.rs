@@ -4,10 +4,10 @@ use super::{
     Choice, Flag, Form, Input,
     frame::{Frame, complaint},
 };
-use crate::ui::widgets::{Button, Check, Glyph, When, Words};
+use crate::ui::widgets::{Button, Check, Each, Glyph, Reactive, When, Words};
 use leptos::prelude::*;
 
-/// In a longer list only the likely choices are chips, above a drop-down of all.
+/// In a longer list only the likely choices are chips, before a drop-down of all.
 const MOST_CHIPS: usize = 16;
 
 #[component]
@@ -29,11 +29,11 @@ pub fn Chips(#[prop(into)] input: Input, #[prop(into)] label: TextProp) -> impl 
                 aria-label=name.get_value()
                 tabindex=move || complaint.read().as_ref().map(|_| "-1")
             >
-                <For each=shown key=Choice::clone children=chip />
+                <Each each=shown key=Choice::clone children=chip />
+                <When when=is_long>
+                    <Select input label=name.get_value() />
+                </When>
             </div>
-            <When when=is_long>
-                <Select input label=name.get_value() />
-            </When>
         </Frame>
     }
 }
@@ -74,7 +74,11 @@ pub fn DropDown(#[prop(into)] input: Input, label: &'static str) -> impl IntoVie
 #[component]
 fn Select(input: Input, label: TextProp) -> impl IntoView {
     let option = move |Choice { value, label, caption, is_apart, .. }| {
-        let text = if is_apart { format!("{label} · {caption}") } else { label };
+        let text = match label.as_str() {
+            "" => "Another".to_owned(),
+            _ if is_apart => format!("{label} · {caption}"),
+            _ => label,
+        };
         view! {
             <option value=value.clone() prop:selected=move || input.holds(&value)>
                 {text}
@@ -83,26 +87,30 @@ fn Select(input: Input, label: TextProp) -> impl IntoView {
     };
     view! {
         <select aria-label=label on:input=move |event| input.set(&event_target_value(&event))>
-            {move || {
-                (!input.is_valid())
+            <Reactive>
+                {(!input.is_valid())
                     .then(|| {
                         view! {
                             <option disabled selected>
                                 "Choose"
                             </option>
                         }
-                    })
-            }}
-            <For each=move || input.choices() key=Choice::clone children=option />
+                    })}
+            </Reactive>
+            <Each each=move || input.choices() key=Choice::clone children=option />
         </select>
     }
 }
 
 #[component]
-pub fn Toggle(flag: Flag, #[prop(into)] label: TextProp) -> impl IntoView {
+pub fn Toggle(
+    flag: Flag,
+    #[prop(into)] label: TextProp,
+    #[prop(optional, into)] name: Option<TextProp>,
+) -> impl IntoView {
     view! {
         <Frame input=flag.input() complaint=complaint(flag.input())>
-            <Check label is_on=move || flag.is_on() on_press=move || flag.flip() />
+            <Check label nostrip:name=name is_on=move || flag.is_on() on_press=move || flag.flip() />
         </Frame>
     }
 }

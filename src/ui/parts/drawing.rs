@@ -1,5 +1,6 @@
 //! The ground and a commander's area, as a few SVG paths. The field and the reference share them.
 
+use crate::ui::widgets::Each;
 use adjutant::engine::{
     Bounded, Keyword,
     austerlitz::{Area, Arm, Cell, Field, Ground, Influence, Part, Terrain},
@@ -40,9 +41,9 @@ impl Label {
 pub fn Layers(#[prop(into)] layers: Signal<Vec<Layer>>) -> impl IntoView {
     let drawn = move || layers.get().into_iter().enumerate().filter(|(_, (_, strokes))| !strokes.is_empty());
     view! {
-        <For each=drawn key=Clone::clone let((_, (class, strokes)))>
+        <Each each=drawn key=Clone::clone let((_, (class, strokes)))>
             <path class=class d=strokes />
-        </For>
+        </Each>
     }
 }
 
@@ -55,7 +56,7 @@ pub fn Labels(#[prop(into)] labels: Signal<Vec<Label>>) -> impl IntoView {
             </text>
         }
     };
-    view! { <For each=move || labels.get() key=Label::clone children=label /> }
+    view! { <Each each=move || labels.get() key=Label::clone children=label /> }
 }
 
 /// The same `shape`, drawn from the top left corner of each cell.

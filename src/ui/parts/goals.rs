@@ -3,6 +3,7 @@
 use crate::ui::{
     form::{Flag, Form, Toggle},
     state::use_game,
+    widgets::{Each, When, Words},
 };
 use adjutant::engine::cwb::CommandId;
 use leptos::prelude::*;
@@ -34,15 +35,15 @@ impl RadiusFields {
 pub fn RadiusQuestions(fields: RadiusFields) -> impl IntoView {
     let game = use_game();
     let question = move |(id, flag)| {
-        let label = move || {
-            game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default()
-                + " is within command radius"
-        };
-        view! { <Toggle flag label /> }
+        let label = move || game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default();
+        view! { <Toggle flag label name=move || label() + " is within command radius" /> }
     };
     view! {
-        <div class="radius">
-            <For each=move || fields.asked() key=|(id, _)| *id children=question />
-        </div>
+        <When when=move || !fields.asked().is_empty()>
+            <div class="radius">
+                <Words class="label" text="Within command radius?" />
+                <Each each=move || fields.asked() key=|(id, _)| *id children=question />
+            </div>
+        </When>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
         router::use_router,
         screens::{field::Vantage, games::Threshold},
         state::{Games, Notices, Session, State, Surroundings, use_game},
-        widgets::{Keyed, When},
+        widgets::{Keyed, Reactive, When},
     },
 };
 use adjutant::engine::{Keyword, Side, game::GameId};
@@ -36,7 +36,7 @@ pub fn App(state: State) -> impl IntoView {
     view! {
         <Keyed key=move || format!("{:?}", seat.get())>{frame()}</Keyed>
         <div role="status" class="unseen">
-            {move || notices.announcement()}
+            <Reactive>{notices.announcement()}</Reactive>
         </div>
     }
 }

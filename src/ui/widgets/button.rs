@@ -74,8 +74,9 @@ pub fn LinkButton(
 #[component]
 pub fn Check(
     #[prop(into)] label: TextProp,
+    #[prop(optional, into)] name: Option<TextProp>,
     #[prop(into)] is_on: Signal<bool>,
     #[prop(into)] on_press: Callback<()>,
 ) -> impl IntoView {
-    view! { <Button class="toggle" label pressed=is_on on_press /> }
+    view! { <Button class="toggle" label nostrip:name=name pressed=is_on on_press /> }
 }

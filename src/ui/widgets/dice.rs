@@ -1,6 +1,6 @@
 //! Every roll takes the player's own dice or the app's.
 
-use super::{Button, Glyph};
+use super::Button;
 use adjutant::engine::{Bounded, Roll};
 use leptos::prelude::*;
 use std::marker::PhantomData;
@@ -33,7 +33,7 @@ fn Results(name: TextProp, lowest: i32, highest: i32, on_result: Callback<Option
     view! {
         <div role="group" class=if is_one_die { "dice one" } else { "dice" } aria-label=name>
             {(lowest..=highest).map(button).collect_view()}
-            <Button class="primary" glyph=Glyph::Dice label="Roll" on_press=move || on_result.run(None) />
+            <Button class="primary" label="Roll" on_press=move || on_result.run(None) />
         </div>
     }
 }

@@ -14,7 +14,7 @@ mod working;
 pub use button::{Button, Check, LinkButton, SymbolButton};
 pub use dice::DicePad;
 pub use file_picker::FilePicker;
-pub use flow::{Keyed, When};
+pub use flow::{Each, Keyed, Reactive, When};
 pub use icon::{Glyph, Icon};
 pub use list::{Entries, Entry, EntryLink, Item, List, Tile, TwoLines};
 pub use pager::{PAGE_SIZE, Pager, page_of_link};

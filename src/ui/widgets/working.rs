@@ -1,6 +1,6 @@
 //! Numbers with their working. Calculators and forms share these.
 
-use super::{Explained, Hint, RuleLink, When};
+use super::{Each, Explained, Hint, Reactive, RuleLink, When};
 use crate::ui::{route::Screen, router::href_to};
 use adjutant::engine::{
     Chance, Figure, Keyword, Rule, Sum,
@@ -39,7 +39,7 @@ pub fn Unmended(#[prop(into)] when: Signal<bool>) -> impl IntoView {
 pub fn Output(name: &'static str, #[prop(into)] label: String, #[prop(into)] figure: TextProp) -> impl IntoView {
     view! {
         <output name=name aria-label=label>
-            {move || figure.get()}
+            <Reactive>{figure.get()}</Reactive>
         </output>
     }
 }
@@ -63,7 +63,7 @@ pub fn Terms(#[prop(into)] sum: Signal<Sum>) -> impl IntoView {
             </a>
         }
     };
-    view! { <For each=terms key=Clone::clone children=term /> }
+    view! { <Each each=terms key=Clone::clone children=term /> }
 }
 
 /// `Cost 5 method +3 type = 8`; nothing if the sum has no terms.
@@ -104,7 +104,7 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
                         label=format!("Chance of {outcome}")
                         figure=move || percent().to_string()
                     />
-                    {move || if part(acceptance, |it| it.house) { "%*" } else { "%" }}
+                    <Reactive>{if part(acceptance, |it| it.house) { "%*" } else { "%" }}</Reactive>
                 </b>
                 <svg class="meter" viewBox="0 0 100 6" aria-hidden="true">
                     <path class="track" d="M0 3h100" />
@@ -124,7 +124,7 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
                         name="value"
                         label="Acceptance value"
                         figure=move || part(acceptance, |it| it.value.total().to_string())
-                    /> {move || house_mark(part(acceptance, |it| it.value.figure().house))}
+                    /> <Reactive>{house_mark(part(acceptance, |it| it.value.figure().house))}</Reactive>
                 </div>
                 <a class="term column" href=column_rule>
                     {column}

@@ -1,6 +1,6 @@
 use crate::ui::{
     state::use_game,
-    widgets::{Button, Glyph, SymbolButton},
+    widgets::{Button, Glyph, Reactive, SymbolButton},
 };
 use adjutant::engine::game::{Action, Line};
 use leptos::prelude::*;
@@ -22,7 +22,9 @@ pub fn UndoBar() -> impl IntoView {
                 disabled=move || undo.read().is_none()
                 on_press=move || game.play(Action::Undo)
             />
-            <span class="last">{move || undo.get().unwrap_or("Nothing to take back".to_owned())}</span>
+            <span class="last">
+                <Reactive>{undo.get().unwrap_or("Nothing to take back".to_owned())}</Reactive>
+            </span>
             <SymbolButton
                 glyph=Glyph::Redo
                 name=move || name("Redo", redo.get())

@@ -11,8 +11,8 @@ use crate::ui::{
     router::href_to,
     state::use_game,
     widgets::{
-        Button, Check, DicePad, Entries, Entry, Explained, Glyph, Hint, LinkButton, Objection, Reason, Section,
-        StoppageWorking, SymbolButton, Text, When, Words,
+        Button, Check, DicePad, Entries, Entry, Explained, Glyph, Hint, LinkButton, Objection, Reactive, Reason,
+        Section, StoppageWorking, SymbolButton, Text, When, Words,
     },
 };
 use adjutant::engine::{
@@ -35,7 +35,7 @@ pub fn CommandSheet(id: CommandId) -> impl IntoView {
     view! {
         <Page title has_undo=true>
             <div class="titled">
-                {move || profile.get().map(|it| view! { <Echelon level=it.level /> })}
+                <Reactive>{profile.get().map(|it| view! { <Echelon level=it.level /> })}</Reactive>
                 <Hint text=move || {
                     game.cwb(|view| view.command(id).map(|it| particulars(view, it))).unwrap_or_default()
                 } />
@@ -141,16 +141,15 @@ fn Stoppage(id: CommandId) -> impl IntoView {
             <When when=move || late.read().is_some()>
                 <div class="card due">
                     <Text class="strong" text="Missed this turn's check?" />
-                    {move || late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}
+                    <Reactive>{late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
                     <DicePad
                         name="Stoppage roll"
                         on_roll=move |roll| {
-                            game
-                                .play(Action::RollStoppage {
-                                    command: id,
-                                    roll,
-                                    modifiers: Vec::new(),
-                                })
+                            game.play(Action::RollStoppage {
+                                command: id,
+                                roll,
+                                modifiers: Vec::new(),
+                            })
                         }
                     />
                 </div>
@@ -177,8 +176,9 @@ fn Counter(label: &'static str, #[prop(into)] count: Signal<i32>, on_change: Cal
         <div class="spread">
             <Words class="label" text=label />
             <div class="stepper">
-                {step(Glyph::Minus, "Less", -1)} <span class="total">{move || count.get().to_string()}</span>
-                {step(Glyph::Plus, "More", 1)}
+                {step(Glyph::Minus, "Less", -1)} <span class="total">
+                    <Reactive>{count.get().to_string()}</Reactive>
+                </span> {step(Glyph::Plus, "More", 1)}
             </div>
         </div>
     }

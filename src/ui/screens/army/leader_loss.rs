@@ -7,7 +7,7 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::{Intent, use_game},
-    widgets::{Button, Explained, Hint, When},
+    widgets::{Button, Each, Explained, Hint, When},
 };
 use adjutant::engine::{
     Rule,
@@ -63,9 +63,9 @@ pub fn LeaderLoss(id: CommandId) -> impl IntoView {
                 text="Choose who takes each post. Orders and anti-initiative stay with the command."
                 rule=Rule::LeaderLoss
             />
-            <For each=vacancies key=|(post, _)| *post let((post, input))>
+            <Each each=vacancies key=|(post, _)| *post let((post, input))>
                 <Chips input label=move || format!("Who takes {}", post_name(post)) />
-            </For>
+            </Each>
             <When when=move || ends_with(REPLACEMENT)>
                 <LeaderInputs fields=replacement label="Replacement" />
             </When>

@@ -9,7 +9,7 @@ use crate::ui::{
     route::Screen,
     router::{href, href_to},
     state::use_game,
-    widgets::{Entries, Entry, Glyph, Hint, Icon, LinkButton, Section},
+    widgets::{Each, Entries, Entry, Glyph, Hint, Icon, LinkButton, Section},
 };
 use adjutant::engine::{
     Bounded, Figure,
@@ -98,9 +98,9 @@ fn ChainOfCommand() -> impl IntoView {
     view! {
         <Hint text=move || if formations.read().is_empty() { advice } else { "" } />
         <div role="list" class="formations" aria-label="Chain of command">
-            <For each=move || formations.get() key=Clone::clone let((head, members))>
+            <Each each=move || formations.get() key=Clone::clone let((head, members))>
                 <Formation head members />
-            </For>
+            </Each>
         </div>
     }
 }

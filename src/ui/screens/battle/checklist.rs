@@ -11,7 +11,7 @@ use crate::ui::{
     route::Screen,
     router::{href, href_to},
     state::{Intent, use_game},
-    widgets::{Badge, Button, Explained, Hint, Item, Keyed, Link, LinkButton, List, Terms, Text, Tone, When},
+    widgets::{Badge, Button, Each, Explained, Hint, Item, Keyed, Link, LinkButton, List, Terms, Text, Tone, When},
 };
 use adjutant::engine::{
     Keyword, Percentile, Roll, Rule, Side, Sum,
@@ -141,13 +141,13 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
                 rule=Rule::Death
             />
             <List>
-                <For
+                <Each
                     each=listed
                     key=|(_, check)| format!("{} {} {:?}", check.number, check.title, check.result)
                     let((line, check))
                 >
                     <CheckLine line check />
-                </For>
+                </Each>
             </List>
             <ArmyMorale side />
             <Hint text="If his death costs the army morale, add it here. It does not touch the checks above." />
@@ -203,10 +203,11 @@ fn CheckLine(line: Line, check: Check) -> impl IntoView {
                 <b>{title}</b>
                 <Terms sum=working />
             </div>
-            <div class="check" class:blank=is_blank>
+            <div class="check">
                 <OneLine
                     class="unlabelled"
                     button="Enter roll"
+                    has_button=move || !is_blank()
                     name=format!("Enter roll: federation {number}")
                     on_submit=move || line.enter()
                 >

@@ -10,7 +10,9 @@ use crate::ui::{
     route::Screen,
     router::{href, href_to},
     state::use_game,
-    widgets::{Button, Entries, Entry, EntryLink, Explained, Item, Keyed, Link, LinkButton, List, Section, Text, When},
+    widgets::{
+        Button, Each, Entries, Entry, EntryLink, Explained, Item, Keyed, Link, LinkButton, List, Section, Text, When,
+    },
 };
 use adjutant::engine::{
     Keyword, Name, Rule, Side,
@@ -71,7 +73,7 @@ fn Commanders(side: Side) -> impl IntoView {
     view! {
         <Section title="Commanders">
             <List>
-                <For each=move || game.battle(lines) key=Clone::clone children=line />
+                <Each each=move || game.battle(lines) key=Clone::clone children=line />
             </List>
             <LinkButton label="Add commander" href=href(Screen::EditCommander) />
         </Section>

@@ -8,7 +8,7 @@ use crate::ui::{
     },
     route::Screen,
     state::{Intent, Then, use_game},
-    widgets::{Button, DicePad, Explained, Hint, Objection, Reason, Section, Text, When},
+    widgets::{Button, DicePad, Each, Explained, Hint, Objection, Reason, Section, Text, When},
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
@@ -37,10 +37,10 @@ pub fn BattleEnd() -> impl IntoView {
                 <When when=move || winner().is_none()>
                     <div class="row">{[Side::A, Side::B].map(claim)}</div>
                 </When>
-                <For each=winner key=|side| *side let:side>
+                <Each each=winner key=|side| *side let:side>
                     <Text class="strong" text=move || name(side) + " won." />
                     <Gain side />
-                </For>
+                </Each>
             </Section>
             <Section title="The next battle">
                 <Hint text="The field is cleared. An army that goes on keeps its living commanders, with their ComC, and every federation that is not gone. Its morale starts fresh." />

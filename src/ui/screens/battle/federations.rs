@@ -10,7 +10,9 @@ use crate::ui::{
     route::Screen,
     router::{href, href_to},
     state::{Then, use_game},
-    widgets::{Button, Entries, Entry, Explained, Hint, Item, LinkButton, List, Objection, Reason, TwoLines, When},
+    widgets::{
+        Button, Each, Entries, Entry, Explained, Hint, Item, LinkButton, List, Objection, Reason, TwoLines, When,
+    },
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
@@ -73,12 +75,12 @@ fn Ranking(#[prop(into)] side: Signal<Side>) -> impl IntoView {
         <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
             <Hint text=move || if lines.read().is_empty() { "Place some federations first." } else { "" } />
             <List>
-                <For each=move || lines.get() key=Clone::clone let((side, number, title, detail))>
+                <Each each=move || lines.get() key=Clone::clone let((side, number, title, detail))>
                     <Item class="spread">
                         <TwoLines title detail />
                         <Assign side number />
                     </Item>
-                </For>
+                </Each>
             </List>
         </When>
     }

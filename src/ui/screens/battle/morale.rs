@@ -9,7 +9,7 @@ use crate::ui::{
         piece::Piece,
     },
     state::{Then, use_game},
-    widgets::{Explained, Hint, MoraleWorking, Objection, Reason, When},
+    widgets::{Explained, Hint, MoraleWorking, Objection, Reactive, Reason, When},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule,
@@ -91,7 +91,9 @@ pub fn MoraleCheck(piece: Piece) -> impl IntoView {
                 <StartOver form />
             </When>
             <Live slot>
-                {move || morale.get().and_then(Result::ok).map(|morale| view! { <MoraleWorking morale /> })}
+                <Reactive>
+                    {morale.get().and_then(Result::ok).map(|morale| view! { <MoraleWorking morale /> })}
+                </Reactive>
             </Live>
             <Foot slot>
                 <When when=move || refusal().is_none()>

@@ -16,6 +16,8 @@ use leptos::prelude::*;
 
 /// The id of the picture's element.
 pub const STAGE: &str = "field";
+/// The height of the strip that they cover at the foot of the picture, in pixels.
+const ZOOM_BUTTONS: f64 = 40.0;
 
 /// The view of the field, which outlasts a visit to another screen.
 #[derive(Clone, Copy, Default)]
@@ -84,7 +86,8 @@ impl Lens {
     pub fn reveal(self, cell: Cell) {
         self.once_laid_out(move || {
             let (mut camera, corner) = (self.camera.get(), self.corner.get());
-            camera.keep_in_view(cell, cell, size());
+            let [width, height] = size();
+            camera.keep_in_view(cell, cell, [width, height - ZOOM_BUTTONS]);
             if camera != self.camera.get() && cell.x() <= corner.x() && cell.y() <= corner.y() {
                 self.camera.set(camera);
             }

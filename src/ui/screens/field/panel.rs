@@ -13,7 +13,7 @@ use crate::ui::{
     route::Screen,
     router::{href, href_to},
     state::use_game,
-    widgets::{Button, EntryLink, Glyph, Hint, Link, LinkButton, Objection, Reason, SymbolButton, When, Words},
+    widgets::{Button, Each, EntryLink, Glyph, Hint, Link, LinkButton, Objection, Reason, SymbolButton, When, Words},
 };
 use adjutant::engine::{Keyword, austerlitz::Terrain, counted};
 use leptos::prelude::*;
@@ -23,15 +23,25 @@ const BEST_SHOWN: usize = 2;
 
 #[component]
 pub fn Panel(hand: Hand, lens: Lens) -> impl IntoView {
-    let holds = move |tool| hand.tool.get() == tool;
-    let moving = move || hand.picked.get().filter(|_| holds(Tool::Move));
-    let chip = move |tool, label: &'static str, name: &'static str| view! { <Button label name pressed=move || holds(tool) on_press=move || hand.take(tool) /> };
+    let moving = move || hand.picked.get().filter(|_| hand.tool.get() == Tool::Move);
     view! {
-        <For each=moving key=|piece| *piece let:piece>
+        <Each each=moving key=|piece| *piece let:piece>
             <InHand hand lens piece />
-        </For>
-        // Hidden, not dropped, since it is back at every other tap.
-        <div class="panel" hidden=move || moving().is_some()>
+        </Each>
+        <When when=move || moving().is_none()>
+            <Tools hand />
+        </When>
+    }
+}
+
+#[component]
+fn Tools(hand: Hand) -> impl IntoView {
+    let holds = move |tool| hand.tool.get() == tool;
+    let chip = move |tool, label: &'static str, name: &'static str| {
+        view! { <Button label name pressed=move || holds(tool) on_press=move || hand.take(tool) /> }
+    };
+    view! {
+        <div class="panel">
             <When when=move || holds(Tool::Move)>
                 <Situation hand />
             </When>
@@ -172,7 +182,7 @@ fn BestPlaces(hand: Hand) -> impl IntoView {
                 <Hint text=advice />
                 <Link label="All places" href=href(Screen::Federations) + "?order=best" />
             </div>
-            <For each=listed key=|place| *place children=line />
+            <Each each=listed key=|place| *place children=line />
         </When>
     }
 }

@@ -5,7 +5,7 @@ use crate::{
         route::{Place, Screen},
         router::href,
         state::Games,
-        widgets::{Button, Entries, Entry, Hint, Item, LinkButton, List, Section, Text, TwoLines, When, Words},
+        widgets::{Button, Each, Entries, Entry, Hint, Item, LinkButton, List, Section, Text, TwoLines, When, Words},
     },
 };
 use adjutant::engine::game::GameId;
@@ -62,9 +62,9 @@ fn DeletedGames() -> impl IntoView {
         <When when=move || !deleted().is_empty()>
             <Section title="Deleted games">
                 <List>
-                    <For each=deleted key=|(title, game)| format!("{} {title}", game.id) let((title, game))>
+                    <Each each=deleted key=|(title, game)| format!("{} {title}", game.id) let((title, game))>
                         <DeletedGame id=game.id title caption=game.caption />
-                    </For>
+                    </Each>
                 </List>
             </Section>
         </When>

@@ -6,7 +6,7 @@ use crate::ui::{
     route::Screen,
     router::{HOME, href},
     state::Games,
-    widgets::{Button, Glyph, Hint, Icon, Keyed, Link, LinkButton, Text},
+    widgets::{Button, Glyph, Hint, Icon, Keyed, Link, LinkButton, Reactive, Text},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -127,7 +127,7 @@ fn Unopened(id: GameId, reason: OpenError) -> impl IntoView {
                 />
                 <Text text=reason.to_string() />
             </div>
-            {move || name.get().map(rescue)}
+            <Reactive>{name.get().map(rescue)}</Reactive>
         </DeadEnd>
     }
 }

@@ -4,7 +4,7 @@ use crate::ui::{
     form::{Chips, Field, Flag, Fold, Form, TextBox, Toggle},
     parts::orders::goal_keys,
     state::use_game,
-    widgets::{Explained, When},
+    widgets::{Each, Explained, When},
 };
 use adjutant::engine::{
     Keyword, OrderText, Rule,
@@ -78,9 +78,9 @@ pub fn Clauses(fields: ClauseFields) -> impl IntoView {
     view! {
         <When when=move || !fields.takers.read().is_empty()>
             <Fold form=fields.form key="goals" label="Divisional goals" must_show=has_any>
-                <For each=move || fields.offered() key=|goal| goal.division let:goal>
+                <Each each=move || fields.offered() key=|goal| goal.division let:goal>
                     <GoalInputs goal />
-                </For>
+                </Each>
                 <Explained
                     text="A clause is accepted with its order, if the division is within command radius and has no other goal."
                     rule=Rule::Goal

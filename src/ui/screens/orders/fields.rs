@@ -6,7 +6,7 @@ use crate::ui::{
     parts::{commands, modifiers::ModifierFields, orders::AGAIN},
     router::use_router,
     state::{Session, use_game},
-    widgets::house_mark,
+    widgets::{Reactive, house_mark},
 };
 use adjutant::engine::{
     Keyword, OrderText,
@@ -109,7 +109,7 @@ pub fn DistanceInput(input: Field<Distance>) -> impl IntoView {
         <div class="distance">
             <TextBox input label="Distance in MP" keyboard=Keyboard::Decimal />
             <div role="group" class="chips" aria-label="Usual distances">
-                {move || (1..=3).map(chip).collect_view()}
+                <Reactive>{(1..=3).map(chip).collect_view()}</Reactive>
             </div>
         </div>
     }

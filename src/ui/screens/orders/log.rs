@@ -13,7 +13,7 @@ use crate::{
         route::Screen,
         router::{href, href_to},
         state::{Surroundings, use_game},
-        widgets::{Badge, Button, Hint, LinkButton, PAGE_SIZE, Pager, Text, Tone, When, page_of_link},
+        widgets::{Badge, Button, Each, Hint, LinkButton, PAGE_SIZE, Pager, Reactive, Text, Tone, When, page_of_link},
     },
 };
 use adjutant::engine::{
@@ -125,16 +125,16 @@ fn Log() -> impl IntoView {
         </div>
         <p class="hint">
             <span class="print-only">{whose}</span>
-            {move || counted(count.get(), "order") + &game.cwb(|view| filters.in_words(view))}
+            <Reactive>{counted(count.get(), "order") + &game.cwb(|view| filters.in_words(view))}</Reactive>
         </p>
         <table class="log" aria-label="Order log">
             <thead>
                 <tr>{COLUMNS.map(|name| view! { <th>{name}</th> }).collect_view()}</tr>
             </thead>
             <tbody>
-                <For each=rows key=Row::clone let:row>
+                <Each each=rows key=Row::clone let:row>
                     <LogRow row />
-                </For>
+                </Each>
             </tbody>
         </table>
         <Pager page has_earlier=move || { count.get() > (page.get() + 1) * PAGE_SIZE } />

@@ -7,7 +7,7 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::use_game,
-    widgets::{Button, Explained, Glyph, Item, List, Section, SymbolButton, TwoLines, When},
+    widgets::{Button, Each, Explained, Glyph, Item, List, Section, SymbolButton, TwoLines, When},
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -51,7 +51,7 @@ pub fn StandingModifiers() -> impl IntoView {
             <When when=move || !in_force().is_empty()>
                 <Section title="In force">
                     <List>
-                        <For each=in_force key=Clone::clone children=line />
+                        <Each each=in_force key=Clone::clone children=line />
                     </List>
                 </Section>
             </When>

@@ -8,7 +8,9 @@ use crate::ui::{
     route::Screen,
     router::href_to,
     state::{Intent, use_game},
-    widgets::{AcceptanceWorking, Badge, Button, Explained, Hint, Item, LinkButton, List, Section, Text, When},
+    widgets::{
+        AcceptanceWorking, Badge, Button, Explained, Hint, Item, LinkButton, List, Reactive, Section, Text, When,
+    },
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -35,21 +37,27 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
         }
     };
     view! {
-        <Page title=format!(
-            "Order #{number}",
-        )>
-            {move || order.get().map(|order| view! { <Letter order /> })} <When when=move || prospects.read().is_some()>
+        <Page title=format!("Order #{number}")>
+            <Reactive>{order.get().map(|order| view! { <Letter order /> })}</Reactive>
+            <When when=move || prospects.read().is_some()>
                 <Section title="As its receiver stands now">
                     <AcceptanceWorking acceptance=prospects />
                 </Section>
-            </When> <When when=move || is(Status::Accepted) && has_hq()>
+            </When>
+            <When when=move || is(Status::Accepted) && has_hq()>
                 <Explained
                     text="The command acts on it once its leader has entered his HQ's hex."
                     rule=Rule::CarryingOut
                 />
-            </When> <Section title="Story">
-                <List>{move || order.get().map(|order| order.story().into_iter().map(episode).collect_view())}</List>
-            </Section> <Foot slot>
+            </When>
+            <Section title="Story">
+                <List>
+                    <Reactive>
+                        {order.get().map(|order| order.story().into_iter().map(episode).collect_view())}
+                    </Reactive>
+                </List>
+            </Section>
+            <Foot slot>
                 <div class="row">
                     <LinkButton label="Correct" href=href_to(Screen::CorrectOrder, number) />
                     <When when=move || is(Status::Accepted) && !has_hq()>

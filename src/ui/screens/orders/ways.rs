@@ -12,7 +12,7 @@ use crate::{
         route::Screen,
         router::{href, use_router},
         state::{Intent, Then, use_game},
-        widgets::{Button, Hint, LinkButton, Objection, Reason, Text, When},
+        widgets::{Button, Hint, LinkButton, Objection, Reactive, Reason, Text, When},
     },
 };
 use adjutant::engine::{
@@ -61,7 +61,9 @@ fn Ways(order: OrderFields) -> impl IntoView {
             >
                 <Comparison forecasts=Memo::new(move |_| answer.get()?.ok()) on_use=Callback::new(take) />
             </When>
-            <Foot slot>{move || later.get().map(|way| view! { <FirstStep order way /> })}</Foot>
+            <Foot slot>
+                <Reactive>{later.get().map(|way| view! { <FirstStep order way /> })}</Reactive>
+            </Foot>
         </Page>
     }
 }

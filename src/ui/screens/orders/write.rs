@@ -16,8 +16,8 @@ use crate::ui::{
     router::{href, href_to, href_with, use_router},
     state::{Intent, Notices, use_game},
     widgets::{
-        AcceptanceWorking, Button, Explained, Link, LinkButton, Objection, Reason, SumLine, Terms, Text, When,
-        house_mark,
+        AcceptanceWorking, Button, Explained, Link, LinkButton, Objection, Reactive, Reason, SumLine, Terms, Text,
+        When, house_mark,
     },
 };
 use adjutant::engine::{
@@ -125,7 +125,7 @@ fn Quotation(order: OrderFields, army: Option<CommandId>) -> impl IntoView {
         </When>
         <When when=move || quote.read().is_some()>
             <AcceptanceWorking acceptance=Memo::new(move |_| Some(quote.get()?.acceptance)) />
-            {move || turns.get().map(|sum| view! { <SumLine label="Turns" sum /> })}
+            <Reactive>{turns.get().map(|sum| view! { <SumLine label="Turns" sum /> })}</Reactive>
             <div class="spread">
                 <div class="sum">
                     <b>{cost}</b>

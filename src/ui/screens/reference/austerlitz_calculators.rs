@@ -4,7 +4,7 @@ use super::{area_picture::AreaPicture, charts::SituationChart};
 use crate::ui::{
     form::{Chips, Form, Shortcut, Stepper, Toggle},
     state::Session,
-    widgets::{Explained, Hint, MoraleWorking, Output, Unmended},
+    widgets::{Explained, Hint, MoraleWorking, Output, Reactive, Unmended},
 };
 use adjutant::engine::{
     Bounded, Bounds, Figure, Keyword, Rule,
@@ -29,10 +29,10 @@ pub fn influence(form: Form) -> (AnyView, Option<AnyView>) {
         <div class="labels-beside">
             <Chips input=front label="Front" />
         </div>
-        {move || {
-            commander()
-                .map(|(comc, origin, facing)| view! { <AreaPicture field=field.get_value() comc origin facing /> })
-        }}
+        <Reactive>
+            {commander()
+                .map(|(comc, origin, facing)| view! { <AreaPicture field=field.get_value() comc origin facing /> })}
+        </Reactive>
         <Explained
             text="Two squares, and the dotted measuring lines. A friend in them and in his sight has +1 EF."
             rule=Rule::Area
@@ -44,15 +44,18 @@ pub fn influence(form: Form) -> (AnyView, Option<AnyView>) {
             (area.reach().to_string(), area.cells().len().to_string())
         });
         view! {
-            <div class="total">
-                "Reach " <Output name="reach" label="Reach" figure=reach /> " · "
-                <Output name="cells" label="Cells in the area" figure=cells /> " cells"
+            <div class="sum">
+                <div class="total">"Reach " <Output name="reach" label="Reach" figure=reach /> " ·"</div>
+                <div class="total">
+                    <Output name="cells" label="Cells in the area" figure=cells />
+                    " cells"
+                </div>
             </div>
             <Hint text=format!("ComC {comc} ÷ 4, rounded {}", if settings.round_up { "up" } else { "down" }) />
         }
     };
     let result = view! {
-        {move || commander().map(figures)}
+        <Reactive>{commander().map(figures)}</Reactive>
         <Unmended when=move || commander().is_none() />
     };
     (fields.into_any(), Some(result.into_any()))
@@ -78,7 +81,7 @@ pub fn morale(form: Form) -> (AnyView, Option<AnyView>) {
         <SituationChart />
     };
     let result = view! {
-        {move || morale().map(|morale| view! { <MoraleWorking morale /> })}
+        <Reactive>{morale().map(|morale| view! { <MoraleWorking morale /> })}</Reactive>
         <Unmended when=move || morale().is_none() />
     };
     (fields.into_any(), Some(result.into_any()))

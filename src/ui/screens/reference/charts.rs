@@ -3,7 +3,7 @@
 use crate::ui::{
     parts::page::Page,
     state::Session,
-    widgets::{Chart, ChartRow, Explained, Hint, HouseNote, Section, house_mark},
+    widgets::{Chart, ChartRow, Explained, Hint, HouseNote, Reactive, Section, house_mark},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
@@ -73,7 +73,9 @@ pub fn AcceptanceTable(
     let head = |&column: &Column| {
         view! {
             <th class=move || mark(column).0>
-                <span class="caption">{move || mark(column).1}</span>
+                <span class="caption">
+                    <Reactive>{mark(column).1}</Reactive>
+                </span>
                 " "
                 {column.label()}
             </th>

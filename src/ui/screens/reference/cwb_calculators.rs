@@ -7,7 +7,7 @@ use crate::ui::{
         comparison::Comparison,
         modifiers::{ModifierFields, OtherModifiers},
     },
-    widgets::{AcceptanceWorking, HouseNote, InitiativeWorking, StoppageWorking, Text, Unmended, When},
+    widgets::{AcceptanceWorking, HouseNote, InitiativeWorking, Reactive, StoppageWorking, Text, Unmended, When},
 };
 use adjutant::engine::{
     Keyword, Vocabulary,
@@ -119,7 +119,7 @@ pub fn initiative(form: Form) -> (AnyView, Option<AnyView>) {
         <InitiativeChart />
     };
     let result = view! {
-        {move || initiative().map(|initiative| view! { <InitiativeWorking initiative /> })}
+        <Reactive>{initiative().map(|initiative| view! { <InitiativeWorking initiative /> })}</Reactive>
         <Unmended when=move || initiative().is_none() />
     };
     (fields.into_any(), Some(result.into_any()))
@@ -162,7 +162,7 @@ pub fn stoppage(form: Form) -> (AnyView, Option<AnyView>) {
         <StoppageCharts />
     };
     let result = view! {
-        {move || stoppage().map(|stoppage| view! { <StoppageWorking stoppage /> })}
+        <Reactive>{stoppage().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
         <Unmended when=move || stoppage().is_none() />
     };
     (fields.into_any(), Some(result.into_any()))

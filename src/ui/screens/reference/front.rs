@@ -12,7 +12,7 @@ use crate::ui::{
     route::Screen,
     router::{href, href_with},
     state::Session,
-    widgets::{Entries, Entry, Hint, Section, Tile, When},
+    widgets::{Entries, Entry, Hint, Reactive, Section, Tile, When},
 };
 use adjutant::engine::counted;
 use leptos::prelude::*;
@@ -32,7 +32,7 @@ pub fn Reference() -> impl IntoView {
             />
             <When when=move || !query.text().trim().is_empty() fallback=Contents>
                 <div role="status" class="hint">
-                    {move || format!("{} found", counted(found.read().len(), "rule"))}
+                    <Reactive>{format!("{} found", counted(found.read().len(), "rule"))}</Reactive>
                 </div>
                 <Hint text=move || {
                     if found.read().is_empty() { "Try a shorter word, or a rule's number." } else { "" }

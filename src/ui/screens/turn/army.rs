@@ -9,7 +9,7 @@ use crate::ui::{
     route::Screen,
     router::{href, href_to},
     state::use_game,
-    widgets::{Button, DicePad, Explained, Hint, LinkButton, Objection, Reason, When},
+    widgets::{Button, DicePad, Explained, Hint, LinkButton, Objection, Reactive, Reason, When},
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -41,7 +41,9 @@ pub fn ArmyCard(id: CommandId) -> impl IntoView {
                 <When when=move || points.read().is_some()>
                     <a class="term" href=href_to(Screen::Rule, Rule::Points.key())>
                         <b>
-                            {move || points.get().map(|points| format!("Points {} of {}", points.left, points.total))}
+                            <Reactive>
+                                {points.get().map(|points| format!("Points {} of {}", points.left, points.total))}
+                            </Reactive>
                         </b>
                     </a>
                 </When>
@@ -90,7 +92,7 @@ fn HqLine(army: CommandId) -> impl IntoView {
                 <HqBadge state=move || hq.read().state />
                 " "
                 <span class="caption link">
-                    {move || hq.get().hex.map_or("Log".to_owned(), |hex| format!("At {hex}"))}
+                    <Reactive>{hq.get().hex.map_or("Log".to_owned(), |hex| format!("At {hex}"))}</Reactive>
                 </span>
             </a>
             <OneLine

@@ -10,8 +10,8 @@ use crate::ui::{
     router::href_to,
     state::use_game,
     widgets::{
-        AcceptanceWorking, Badge, Button, DicePad, EntryLink, Explained, Hint, Item, Link, List, RuleLink, Section,
-        StoppageWorking, Text, Tone, When,
+        AcceptanceWorking, Badge, Button, DicePad, Each, EntryLink, Explained, Hint, Item, Link, List, Reactive,
+        RuleLink, Section, StoppageWorking, Text, Tone, When,
     },
 };
 use adjutant::engine::{
@@ -104,7 +104,7 @@ pub fn RollWorking(roll: OwedRoll) -> impl IntoView {
                 game.cwb(|view| Some(view.stoppage(view.command(roll.command)?, &modifiers.get()?)))
             });
             view! {
-                {move || stoppage.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}
+                <Reactive>{stoppage.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
                 <Link label="Wrecked divisions, or not under fire?" href=href_to(Screen::Command, roll.command) />
             }
             .into_any()
@@ -233,7 +233,7 @@ pub fn LaterRolls(due: DueRoll) -> impl IntoView {
         <When when=move || !later.read().is_empty()>
             <Section title="Also due">
                 <List>
-                    <For each=move || later.get() key=Clone::clone children=line />
+                    <Each each=move || later.get() key=Clone::clone children=line />
                 </List>
             </Section>
         </When>

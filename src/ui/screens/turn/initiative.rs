@@ -6,7 +6,7 @@ use crate::ui::{
         page::{Foot, Live, Page},
     },
     state::{Intent, use_game},
-    widgets::{DicePad, Explained, InitiativeWorking, Objection, Reason, When},
+    widgets::{DicePad, Each, Explained, InitiativeWorking, Objection, Reactive, Reason, When},
 };
 use adjutant::engine::{
     Keyword, OrderText, Rule,
@@ -49,9 +49,9 @@ fn InitiativeForm() -> impl IntoView {
     view! {
         <Page title="Initiative">
             <Chips input=leader label="Leader" />
-            <For each=cautions key=Clone::clone let((text, rule))>
+            <Each each=cautions key=Clone::clone let((text, rule))>
                 <Explained text rule />
-            </For>
+            </Each>
             <When when=move || !only_cancels.is_on()>
                 <Chips input=kind label="The order that he gives himself" />
                 <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />
@@ -59,7 +59,9 @@ fn InitiativeForm() -> impl IntoView {
             <Toggle flag=only_cancels label="No new order: only cancel what he holds" />
             <OtherModifiers fields=modifiers />
             <StartOver form />
-            <Live slot>{move || working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}</Live>
+            <Live slot>
+                <Reactive>{working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}</Reactive>
+            </Live>
             <Foot slot>
                 <Objection reason=refusal />
                 <When when=move || refusal().is_none()>

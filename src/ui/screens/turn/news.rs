@@ -5,7 +5,7 @@ use crate::ui::{
     route::Screen,
     router::href,
     state::use_game,
-    widgets::{Button, Explained, Hint, LinkButton, Section, Text, When},
+    widgets::{Button, Each, Explained, Hint, LinkButton, Section, Text, When},
 };
 use adjutant::engine::{
     Rule,
@@ -30,9 +30,9 @@ pub fn LooseCannons() -> impl IntoView {
         game.cwb(|view| view.loose_cannons().iter().map(|cannon| told(view, cannon)).enumerate().collect::<Vec<_>>())
     };
     view! {
-        <For each=cannons key=Clone::clone let((_, (class, text)))>
+        <Each each=cannons key=Clone::clone let((_, (class, text)))>
             <Text class text />
-        </For>
+        </Each>
     }
 }
 
@@ -53,18 +53,17 @@ pub fn MissedSettling() -> impl IntoView {
                 <Button
                     label="It settled"
                     on_press=move || {
-                        game
-                            .play(Action::CorrectHq {
-                                army,
-                                state: HqState::Stationary,
-                                hex: hex(),
-                            })
+                        game.play(Action::CorrectHq {
+                            army,
+                            state: HqState::Stationary,
+                            hex: hex(),
+                        })
                     }
                 />
             </div>
         }
     };
-    view! { <For each=armies key=Clone::clone children=question /> }
+    view! { <Each each=armies key=Clone::clone children=question /> }
 }
 
 /// What a newcomer should do next.

@@ -5,7 +5,7 @@ use crate::ui::{
     route::Screen,
     router::href_to,
     state::use_game,
-    widgets::{Check, Entries, Entry, EntryLink, Explained, Item, Link, List, Section, When},
+    widgets::{Check, Each, Entries, Entry, EntryLink, Explained, Item, Link, List, Section, When},
 };
 use adjutant::engine::{
     Rule,
@@ -89,7 +89,7 @@ pub fn Distorted() -> impl IntoView {
         <When when=move || !fresh.read().is_empty()>
             <Section title="Distorted">
                 <List>
-                    <For each=move || fresh.get() key=Clone::clone children=line />
+                    <Each each=move || fresh.get() key=Clone::clone children=line />
                 </List>
             </Section>
         </When>
@@ -115,9 +115,9 @@ pub fn Attacks() -> impl IntoView {
     view! {
         <When when=move || !attackers.read().is_empty()>
             <Section title="Attacking">
-                <For each=move || attackers.get() key=|id| *id let:id>
+                <Each each=move || attackers.get() key=|id| *id let:id>
                     <UnderFire id />
-                </For>
+                </Each>
                 <Explained text=move || when.get() rule=Rule::Stoppage />
             </Section>
         </When>

@@ -9,7 +9,7 @@ use crate::ui::{
     route::Screen,
     router::href,
     state::{Games, use_game},
-    widgets::{Button, Explained, Hint, Keyed, Link, Text, When},
+    widgets::{Button, Each, Explained, Hint, Keyed, Link, Text, When},
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -50,9 +50,9 @@ pub fn TurnScreen() -> impl IntoView {
             <When when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
                 <Explained text="Night: turns are an hour long, and attacks stop more readily." rule=Rule::Clock />
             </When>
-            <For each=armies key=|id| *id let:id>
+            <Each each=armies key=|id| *id let:id>
                 <ArmyCard id />
-            </For>
+            </Each>
             <FirstStep />
             <Attacks />
             <LatestRolls />
@@ -70,9 +70,9 @@ pub fn TurnScreen() -> impl IntoView {
             <Foot slot>
                 <Keyed key=move || due.key()>{due.get().map(|roll| view! { <RollDock roll /> })}</Keyed>
                 <When when=move || due.get().is_none()>
-                    <For each=move || settling.get() key=|id| *id let:army>
+                    <Each each=move || settling.get() key=|id| *id let:army>
                         <Settling army />
-                    </For>
+                    </Each>
                     <GoOn class=move || if settling.read().is_some() { "" } else { "primary" } />
                 </When>
             </Foot>
