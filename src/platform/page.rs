@@ -136,7 +136,12 @@ pub fn follow_keyboard() {
     let Some(viewport) = window().visual_viewport() else { return };
     listen(&viewport, "resize", fit_to_viewport);
     // After the phone wakes, WebKit's `resize` can be missing, or come before the new height.
-    on_tap(fit_to_viewport);
+    // Measuring forces a layout, so a tap does it only while the app is cut short.
+    on_tap(|| {
+        if document().body().is_some_and(|body| body.style().length() > 0) {
+            fit_to_viewport();
+        }
+    });
     on_return(|| {
         fit_to_viewport();
         spawn_local(async {

@@ -52,7 +52,7 @@ fn Outside() -> impl IntoView {
         }
     };
     view! {
-        <div class="frame">
+        <div class="frame sheet">
             <Keyed key=move || place.read().link(&Params::default())>{screen()}</Keyed>
         </div>
     }
@@ -78,7 +78,11 @@ fn InGame(id: GameId, side: Side) -> impl IntoView {
     };
     let second = move || beside.get().map(|screen| view! { <Pane screen item=String::new() chrome=Chrome::Aside /> });
     view! {
-        <div class=format!("frame side-{}", side.key())>
+        <div
+            class=format!("frame side-{}", side.key())
+            class:sheet=move || !is_tab()
+            class:two-panes=move || beside.read().is_some()
+        >
             <Keyed key=move || format!("{:?}", route.get())>{first()}</Keyed>
             <Keyed key=move || format!("{:?}", beside.get())>{second()}</Keyed>
             <When when=is_tab>
