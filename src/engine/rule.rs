@@ -44,5 +44,11 @@ keywords! {
         Secrets = "secrets" "Secrets",
         Limits = "limits" "Limits",
         MissedRolls = "missed-rolls" "Turns passed over",
+        Vanguard = "vanguard" "10.3d",
+        Acting = "acting" "Acting commander",
+        Arrivals = "arrivals" "Arrivals",
+        Reminders = "reminders" "Reminders",
+        LooseCannon = "loose-cannon" "10.2g",
+        InitiativeAims = "initiative-aims" "10.5b",
     }
 }

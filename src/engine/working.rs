@@ -112,6 +112,10 @@ impl Sum {
         &self.0
     }
 
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     pub fn total(&self) -> i32 {
         self.0.iter().fold(0, |total, term| total.saturating_add(term.1))
     }

@@ -51,6 +51,9 @@ screens! {
     AddCommand "add-command",
     CorrectCommand "correct-command",
     LeaderLoss "leader-loss",
+    Arrival "arrival",
+    Reminders "reminders",
+    Stopped "stopped",
     Standing "modifiers",
     HouseCharts "house-charts",
 

@@ -19,10 +19,10 @@ test("an order, a move of the HQ and the commander's squares, then a reload with
   await player.sees("−2 HQ moving");
   await player.reads({ value: 0, a: 0, d1: 42, d2: 47, dt: 11 });
   await player.tap("Back");
-  await player.follow("#1 Forrest");
+  await player.openOrder(1);
   await player.reads({ value: 2 });
   await player.doesNotSee("HQ moving");
-  await player.tap("Back", "Start movement");
+  await player.tap("Back", "Back", "Start movement");
   await player.choose("Settling roll", "4");
   await player.tap("End turn");
 

@@ -25,7 +25,7 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
     await player.type("Name of the command (optional)", "Richmond garrison");
     await player.tap("It has a commander", "Its HQ is on the map", "Add command");
     await player.tab("Turn");
-    await player.sees("Points 12 of 12", "Richmond garrison: No commander", "has no command points");
+    await player.sees("Points 12 of 12", "Richmond garrison: No commander", "No command points");
 
     await player.writeOrder({ to: "Jackson 0", method: "Oral", type: "Attack", distance: 10, text: "Turn their right" });
     await player.tap("Divisional goals", "A goal for Ewell", "Compare ways", "Use Written");
@@ -87,8 +87,8 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
     await player.tap("Hand over");
     await take(player, "Union");
     await openCommand(player, "Porter 3");
-    await player.tap("More: Wrecked divisions", "Leader lost", "Sykes 2");
-    await player.choose("Who takes 2-5", "A replacement");
+    await player.tap("Morell is wrecked", "Leader lost", "Sykes 2");
+    await player.choose("Replacement's rating", "2");
     await player.type("Replacement", "Warren");
     await player.tap("Fill the post");
     await backToTurn(player);
@@ -105,8 +105,8 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
 
   await test.step("17:30: a reinforcement, a detachment, house charts and a correction", async () => {
     await player.tap("HQ enters");
-    await player.follow("#5 Ewell");
-    await player.tap("Rejoin");
+    await player.openOrder(5);
+    await player.tap("Rejoin", "Back");
     await openCommand(player, "DH Hill 4");
     await player.tap("Jackson 0", "Detach");
     await player.sees("Detached: DH Division");
@@ -116,11 +116,11 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
     await player.tap("Army HQ rule: the moving-HQ variant", "Save", "Back");
     await player.sees("Points 14 of 14*");
     await player.doesNotSee("Move HQ");
-    await player.follow("#3 Longstreet");
-    await player.tap("Correct", "D2", "Correct", "Back");
+    await player.openOrder(3);
+    await player.tap("Correct", "D2", "Correct", "Back", "Back");
     await player.choose("#3 Longstreet, D2: accepted on 1", "2");
     await passTo(player, "Union");
-    await player.tap("Sykes is under fire");
+    await player.doesNotSee("Due now");
     await passTo(player, "Confederate");
   });
 
@@ -143,7 +143,7 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
       await passTo(player, "Confederate");
       await player.isAt(`${next} · Command`);
     }
-    await player.tap("Jackson is under fire");
+    await player.tap("Jackson was fired on last turn");
     await player.sees("−3 night");
     await player.reads({ needed: 7 });
     await player.choose("Jackson: attack stoppage", "6");
@@ -249,8 +249,8 @@ test("nothing of one side's stays in the browser's history", async ({ player, pa
   await sevenDays(player, "Both sides");
   await player.tab("Turn");
   await player.sendOrder({ to: "Jackson 0", type: "Attack", distance: 24 });
-  await player.follow("#1 Jackson");
-  await player.tap("Back");
+  await player.openOrder(1);
+  await player.tap("Back", "Back");
   await player.tab("Reference");
   await player.follow(/^Compare ways/);
   await page.goBack();

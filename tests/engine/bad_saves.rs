@@ -47,13 +47,18 @@ fn a_file_cut_off_after_a_minus_sign_says_so() {
     }
 }
 
+/// The fields that format 2 adds to older records, which must read as before without them.
+fn is_written_only_if_set(up_to_key: &str) -> bool {
+    matches!(up_to_key.rsplit('"').next(), Some("arrival" | "unit_may_try" | "senior" | "columns"))
+}
+
 #[test]
 fn a_missing_or_misspelt_key_is_damage_even_where_its_value_may_be_null() {
     let mut tried = BTreeSet::new();
     for file in frozen_saves::ALL {
         let records = read_backup(file.as_bytes()).unwrap().remove(0).unwrap().records();
         for (record, text) in records.iter().enumerate() {
-            for (end, _) in text.match_indices("\":") {
+            for (end, _) in text.match_indices("\":").filter(|(end, _)| !is_written_only_if_set(&text[..*end])) {
                 let mut misspelt = records.clone();
                 misspelt[record].insert(end, 'x');
                 let result = opened(&misspelt);

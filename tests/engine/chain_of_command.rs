@@ -13,7 +13,7 @@ fn loss(table: &Table, lost: &str, promoted: &[&str], replacement: Option<Leader
 }
 
 #[test]
-fn a_command_stands_under_a_larger_army_wing_or_corps() {
+fn a_command_stands_under_a_larger_one() {
     let mut table = Table::bragg();
     table.add(Wing, "Longstreet", 4, "Bragg");
     table.add(Unit, "Wheeler", 2, "Bragg");
@@ -21,7 +21,7 @@ fn a_command_stands_under_a_larger_army_wing_or_corps() {
         ("Bragg", Army, &[Wing, Corps, Division, Unit]),
         ("Longstreet", Wing, &[Corps, Division, Unit]),
         ("Polk", Corps, &[Division, Unit]),
-        ("Cheatham", Division, &[]),
+        ("Cheatham", Division, &[Unit]),
         ("Wheeler", Unit, &[]),
     ];
     for (name, parent, allowed) in parents {

@@ -213,7 +213,7 @@ proptest! {
 fn commanders_of_one_name_can_be_told_apart() {
     let mut table = Table::napoleon();
     for comc in [12, 14] {
-        table.army_does(ArmyAction::AddCommander(commander("Ney", comc)));
+        table.army_does(AddCommander(commander("Ney", comc)));
     }
     assert_eq!([0, 1, 2].map(|index| table.army().commander_name(index)), ["Napoleon", "Ney (1)", "Ney (2)"]);
 }

@@ -4,7 +4,7 @@ use crate::support::*;
 use adjutant::engine::{
     Side,
     austerlitz::{Condition, Terrain},
-    cwb::{HqState, Setting, Status, Status::*},
+    cwb::{Coming, HqState, Setting, Status, Status::*},
     game::{Action, Refusal, Rules, Seating},
     save,
 };
@@ -14,7 +14,8 @@ const CWB_BOTH_SIDES: &str = include_str!("../saves/v1/cwb-both-sides.json");
 const AUSTERLITZ: &str = include_str!("../saves/v1/austerlitz.json");
 const BOTH_SYSTEMS: &str = include_str!("../saves/v1/both-systems.json");
 const WAIVED_ROLLS: &str = include_str!("../saves/v2/waived-rolls.json");
-pub const ALL: [&str; 5] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS];
+const FIRST_MORNING: &str = include_str!("../saves/v2/first-morning.json");
+pub const ALL: [&str; 6] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING];
 
 fn open(file: &str) -> Table {
     Table::of(save::read_backup(file.as_bytes()).unwrap().remove(0).unwrap())
@@ -86,6 +87,16 @@ fn a_game_with_waived_rolls_opens_whole() {
     assert_eq!((table.cwb().now(), table.cwb().missed_rolls(), table.cwb().owed().len()), (at("11:00"), 0, 3));
 }
 
+#[test]
+fn a_game_with_arrivals_an_acting_commander_and_reminders_opens_whole() {
+    let table = open(FIRST_MORNING);
+    let (view, heth) = (table.cwb(), table.command("Heth"));
+    assert_eq!((view.now(), view.acting(table.first_army()), view.reminders().count()), (at("11:00"), Some(heth), 3));
+    assert!(view.is_halted(heth) && view.failed_try(heth).is_some() && table.command("Pegram").has_initiative());
+    let coming = ["Ewell", "Early", "Heth"].map(|name| view.coming(table.command(name)));
+    assert_eq!(coming, [Some(Coming::Later), Some(Coming::Now), None]);
+}
+
 /// The saves cannot hold every choice, so the keys that they may hold are listed.
 #[test]
 fn no_stored_choice_loses_its_key() {
@@ -100,7 +111,9 @@ fn no_stored_choice_loses_its_key() {
     reads::<c::Outcome>("a d1 d2 dt");
     reads::<c::Column>("-3 -2 0 2 4 6 8");
     reads::<c::InitiativeResult>("success failure loose-cannon");
-    reads::<c::Target>("value delivery initiative-points initiative-dice stoppage-dice");
+    reads::<c::Target>("value delivery initiative-points initiative-dice stoppage-dice column");
+    reads::<c::Origin>("sent initiative clause recorded arrival");
+    reads::<c::Every>("turn hour");
     reads::<Setting>(
         "points-high points-middle points-low written-cost oral-cost in-person-cost simple-cost complex-cost
          written oral in-person simple complex moving-hq settle aide-pace leader-pace",

@@ -3,7 +3,7 @@
 use crate::support::*;
 use adjutant::engine::{
     Side,
-    cwb::{Action, Kind, Method, Status, Step, Time},
+    cwb::{Action, Kind, Level, Method, Status, Step, Target, Time},
     game::{self, Game},
 };
 
@@ -87,4 +87,15 @@ fn a_one_side_export_does_not_tell_by_its_format_what_the_other_side_did() {
     table.play(Action::WaiveMissed);
     let versions = [Side::A, Side::B].map(|side| version(&table.game.one_side(side, typed("x")).unwrap().records()[0]));
     assert_eq!(versions, [2, 1]);
+}
+
+#[test]
+fn a_unit_under_a_division_and_a_column_shift_each_need_format_2() {
+    let mut tables = [Table::bragg(), Table::bragg(), Table::bragg()];
+    tables[0].add(Level::Unit, "Gamble", 2, "Polk");
+    tables[1].add(Level::Unit, "Gamble", 2, "Cheatham");
+    let mut draft = tables[2].spoken("Polk");
+    draft.modifiers.push(modifier(Target::Column, 1));
+    tables[2].send(draft);
+    assert_eq!(tables.map(|table| version(&table.game.records()[0])), [1, 2, 2]);
 }

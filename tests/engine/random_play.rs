@@ -7,7 +7,7 @@ use crate::{
 use adjutant::engine::{
     Dice, Keyword, Side,
     austerlitz::{self, Battle},
-    cwb::{self, Status},
+    cwb::{self, Level, Status},
     game::{Action, Game, Rules, Seating, Setup},
     rosters::{FederationRoster, LeaderRoster, Roster},
 };
@@ -79,6 +79,17 @@ fn assert_no_dead_end(mut table: Table) {
     table.end_turns(1);
 }
 
+/// The stored names have a test of their own. These are choices and shapes that the first format lacks.
+fn assert_format_fits(game: &Game) {
+    let (text, views) = (backup(game), Side::ALL.iter().filter_map(|side| game.view(*side).cwb()));
+    let has_new_choice =
+        [r#""target":"column""#, r#""origin":"arrival""#, r#""expected""#].iter().any(|it| text.contains(it));
+    let is_unit_under_division = |view: cwb::View| {
+        view.commands().iter().any(|it| it.profile.level == Level::Division && view.goal_takers(it.id).next().is_some())
+    };
+    assert!(!text.contains(r#""version":1"#) || !(has_new_choice || views.into_iter().any(is_unit_under_division)));
+}
+
 fn assert_exports_read_back(game: &Game) {
     let records = game.records();
     assert!(Game::from_records(&records.iter().map(String::as_str).collect::<Vec<_>>()).as_ref() == Ok(game));
@@ -136,6 +147,7 @@ fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
         }
         if tap % 10 == 0 {
             assert_no_dead_end(table.clone());
+            assert_format_fits(&table.game);
         }
         if [10, 100, TAPS].contains(&tap) {
             assert_exports_read_back(&table.game);

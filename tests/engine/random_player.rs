@@ -5,8 +5,8 @@ use adjutant::engine::{
     Bounded, Keyword, Roll, Side,
     austerlitz::{self, Answer, ArmyAction, Battle, Brush, Cell, Check, Federation, FieldSettings, NextStep, Post},
     cwb::{
-        self, Action as Cwb, Attempt, Charts, Clause, Combat, Daylight, Draft, Level, Profile, Progress, Setting,
-        Standing, Status, Step, Succession,
+        self, Action as Cwb, Aim, Arrival, Attempt, Charts, Clause, Combat, Cue, Daylight, Draft, Expectation,
+        FireTaken, Handover, Level, Profile, Progress, Reminder, Setting, Standing, Status, Step, Succession, Venture,
     },
     game::{Action, Question, View},
     rosters::Roster,
@@ -17,7 +17,9 @@ pub struct Player(Xoshiro256PlusPlus);
 
 /// The first roll that is owed, left to the app's dice.
 pub fn owed_roll(view: cwb::View) -> Option<Cwb> {
-    let owed = *view.owed().first()?;
+    let Some(&owed) = view.owed().first() else {
+        return view.arrival_roll_owed().map(|(command, _)| Cwb::RollToArrive(command.id, Roll::App));
+    };
     let order = owed.order.number();
     Some(match owed.step {
         Step::Stoppage => Cwb::RollStoppage { command: owed.command.id, roll: Roll::App, modifiers: vec![] },
@@ -140,6 +142,7 @@ impl Player {
         let mut profile = Profile::new(self.word(), leader(&name, self.below(5) as i32).filter(|_| !self.one_in(8)));
         profile.parent = (profile.level != Level::Army && self.one_in(2)).then_some(other);
         (profile.anti_initiative, profile.on_map) = (self.between(-2, 0), !self.one_in(4));
+        profile.unit_may_try = self.one_in(4);
         let mut draft = Draft::new(command, self.word(), self.word(), typed(&self.below(25).to_string()));
         (draft.text, draft.modifiers) = (typed(&name), self.modifiers());
         draft.hq = self.one_in(2).then(|| self.word());
@@ -148,7 +151,7 @@ impl Player {
         let status = if self.one_in(2) { Status::Accepted } else { self.word() };
         let progress = Progress { status, due: view.daylight().after(view.now(), self.below(3) as i32) };
 
-        match self.below(36) {
+        match self.below(50) {
             _ if view.missed_rolls() > 0 && self.one_in(6) => {
                 if self.one_in(2) {
                     Cwb::RollMissed
@@ -181,6 +184,7 @@ impl Player {
                 let mut combat = Combat::default();
                 (combat.under_fire, combat.leader_lost) = (!self.one_in(4), self.one_in(3));
                 (combat.wrecked, combat.divisions) = (self.between(0, 2), self.one_in(2).then(|| self.between(0, 9)));
+                combat.senior = self.one_in(4).then_some(other);
                 Cwb::ReportCombat { command: engaged, combat }
             }
             14 => Cwb::RollStoppage { command: engaged, roll: self.roll(), modifiers: self.modifiers() },
@@ -210,6 +214,58 @@ impl Player {
             }),
             28 => Cwb::RemoveStanding(self.below(2)),
             29 | 30 => Cwb::SendOrder(draft),
+            31 | 32 => {
+                let division = self.among(view.takers_by_initiative(command).map(|below| below.id));
+                let goal = Clause { division, kind: draft.kind, text: draft.text.clone() };
+                let aims =
+                    [Aim::Goal(goal), Aim::Order(draft.kind, draft.text.clone()), Aim::Bare(draft.text), Aim::Cancel];
+                let mut venture = Venture::new(command, aims[self.below(4)].clone());
+                venture.modifiers = draft.modifiers;
+                Cwb::Venture(venture, self.roll())
+            }
+            33 => {
+                let failed = view.commands().into_iter().filter(|command| view.failed_try(command).is_some());
+                if self.one_in(3) {
+                    Cwb::DeclareLooseCannon(command)
+                } else {
+                    Cwb::GiveUpTry(self.among(failed.map(|it| it.id)))
+                }
+            }
+            34 | 35 => {
+                let mut fire = FireTaken::default();
+                (fire.last_turn, fire.this_turn) = (self.one_in(2), self.one_in(2));
+                Cwb::ReportFire(engaged, fire)
+            }
+            36 => Cwb::SetActing(army, (!self.one_in(4)).then_some(command)),
+            37 => {
+                let succession =
+                    Succession { command, promoted: vec![], replacement: profile.leader, from_another_hex: false };
+                Cwb::HandOver(Handover::new(succession, self.one_in(2).then_some(other)))
+            }
+            38 | 39 => {
+                let mut arrival = Arrival::at(progress.due);
+                arrival.roll = self.one_in(2).then(|| (self.number(), self.word()));
+                arrival.order = self.one_in(2).then_some((draft.kind, draft.text));
+                (arrival.place, arrival.takes_command) = (typed(&name), self.one_in(3));
+                let mut expectation = Expectation::new(command, (!self.one_in(6)).then_some(arrival));
+                expectation.ahead = view.followers(command).map(|below| below.id).take(self.below(2)).collect();
+                Cwb::Expect(expectation)
+            }
+            40..=42 => {
+                let awaited = self.among(view.commands().into_iter().filter(|it| view.is_awaited(it)).map(|it| it.id));
+                if self.one_in(2) { Cwb::Arrive(awaited) } else { Cwb::PutOff(awaited) }
+            }
+            43 => {
+                let step = self.one_in(2).then(|| self.word());
+                let cues = [
+                    Cue::At(progress.due),
+                    Cue::Every(self.word()),
+                    Cue::Roll(command, step),
+                    Cue::Stopped(view.now()),
+                ];
+                Cwb::AddReminder(Reminder::new(cues[self.below(4)], draft.text))
+            }
+            44 => Cwb::EndReminder(self.among(view.reminders().map(|(id, _)| id))),
             _ => owed_roll(view).unwrap_or(Cwb::SendOrder(draft)),
         }
     }

@@ -4,8 +4,8 @@ use adjutant::engine::{
     BadInput, Bounded, Dice, Roll, Side,
     austerlitz::{self, Arm, Army, ArmyAction, Battle, Cell, Commander, Federation, Post},
     cwb::{
-        self, Action as Cwb, Attempt, Combat, Command, CommandId, Draft, Hq, Kind, Leader, Level, Method, Modifier,
-        Order, OrderNumber, Profile, Progress, Status, Target, Time,
+        self, Action as Cwb, Attempt, Combat, Command, CommandId, Draft, FireTaken, Hq, Kind, Leader, Level, Method,
+        Modifier, Order, OrderNumber, Profile, Progress, Status, Succession, Target, Time,
     },
     game::{Action, Game, Refusal, Rules, Seating, Setup},
     save,
@@ -258,6 +258,17 @@ impl Table {
         let mut combat = self.command(name).combat;
         change(&mut combat);
         Cwb::ReportCombat { command: self.id(name), combat }
+    }
+
+    pub fn fire(&self, name: &str, last_turn: bool, this_turn: bool) -> Cwb {
+        let mut fire = FireTaken::default();
+        (fire.last_turn, fire.this_turn) = (last_turn, this_turn);
+        Cwb::ReportFire(self.id(name), fire)
+    }
+
+    pub fn succession(&self, lost: &str, promoted: &[&str], replacement: Option<Leader>) -> Succession {
+        let promoted = promoted.iter().map(|name| self.id(name)).collect();
+        Succession { command: self.id(lost), promoted, replacement, from_another_hex: false }
     }
 
     pub fn stoppage(&self, name: &str, dice: i32) -> Cwb {

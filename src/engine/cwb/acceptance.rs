@@ -27,6 +27,8 @@ pub struct Acceptance {
     pub unshifted: Column,
     /// The receiver holds an order, which shifts the roll one column left if there is one.
     pub shifted: bool,
+    /// Other modifiers to the column; a minus is to the left.
+    pub columns: Sum,
     /// The column to roll on.
     pub column: Column,
     /// This game has changed a cell of that column.
@@ -59,11 +61,15 @@ impl Acceptance {
         add_modifiers(&mut value, &order.modifiers, Target::Value);
 
         let unshifted = Column::of(value.total());
-        let column = if order.busy { unshifted.left() } else { unshifted };
+        let mut columns = Sum::default();
+        add_modifiers(&mut columns, &order.modifiers, Target::Column);
+        // Ruling: the shifts are added up before the table's edge stops them.
+        let column = unshifted.shifted(columns.total() - i32::from(order.busy));
         Self {
             value,
             unshifted,
             shifted: order.busy,
+            columns,
             column,
             house: TwoDice::all().any(|dice| charts.is_house_cell(dice, column)),
             odds: std::array::from_fn(|outcome| Chance::of(|dice| charts.cell(dice, column).index() == outcome)),

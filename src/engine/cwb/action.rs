@@ -1,6 +1,6 @@
 use super::{
-    Charts, CommandId, Daylight, Draft, Hex, HqState, Kind, Leader, Modifier, OrderNumber, Profile, Progress, Standing,
-    StoppageFacts, Time,
+    Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Kind, Leader, Modifier, OrderNumber,
+    Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
 };
 use crate::engine::{Die, OrderText, Roll, Side, TwoDice};
 
@@ -24,6 +24,21 @@ pub struct Succession {
     pub replacement: Option<Leader>,
     /// The new army commander stands in another hex than the HQ, which turns it moving.
     pub from_another_hex: bool,
+}
+
+/// A leader's loss, with who then acts for his army.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Handover {
+    pub succession: Succession,
+    /// The command whose leader, once the posts are filled, becomes acting commander.
+    pub acting: Option<CommandId>,
+}
+
+impl Handover {
+    pub fn new(succession: Succession, acting: Option<CommandId>) -> Self {
+        Self { succession, acting }
+    }
 }
 
 /// A tap in the CWB half of a game.
@@ -131,4 +146,26 @@ pub enum Action {
         first_player: Side,
         daylight: Daylight,
     },
+
+    /// A try for initiative that is kept if it fails: see [`View::failed_try`](super::View::failed_try).
+    Venture(Venture, Roll<TwoDice>),
+    GiveUpTry(CommandId),
+    /// For a game's own rule that makes one.
+    DeclareLooseCannon(CommandId),
+    /// It takes the place of the lasting mark [`Combat::under_fire`](super::Combat::under_fire).
+    ReportFire(CommandId, FireTaken),
+
+    /// The army, and the command whose leader acts for it.
+    SetActing(CommandId, Option<CommandId>),
+    HandOver(Handover),
+
+    Expect(Expectation),
+    RollToArrive(CommandId, Roll<TwoDice>),
+    /// Until the next turn.
+    PutOff(CommandId),
+    /// Brings in the command, those that come with it, and its order.
+    Arrive(CommandId),
+
+    AddReminder(Reminder),
+    EndReminder(ReminderId),
 }

@@ -52,6 +52,8 @@ impl Profile {
             .of_optional("rating", rating(old), rating(self))
             .of("anti-initiative", anti(old), anti(self))
             .of_flag("on the map", old.on_map, self.on_map)
+            .of_optional("arrival", old.arrival.as_ref(), self.arrival.as_ref())
+            .of_flag("may try initiative", old.unit_may_try, self.unit_may_try)
     }
 }
 

@@ -32,8 +32,8 @@ impl Column {
         Self::ALL[((value.clamp(-3, 8) + 4) / 2) as usize]
     }
 
-    pub(super) fn left(self) -> Self {
-        Self::ALL[self.index().saturating_sub(1)]
+    pub(super) fn shifted(self, to_the_right: i32) -> Self {
+        Self::ALL[self.index().saturating_add_signed(to_the_right as isize).min(Self::ALL.len() - 1)]
     }
 }
 

@@ -27,7 +27,21 @@ keywords! {
     }
 }
 
-/// A time on the hour or the half hour. Parses `9:30`, `09.30`, `0930`, `9` and `4:30 pm`.
+keywords! {
+    #[non_exhaustive]
+    Every, "How often" {
+        Turn = "turn" "Every turn",
+        Hour = "hour" "On the hour",
+    }
+}
+
+impl Every {
+    pub(super) fn falls_on(self, turn: Time) -> bool {
+        self == Self::Turn || turn.0 % 2 == 0
+    }
+}
+
+/// A time on the hour or the half hour. Parses `9:30`, `9:30:00`, `09.30`, `0930`, `9` and `4:30 pm`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
 pub struct TimeOfDay(i32);
 
@@ -49,7 +63,8 @@ impl FromStr for TimeOfDay {
                 _ => (text.as_str(), None),
             };
             let (hour, minute) = match clock.split_once([':', '.', ',']) {
-                Some((hour, minute)) => (digits(hour)?, digits(minute)?),
+                // A spreadsheet adds the seconds.
+                Some((hour, minute)) => (digits(hour)?, digits(minute.trim_end().trim_end_matches(":00"))?),
                 None if clock.trim().len() > 2 => (digits(clock)? / 100, digits(clock)? % 100),
                 None => (digits(clock)?, 0),
             };

@@ -1,6 +1,6 @@
 //! Commands and their leaders.
 
-use super::{Distance, Hq, HqState, Time, charts::UNIT_RATING};
+use super::{Arrival, Distance, FireTaken, Hq, HqState, OrderNumber, Time, Venture, charts::UNIT_RATING};
 use crate::engine::{
     Bounded, Name,
     input::{bounded, keywords},
@@ -39,7 +39,7 @@ keywords! {
 impl Level {
     /// Whether a command of this level may stand directly under one of level `parent`.
     pub fn fits_under(self, parent: Self) -> bool {
-        parent < self && parent <= Self::Corps
+        parent < self
     }
 
     /// An army may be without a commander, and a lone unit needs no leader.
@@ -81,12 +81,27 @@ pub struct Profile {
     /// For an army, whether its HQ is on the map.
     #[serde(rename = "on_map")]
     pub on_map: bool,
+    /// Only a command that is off the map has one.
+    #[serde(rename = "arrival", default, skip_serializing_if = "Option::is_none")]
+    pub arrival: Option<Arrival>,
+    /// Its game lets this lone unit try initiative.
+    #[serde(rename = "unit_may_try", default, skip_serializing_if = "std::ops::Not::not")]
+    pub unit_may_try: bool,
 }
 
 impl Profile {
     /// A command on the map, with no name of its own and no anti-initiative.
     pub fn new(level: Level, leader: Option<Leader>) -> Self {
-        Self { name: Name::default(), level, parent: None, leader, anti_initiative: AntiInitiative(0), on_map: true }
+        Self {
+            name: Name::default(),
+            level,
+            parent: None,
+            leader,
+            anti_initiative: AntiInitiative(0),
+            on_map: true,
+            arrival: None,
+            unit_may_try: false,
+        }
     }
 
     pub(super) fn short_name(&self) -> &Name {
@@ -101,8 +116,11 @@ impl Profile {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct StoppageFacts {
+    /// In every turn, until it is cleared. [`FireTaken`] is for one turn.
     #[serde(rename = "under_fire")]
     pub under_fire: bool,
+    /// 1 for a wrecked division or unit. For a larger command, the player's own count, which holds
+    /// where it is more than that of its wrecked divisions.
     #[serde(rename = "wrecked")]
     pub wrecked: Divisions,
     /// The player's own count of divisions on the map; `None` counts them from the roster.
@@ -111,11 +129,14 @@ pub struct StoppageFacts {
     /// The original leader is killed, wounded or promoted.
     #[serde(rename = "leader_lost")]
     pub leader_lost: bool,
+    /// The division with the senior leader, among those ahead of their corps HQ (10.3d).
+    #[serde(rename = "senior", default, skip_serializing_if = "Option::is_none")]
+    pub senior: Option<CommandId>,
 }
 
 impl Default for StoppageFacts {
     fn default() -> Self {
-        Self { under_fire: false, wrecked: Divisions(0), divisions: None, leader_lost: false }
+        Self { under_fire: false, wrecked: Divisions(0), divisions: None, leader_lost: false, senior: None }
     }
 }
 
@@ -128,10 +149,12 @@ pub(super) struct ThisTurn {
     pub hq_moved: bool,
     pub tried_initiative: bool,
     pub checked_stoppage: bool,
+    /// Its arrival is put off, or its roll for it has failed.
+    pub stays_away: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Incumbent(CommandId, u32);
+pub(super) struct Incumbent(pub CommandId, u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Command {
@@ -145,6 +168,19 @@ pub struct Command {
     pub(super) this_turn: ThisTurn,
     /// The turns whose stoppage checks the clock jumped over, earliest first.
     pub(super) missed_checks: Vec<Time>,
+    pub(super) fire: FireTaken,
+    /// The corps order in which it has failed a check, ahead of that corps' HQ.
+    pub(super) halted_in: Option<OrderNumber>,
+    pub(super) failed_try: Option<Venture>,
+    /// For an army, the leader who was named to act for it.
+    pub(super) acting: Option<Incumbent>,
+    pub(super) has_rolled_to_arrive: bool,
+    /// The order of its arrival has been given already, for its divisions that are ahead of it.
+    pub(super) has_arrival_order: bool,
+    /// It has entered the map in this game.
+    pub(super) has_entered: bool,
+    /// Each leader that it has lost went to a higher post.
+    pub(super) lost_only_by_promotion: bool,
     /// How many times its leader has been replaced.
     pub(super) tenure: u32,
     /// A removed command is kept so that the logs can still name it.
@@ -152,12 +188,34 @@ pub struct Command {
 }
 
 impl Command {
+    pub(super) fn new(id: CommandId, profile: Profile) -> Self {
+        Self {
+            id,
+            profile,
+            combat: StoppageFacts::default(),
+            hq: Hq::default(),
+            last_distance: None,
+            this_turn: ThisTurn::default(),
+            missed_checks: Vec::new(),
+            fire: FireTaken::default(),
+            halted_in: None,
+            failed_try: None,
+            acting: None,
+            has_rolled_to_arrive: false,
+            has_arrival_order: false,
+            has_entered: false,
+            lost_only_by_promotion: false,
+            tenure: 0,
+            removed: false,
+        }
+    }
+
     /// The leader's name, as players call a command; else its own.
     pub fn short_name(&self) -> &Name {
         self.profile.short_name()
     }
 
-    /// The rating at which it receives orders. A lone unit's is always 2.
+    /// The rating at which it receives orders and tries initiative. A lone unit's is always 2.
     pub fn receiving_rating(&self) -> Rating {
         if self.profile.level == Level::Unit { Rating::nearest(UNIT_RATING) } else { self.rating() }
     }
@@ -170,6 +228,26 @@ impl Command {
     /// Its leader's rating. Ruling: a lone unit with no leader counts as 2 here too.
     pub(super) fn rating(&self) -> Rating {
         self.profile.leader.as_ref().map_or(Rating::nearest(UNIT_RATING), |leader| leader.rating)
+    }
+
+    /// Whether it is a wrecked division or unit.
+    pub fn is_wrecked(&self) -> bool {
+        self.profile.level.holds_goals() && self.combat.wrecked.get() > 0
+    }
+
+    /// Whether its leader is one who may try initiative (10.2).
+    pub fn has_initiative(&self) -> bool {
+        self.profile.level.needs_leader() || (self.profile.level == Level::Unit && self.profile.unit_may_try)
+    }
+
+    /// Whether it is an army with its own commander, and his HQ on the map.
+    pub fn has_own_commander(&self) -> bool {
+        self.is_army() && self.profile.on_map && self.profile.leader.is_some()
+    }
+
+    /// Whether a leader of it has been killed or wounded.
+    pub(super) fn leader_fell(&self) -> bool {
+        self.combat.leader_lost && !self.lost_only_by_promotion
     }
 
     /// Whether its leader may fill a vacancy in `post` (25.4).

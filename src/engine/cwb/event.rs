@@ -1,10 +1,10 @@
 //! What happened, dice and outcome included. The stored names are part of the save format.
 
 use super::{
-    Charts, CommandId, Daylight, Dispatch, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress, Standing,
-    Status, Step, StoppageFacts, Time, hq::HqChange, order::Reading,
+    Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress,
+    Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture, hq::HqChange, order::Reading,
 };
-use crate::engine::{Name, Side, Sum, dice::Rolled, input::keywords};
+use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled, input::keywords};
 use serde::{Deserialize, Serialize};
 
 /// Its shape gives its audience: a staff event can touch only its own side's secrets.
@@ -51,6 +51,7 @@ keywords! {
         Entered = "entered" "Entered the map",
         Detached = "detached" "Detached",
         NewLeader = "new-leader" "New leader",
+        Expected = "expected" "Arrival set",
     }
 }
 
@@ -101,6 +102,15 @@ pub(crate) enum StaffEvent {
     StoppageRolled(TargetRoll, bool),
     #[serde(rename = "combat_reported")]
     StoppageFactsSet(CommandId, StoppageFacts),
+    #[serde(rename = "fire_reported")]
+    FireReported(CommandId, FireTaken),
+    /// These divisions have failed their check ahead of the corps that holds this order (10.3d).
+    #[serde(rename = "vanguard_stopped")]
+    VanguardStopped(OrderNumber, Vec<CommandId>),
+    #[serde(rename = "try_kept")]
+    TryKept(Venture),
+    #[serde(rename = "try_dropped")]
+    TryDropped(CommandId),
     #[serde(rename = "retreated")]
     Retreated(CommandId),
 
@@ -108,6 +118,22 @@ pub(crate) enum StaffEvent {
     CommandSet(CommandId, RosterChange, Profile),
     #[serde(rename = "command_removed")]
     CommandRemoved(CommandId),
+    /// Changes nothing. A unit stands under a division, which only a newer format allows.
+    #[serde(rename = "unit_under_division")]
+    UnitUnderDivision,
+    /// The army, and the command whose leader acts for it.
+    #[serde(rename = "acting_set")]
+    ActingSet(CommandId, Option<CommandId>),
+    /// With the total needed, and whether it may enter.
+    #[serde(rename = "arrival_rolled")]
+    ArrivalRolled(CommandId, Rolled, TwoDice, bool),
+    #[serde(rename = "arrival_put_off")]
+    ArrivalPutOff(CommandId),
+
+    #[serde(rename = "reminder_added")]
+    ReminderAdded(Reminder),
+    #[serde(rename = "reminder_ended")]
+    ReminderEnded(ReminderId, OrderText),
 
     #[serde(rename = "standing_added")]
     StandingAdded(Standing),
@@ -157,12 +183,19 @@ impl Event {
     }
 
     pub fn is_roll(&self) -> bool {
-        use StaffEvent::{InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
-        matches!(self, Self::Staff(_, SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..)))
+        use StaffEvent::{ArrivalRolled, InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
+        matches!(
+            self,
+            Self::Staff(
+                _,
+                SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..) | ArrivalRolled(..)
+            )
+        )
     }
 
-    /// A step that opens on the way to something else is not worth a line of history.
+    /// What happens on the way to something else is not worth a line of history.
     pub fn is_incidental(&self) -> bool {
-        matches!(self, Self::Staff(_, StaffEvent::StepOpened(_)))
+        use StaffEvent::{StepOpened, TryDropped, TryKept, UnitUnderDivision};
+        matches!(self, Self::Staff(_, StepOpened(_) | TryKept(_) | TryDropped(_) | UnitUnderDivision))
     }
 }

@@ -32,6 +32,7 @@ pub(crate) struct Silence {
     pub leader: bool,
     pub rating: bool,
     pub anti_initiative: bool,
+    pub arrival: bool,
 }
 
 /// A column that is absent equals one that holds only defaults.
@@ -45,14 +46,27 @@ impl Eq for LeaderRoster {}
 
 impl LeaderRoster {
     /// The commands of one side, as they stand now.
-    pub fn of(view: View) -> Self {
-        let line = |command: &Command| LeaderLine {
+    pub fn of<'a>(view: View<'a>) -> Self {
+        let line = |command: &'a Command| LeaderLine {
             side: Some(view.side()),
-            profile: Profile { parent: None, on_map: true, ..command.profile.clone() },
+            profile: Profile {
+                parent: None,
+                on_map: !view.is_awaited(command),
+                unit_may_try: false,
+                ..command.profile.clone()
+            },
             parent: view.superiors(command).next().map(|parent| parent.profile.name.clone()).unwrap_or_default(),
         };
         let lines: Vec<_> = view.commands().into_iter().map(line).collect();
         Self { rows: (2..).take(lines.len()).collect(), lines, silent_on: Silence::default(), passed_over: Vec::new() }
+    }
+
+    /// For another battle, in which all are on the map.
+    pub(crate) fn without_arrivals(mut self) -> Self {
+        for line in &mut self.lines {
+            (line.profile.on_map, line.profile.arrival) = (true, None);
+        }
+        self
     }
 
     pub fn lines(&self) -> &[LeaderLine] {
@@ -63,8 +77,13 @@ impl LeaderRoster {
     /// the file has no column for.
     pub(crate) fn merged_into(&self, line: &LeaderLine, view: View) -> LeaderLine {
         let mut line = LeaderLine { side: Some(view.side()), ..line.clone() };
-        let Some(known) = view.named(&line.profile.name).map(|command| &command.profile) else { return line };
-        line.profile.name = known.name.clone();
+        let Some(command) = view.named(&line.profile.name) else { return line };
+        let known = &command.profile;
+        (line.profile.name, line.profile.unit_may_try) = (known.name.clone(), known.unit_may_try);
+        // A file sends nothing back that has entered, and brings in only what its own arrivals kept away.
+        if self.silent_on.arrival || command.has_entered || (line.profile.on_map && !view.is_awaited(command)) {
+            (line.profile.on_map, line.profile.arrival) = (known.on_map, known.arrival.clone());
+        }
         if self.silent_on.anti_initiative {
             line.profile.anti_initiative = known.anti_initiative;
         }

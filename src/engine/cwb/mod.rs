@@ -5,6 +5,8 @@
 
 mod acceptance;
 mod action;
+mod arrival;
+mod attack;
 mod changes;
 mod charts;
 mod clock;
@@ -25,15 +27,19 @@ mod past;
 mod play;
 mod preview;
 mod refusal;
+mod reminder;
 mod staff;
 mod state;
 mod stoppage;
+mod venture;
 mod view;
 
 pub use acceptance::{Acceptance, Delivered};
-pub use action::{Action, Attempt, Succession};
+pub use action::{Action, Attempt, Handover, Succession};
+pub use arrival::{Arrival, Coming, Expectation};
+pub use attack::{FireTaken, Vanguard};
 pub use charts::{Charts, Column, INITIATIVE_NEEDED, Outcome, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting};
-pub use clock::{Day, Daylight, Step, Time, TimeOfDay};
+pub use clock::{Day, Daylight, Every, Step, Time, TimeOfDay};
 pub use command::{
     AntiInitiative, Command, CommandId, Divisions, Leader, Level, Profile, Rating, StoppageFacts as Combat,
 };
@@ -49,12 +55,14 @@ pub use options::Options;
 pub use order::{Clause, Dispatch, Draft, Kind, Method, Order, OrderNumber, Origin, Progress, Status};
 pub use preview::Quote;
 pub use refusal::Refusal;
+pub use reminder::{Cue, Reminder, ReminderId};
 pub use stoppage::{Attacker, Stoppage};
+pub use venture::{Aim, Venture};
 pub use view::{Owed, Points, View};
 
 pub(crate) use {
     command::StoppageFacts,
-    event::{Event, StaffEvent},
+    event::{Event, RosterChange, StaffEvent},
     past::Past,
     play::{Actor, Play},
     refusal::MAX_COMMANDS,

@@ -22,6 +22,8 @@ keywords! {
         InitiativePoints = "initiative-points" "Initiative points",
         InitiativeDice = "initiative-dice" "Initiative dice",
         StoppageDice = "stoppage-dice" "Stoppage dice",
+        /// To the right, or with a minus to the left.
+        Column = "column" "Acceptance column",
     }
 }
 

@@ -1,7 +1,8 @@
 //! Events and orders in the game's words.
 
 use super::{
-    Clause, CommandId, Dispatch, HqState, LooseCannon, Order, Origin, Past, Profile, Standing, Status, Time, View,
+    Clause, CommandId, Dispatch, HqState, LooseCannon, Order, Origin, Past, Profile, Standing, Status, StoppageFacts,
+    Time, Venture, View,
     event::{Event, RosterChange, StaffEvent, TableEvent, TargetRoll},
     hq::HqChange,
     order::{Episode, Reading},
@@ -81,12 +82,33 @@ impl View<'_> {
                 "the attack stops: pull out of small-arms range and await orders",
                 "count",
             ),
-            StaffEvent::StoppageFactsSet(_, combat) => {
-                let fire = if combat.under_fire { "under fire" } else { "not under fire" };
-                let of = combat.divisions.map_or(String::new(), |divisions| format!(" of {divisions}"));
-                let leader = if combat.leader_lost { ", leader lost" } else { "" };
-                format!("{name}: {fire}, {}{of} wrecked{leader}", combat.wrecked)
+            StaffEvent::StoppageFactsSet(id, facts) => format!("{name}: {}", self.news_of(*id, *facts, past)),
+            StaffEvent::FireReported(_, fire) => match (fire.last_turn, fire.this_turn) {
+                (true, true) => format!("{name}: under fire, last turn and this"),
+                (true, false) => format!("{name}: under fire last turn"),
+                (false, true) => format!("{name}: under fire this turn"),
+                (false, false) => format!("{name}: not under fire"),
+            },
+            StaffEvent::VanguardStopped(order, divisions) => {
+                let divisions: Vec<_> = divisions.iter().map(|id| self.called_then(*id, past)).collect();
+                format!("That stops only {}, until the corps HQ enters; order #{order} stands", divisions.join(" and "))
             }
+            StaffEvent::TryKept(_) => format!("{name}: try for initiative kept"),
+            StaffEvent::TryDropped(_) => format!("{name}: try for initiative given up"),
+            StaffEvent::UnitUnderDivision => "A unit stands under a division".to_owned(),
+            StaffEvent::ActingSet(_, Some(id)) => {
+                format!("{} is acting commander of {name}", self.called_then(*id, past))
+            }
+            StaffEvent::ActingSet(_, None) => format!("{name} no longer has an acting commander"),
+            StaffEvent::ArrivalRolled(_, roll, needed, may_enter) => {
+                format!(
+                    "{name}, arrival: {roll}, {} (needed {needed})",
+                    if *may_enter { "may enter" } else { "not yet" }
+                )
+            }
+            StaffEvent::ArrivalPutOff(_) => format!("{name}: arrival put off for this turn"),
+            StaffEvent::ReminderAdded(reminder) => format!("{}: “{}”", self.cue_in_words(reminder.cue), reminder.text),
+            StaffEvent::ReminderEnded(_, text) => format!("Done with “{text}”"),
             StaffEvent::Retreated(_) => {
                 format!("{name}: emergency retreat of 6–13 MP; check every unit for stragglers")
             }
@@ -94,6 +116,10 @@ impl View<'_> {
                 let changes = profile.changes(past.profile(*id).unwrap_or(profile), |id| self.post(id, past));
                 format!("{change}: {}, {changes}", profile.name)
             }
+            StaffEvent::CommandSet(_, RosterChange::Expected, profile) => match &profile.arrival {
+                Some(arrival) => format!("{} arrives {arrival}", profile.name),
+                None => format!("{} is {} the map", profile.name, if profile.on_map { "on" } else { "off" }),
+            },
             StaffEvent::CommandSet(_, change, profile) => {
                 let leader = profile
                     .leader
@@ -126,13 +152,54 @@ impl View<'_> {
             StaffEvent::InitiativeRolled(check, _) | StaffEvent::StoppageRolled(check, _) => {
                 self.called_then(check.command, past)
             }
-            StaffEvent::StoppageFactsSet(id, _) | StaffEvent::Retreated(id) => self.called_then(*id, past),
+            StaffEvent::StoppageFactsSet(id, _)
+            | StaffEvent::Retreated(id)
+            | StaffEvent::FireReported(id, _)
+            | StaffEvent::TryKept(Venture { command: id, .. })
+            | StaffEvent::TryDropped(id)
+            | StaffEvent::ArrivalRolled(id, ..)
+            | StaffEvent::ArrivalPutOff(id) => self.called_then(*id, past),
             StaffEvent::HqSet(id, ..)
             | StaffEvent::SettleRolled(id, ..)
+            | StaffEvent::ActingSet(id, _)
             | StaffEvent::CommandRemoved(id)
             | StaffEvent::CommandSet(_, _, Profile { parent: Some(id), .. }) => self.post(*id, past).to_string(),
             _ => String::new(),
         }
+    }
+
+    /// What the player has changed among the facts of a command's stoppage checks.
+    fn news_of<'e>(
+        self,
+        id: CommandId,
+        facts: StoppageFacts,
+        past: &Past<impl Iterator<Item = &'e Event> + Clone>,
+    ) -> String {
+        let was = past.stoppage_facts(id);
+        let is_one = self.staff.commands.get(id.get() as usize).is_some_and(|it| it.profile.level.holds_goals());
+        let either = |is: bool, yes: &str, no: &str| if is { yes } else { no }.to_owned();
+        let news = [
+            (facts.wrecked != was.wrecked).then(|| match is_one {
+                true => either(facts.wrecked.get() > 0, "wrecked", "no longer wrecked"),
+                false => format!("{} wrecked", counted(facts.wrecked.get() as usize, "division")),
+            }),
+            (facts.divisions != was.divisions).then(|| {
+                facts.divisions.map_or("divisions counted from the roster".to_owned(), |count| {
+                    format!("{} on the map", counted(count.get() as usize, "division"))
+                })
+            }),
+            (facts.leader_lost != was.leader_lost)
+                .then(|| either(facts.leader_lost, "original leader lost", "original leader not lost")),
+            facts
+                .senior
+                .filter(|_| facts.senior != was.senior)
+                .map(|id| format!("{} is senior ahead of the HQ", self.called_then(id, past))),
+        ];
+        let mut news: Vec<_> = news.into_iter().flatten().collect();
+        if news.is_empty() || facts.under_fire != was.under_fire {
+            news.insert(0, either(facts.under_fire, "under fire", "no longer under fire in every turn"));
+        }
+        news.join(", ")
     }
 
     fn called_then<'e>(self, id: CommandId, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> String {
@@ -158,6 +225,7 @@ fn entry(dispatch: &Dispatch, status: Status) -> String {
     match dispatch.origin {
         Origin::Sent => format!("sent, arrives {}", dispatch.arrives.seen_from(dispatch.sent)),
         Origin::Initiative => "accepted by initiative".to_owned(),
+        Origin::Arrival => "accepted on arrival".to_owned(),
         Origin::Clause => "goal accepted with its corps' order".to_owned(),
         Origin::Recorded => format!("recorded as {status}"),
     }
@@ -181,7 +249,15 @@ impl Order {
             Episode::Entered(status) => entry(&self.dispatch, *status),
             Episode::Rolled(roll, None, status) => result(*roll, None, *status),
             Episode::Rolled(roll, Some(reading), status) => {
-                let shift = if reading.shifted { "shifted to " } else { "" };
+                let shift = match (reading.shifted, reading.columns.is_empty()) {
+                    (false, true) => String::new(),
+                    (true, true) => "shifted to ".to_owned(),
+                    (is_busy, false) => format!(
+                        "shifted {}{} to ",
+                        if is_busy { "left for a held order, and " } else { "" },
+                        reading.columns
+                    ),
+                };
                 format!(
                     "{} (value {}; {shift}column {})",
                     result(*roll, Some(reading), *status),
@@ -207,7 +283,7 @@ impl Order {
         let Dispatch { draft, origin, .. } = &self.dispatch;
         let method = match origin {
             Origin::Sent | Origin::Recorded => draft.method.label(),
-            Origin::Initiative | Origin::Clause => origin.label(),
+            Origin::Initiative | Origin::Clause | Origin::Arrival => origin.label(),
         };
         format!("{}, {}", draft.kind, method.to_ascii_lowercase())
     }

@@ -49,6 +49,7 @@ keywords! {
         Initiative = "initiative" "Initiative",
         Clause = "clause" "Clause",
         Recorded = "recorded" "Recorded",
+        Arrival = "arrival" "On arrival",
     }
 }
 
@@ -198,6 +199,9 @@ pub(crate) struct Reading {
     pub column: Column,
     #[serde(rename = "house")]
     pub house_cell: bool,
+    /// Other modifiers to the column.
+    #[serde(rename = "columns", default, skip_serializing_if = "Sum::is_empty")]
+    pub columns: Sum,
 }
 
 /// One thing that happened to an order.

@@ -2,8 +2,8 @@
 //! what a correction changed, and no save has to hold that twice.
 
 use super::{
-    Charts, CommandId, Daylight, Dispatch, Hq, OrderNumber, Profile, Progress, Standing, Time,
-    event::{Event, StaffEvent, TableEvent},
+    Charts, CommandId, Daylight, Dispatch, Hq, OrderNumber, Profile, Progress, Standing, StoppageFacts, Time,
+    event::{Event, RosterChange, StaffEvent, TableEvent},
 };
 use crate::engine::Side;
 
@@ -74,6 +74,22 @@ impl<'e, Events: Iterator<Item = &'e Event> + Clone> Past<Events> {
             StaffEvent::CommandSet(id, _, profile) if *id == command => Some(profile),
             _ => None,
         })
+    }
+
+    pub(super) fn stoppage_facts(&self, command: CommandId) -> StoppageFacts {
+        let (mut has_new_leader, mut facts) = (false, StoppageFacts::default());
+        for event in self.in_staff() {
+            match event {
+                StaffEvent::CommandSet(id, RosterChange::NewLeader, _) if *id == command => has_new_leader = true,
+                StaffEvent::CommandSet(id, RosterChange::Added, _) if *id == command => break,
+                StaffEvent::StoppageFactsSet(id, set) if *id == command => {
+                    facts = *set;
+                    break;
+                }
+                _ => {}
+            }
+        }
+        StoppageFacts { leader_lost: facts.leader_lost || has_new_leader, ..facts }
     }
 
     pub(super) fn hq(&self, army: CommandId) -> Hq {

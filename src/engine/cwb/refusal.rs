@@ -1,4 +1,4 @@
-use super::{Level, OrderNumber, Step, Time};
+use super::{Level, OrderNumber, Step, Time, reminder::MAX_REMINDERS};
 use crate::engine::{Figure, Name, Rule, Side};
 
 /// The most commands that a side may have.
@@ -57,7 +57,7 @@ pub enum Refusal {
     #[error("Order #{0} is out of its place in the log.")]
     MisnumberedOrder(OrderNumber),
 
-    #[error("Only a wing, corps or division leader may try initiative.")]
+    #[error("Only a wing, corps or division leader may try initiative, or a lone unit where its game allows it.")]
     NoInitiative,
     #[error("{0} has tried initiative this turn, and a formation has one try.")]
     AlreadyTried(Name),
@@ -65,7 +65,7 @@ pub enum Refusal {
     NotAttacking(Name),
     #[error("{0} has had its stoppage check this turn.")]
     AlreadyChecked(Name),
-    #[error("A wing checks only where its game says so. Enter its number of divisions first.")]
+    #[error("A wing checks for stoppage only where its game says so. If yours does, enter its number of divisions.")]
     WingNeedsCounts,
     #[error("Wrecked divisions must be from 0 to {divisions}, the number on the map.")]
     TooManyWrecked { divisions: i32 },
@@ -78,7 +78,7 @@ pub enum Refusal {
     NameTaken(Name),
     #[error("A wing, corps or division needs a leader's rating.")]
     LeaderMissing,
-    #[error("{level} under {parent} is not a chain of command: a command stands under a larger army, wing or corps.")]
+    #[error("{level} under {parent} is not a chain of command: a command stands under a larger one.")]
     BadParent { level: Level, parent: Level },
     #[error("An army stays an army, and every other command stands under one.")]
     ArmyStaysOnTop,
@@ -99,6 +99,29 @@ pub enum Refusal {
     OffMapInPerson(Name),
     #[error("No command of this side is named “{0}”.")]
     NoneNamed(Name),
+
+    #[error("A leader can give a goal only to a division or unit of his own that has arrived.")]
+    NotHisToGive,
+    #[error("{0} has yet to arrive. Few games let a leader try initiative off the map.")]
+    InitiativeOffMap(Name),
+    #[error("{0} is off the map, and no division attacks ahead of him.")]
+    NoneAhead(Name),
+    #[error("{0} commands this army, so nobody acts for him.")]
+    HasCommander(Name),
+    #[error("An acting commander is a leader of that army.")]
+    CannotAct,
+    #[error("{0} has yet to arrive.")]
+    NotArrived(Name),
+    #[error("{0} has no roll for arrival to make now.")]
+    NoArrivalRoll(Name),
+    #[error("The roll for the arrival of {0} comes first.")]
+    ArrivalRollOwed(Name),
+    #[error("Write the text first.")]
+    EmptyReminder,
+    #[error("There is no such reminder.")]
+    NoSuchReminder,
+    #[error("A side can keep at most {MAX_REMINDERS} reminders.")]
+    TooManyReminders,
 }
 
 impl Refusal {
@@ -136,13 +159,20 @@ impl Refusal {
             Self::OffMapInPerson(_) => Rule::Delivery,
             Self::NotDetachable => Rule::Detaching,
             Self::BadPromotion => Rule::LeaderLoss,
-            Self::TooManyCommands => Rule::Limits,
+            Self::TooManyCommands | Self::TooManyReminders => Rule::Limits,
+            Self::NotHisToGive => Rule::Goal,
+            Self::NoneAhead(_) => Rule::Vanguard,
+            Self::HasCommander(_) | Self::CannotAct => Rule::Acting,
+            Self::InitiativeOffMap(_) | Self::NotArrived(_) | Self::NoArrivalRoll(_) | Self::ArrivalRollOwed(_) => {
+                Rule::Arrivals
+            }
+            Self::EmptyReminder | Self::NoSuchReminder => Rule::Reminders,
             Self::NoSuchModifier => Rule::Modifiers,
         }
     }
 
     /// Whether only the turn sequence stands in the way, so that the player may do it anyway.
     pub fn is_of_sequence(&self) -> bool {
-        self.rule() == Rule::Sequence
+        self.rule() == Rule::Sequence || matches!(self, Self::InitiativeOffMap(_) | Self::ArrivalRollOwed(_))
     }
 }

@@ -38,7 +38,7 @@ impl State {
         }
         let (charts, loose_cannons) = Default::default();
         let table = Table { now: start, active, first_player, opener: first_player, daylight, charts, loose_cannons };
-        Ok(Self { table, staffs: [Staff::new(start), Staff::new(start)] })
+        Ok(Self { table, staffs: [Side::A, Side::B].map(|side| Staff::new(start, side == active)) })
     }
 
     pub fn view(&self, side: Side) -> View<'_> {

@@ -1,8 +1,8 @@
 //! What one side knows, and what is due from it.
 
 use super::{
-    Charts, Command, CommandId, Daylight, Level, LooseCannon, Options, Order, OrderNumber, Profile, Refusal, Standing,
-    Status, Step, Time, staff::Staff, state::Table,
+    Charts, Command, CommandId, Daylight, LooseCannon, Options, Order, OrderNumber, Profile, Refusal, Standing, Status,
+    Step, Time, staff::Staff, state::Table,
 };
 use crate::engine::{Figure, Side, Source, Term};
 
@@ -138,9 +138,20 @@ impl<'a> View<'a> {
         self.staff.subordinates(receiver).filter(|below| below.profile.level.holds_goals())
     }
 
-    /// `None` for an army without its commander or its HQ.
+    /// The command whose leader acts for an army that is without its commander or its HQ.
+    pub fn acting(self, army: &Command) -> Option<&'a Command> {
+        self.staff.acting(army)
+    }
+
+    /// # Errors
+    /// The reason that `command`'s leader cannot be `army`'s acting commander.
+    pub fn may_act_for(self, army: &Command, command: &Command) -> Result<(), Refusal> {
+        self.staff.may_act_for(army, command)
+    }
+
+    /// `None` for an army without its commander or its HQ, unless a leader acts for it.
     pub fn points(self, army: &Command) -> Option<Points> {
-        let commander = army.profile.leader.as_ref().filter(|_| army.profile.on_map)?;
+        let commander = self.acting(army).or(army.profile.on_map.then_some(army))?.profile.leader.as_ref()?;
         let total = self.charts().points(commander.rating);
         Some(Points { left: (total.value - self.staff.points_spent(army.id)).max(0), total })
     }
@@ -216,9 +227,10 @@ impl<'a> View<'a> {
     fn owed_for(self, order: &'a Order) -> Option<Owed<'a>> {
         let (open_step, command) = (self.step()?, self.command(order.receiver())?);
         let (turn, step) = match order.status() {
+            status if status.awaits_roll() && self.is_awaited(command) => return None,
             Status::UnderWay => (order.progress.due, Step::Acceptance),
             Status::Delay1 | Status::Delay2 => (order.progress.due, Step::Delay),
-            _ if !command.combat.under_fire || self.may_check_stoppage(command).is_err() => return None,
+            _ if !self.fire_taken(command).last_turn || self.may_check_stoppage(command).is_err() => return None,
             _ if open_step <= Step::Stoppage || !command.missed_checks.is_empty() => {
                 (self.stoppage_turn(command), Step::Stoppage)
             }
@@ -227,53 +239,11 @@ impl<'a> View<'a> {
         (turn <= self.now()).then_some(Owed { turn, step, command, order, is_ready: false })
     }
 
-    /// Whether a command is under fire, and this turn's stoppage step has passed without its check.
-    pub fn may_check_late(self, command: &Command) -> bool {
-        command.combat.under_fire
-            && self.step().is_none_or(|step| step > Step::Stoppage)
-            && self.may_check_stoppage(command).is_ok()
-    }
-
-    /// The turn that a command's next stoppage check belongs to.
-    pub(super) fn stoppage_turn(self, command: &Command) -> Time {
-        command.missed_checks.first().copied().unwrap_or(self.own_turn())
-    }
-
     /// Whether the army's HQ may roll to settle once the Movement Phase is open (V3).
     ///
     /// # Errors
     /// The reason that it may not.
     pub fn may_settle(self, army: &Command) -> Result<(), Refusal> {
         self.options().hq_rule.hooks().may_settle(army)
-    }
-
-    /// # Errors
-    /// The reason that this leader may not try initiative this turn (10.2).
-    pub fn may_try_initiative(self, command: &'a Command) -> Result<(), Refusal> {
-        if !command.profile.level.needs_leader() {
-            return Err(Refusal::NoInitiative);
-        }
-        let tried = self.staff.chain(command).find(|link| link.this_turn.tried_initiative);
-        tried.map_or(Ok(()), |tried| Err(Refusal::AlreadyTried(tried.short_name().clone())))
-    }
-
-    /// The subordinates who have tried initiative this turn, and whom a try by `command` leaves out.
-    pub fn left_out_of_initiative(self, command: CommandId) -> impl Iterator<Item = &'a Command> {
-        let is_below = move |below: &&'a Command| self.superiors(below).any(|above| above.id == command);
-        self.staff.serving().filter(|below| below.this_turn.tried_initiative).filter(is_below)
-    }
-
-    /// # Errors
-    /// The reason that this command makes no stoppage check this turn, even under fire (10.3).
-    pub fn may_check_stoppage(self, command: &Command) -> Result<(), Refusal> {
-        if self.attack(command.id).is_none() {
-            Err(Refusal::NotAttacking(command.short_name().clone()))
-        } else if command.profile.level == Level::Wing && command.combat.divisions.is_none() {
-            Err(Refusal::WingNeedsCounts)
-        } else if command.this_turn.checked_stoppage {
-            Err(Refusal::AlreadyChecked(command.short_name().clone()))
-        } else {
-            Ok(())
-        }
     }
 }

@@ -32,7 +32,7 @@ impl Game {
         for &side in Side::ALL {
             let view = self.view(side);
             if let Some(cwb) = view.cwb().filter(|_| rules.has_cwb()) {
-                actions.push(Action::ImportLeaders(LeaderRoster::of(cwb)));
+                actions.push(Action::ImportLeaders(LeaderRoster::of(cwb).without_arrivals()));
             }
             if let Some(army) = view.battle().filter(|_| rules.has_austerlitz()).map(|battle| battle.army(side)) {
                 actions.push(Action::for_army(

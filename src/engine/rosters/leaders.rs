@@ -1,7 +1,7 @@
 //! The roster of CWB commands and their leaders.
 
 use super::{
-    Fault, Problem,
+    Fault, Problem, arrivals,
     sheet::{Column, Row, Sheet},
     spreadsheet::{guarded, line},
 };
@@ -21,7 +21,17 @@ pub(super) const COLUMNS: &[Column] = &[
     Column { name: "leader", aliases: "leadername commander general", required: false },
     Column { name: "rating", aliases: "leaderrating", required: false },
     Column { name: "anti_initiative", aliases: "anti antiinit", required: false },
+    Column { name: "arrival_time", aliases: "entrytime", required: false },
+    Column { name: "arrival_day", aliases: "entryday", required: false },
+    Column { name: "arrival_roll", aliases: "entryroll", required: false },
+    Column { name: "arrival_every", aliases: "rollevery", required: false },
+    Column { name: "arrival_place", aliases: "entryplace entryhex", required: false },
+    Column { name: "arrival_type", aliases: "ordertype", required: false },
+    Column { name: "arrival_order", aliases: "entryorder", required: false },
+    Column { name: "takes_command", aliases: "actingcommander", required: false },
 ];
+/// The others are written only for a roster that has an arrival.
+const ALWAYS_WRITTEN: usize = 7;
 const SIDES: &[(Side, &str)] = &[
     (Side::A, "confederate confederates confederacy csa cs rebel south"),
     (Side::B, "union usa us federal federals north"),
@@ -36,10 +46,12 @@ const LEVELS: &[(Level, &str)] = &[
 
 impl LeaderRoster {
     pub fn to_csv(&self) -> String {
-        let mut csv = line(&COLUMNS.iter().map(|column| column.name.to_owned()).collect::<Vec<_>>());
+        let has_arrivals = self.lines.iter().any(|line| line.profile.arrival.is_some());
+        let columns = if has_arrivals { COLUMNS } else { &COLUMNS[..ALWAYS_WRITTEN] };
+        let mut csv = line(&columns.iter().map(|column| column.name.to_owned()).collect::<Vec<_>>());
         for LeaderLine { side, profile, parent } in &self.lines {
             let leader = profile.leader.as_ref();
-            csv += &line(&[
+            let mut cells = vec![
                 side.map(|side| side.to_string()).unwrap_or_default(),
                 guarded(&profile.name),
                 profile.level.key().to_owned(),
@@ -47,7 +59,14 @@ impl LeaderRoster {
                 leader.map(|leader| guarded(&leader.name)).unwrap_or_default(),
                 leader.map(|leader| leader.rating.to_string()).unwrap_or_default(),
                 profile.anti_initiative.to_string(),
-            ]);
+            ];
+            if has_arrivals {
+                cells.extend(arrivals::cells(
+                    profile.arrival.as_ref(),
+                    profile.on_map && self.keeps_away(*side, parent),
+                ));
+            }
+            csv += &line(&cells);
         }
         csv
     }
@@ -55,9 +74,9 @@ impl LeaderRoster {
     /// With `may_join_game`, a parent that is not in the file is left for the game to know.
     pub(super) fn read(sheet: &Sheet, may_join_game: bool, problems: &mut Vec<Problem>) -> Self {
         let has_sides = sheet.rows().any(|row| !row.text("side").is_empty());
-        let [leader, rating, anti_initiative] =
-            ["leader", "rating", "anti_initiative"].map(|column| !sheet.has(column));
-        let silent_on = Silence { leader, rating, anti_initiative };
+        let [leader, rating, anti_initiative, arrival] =
+            ["leader", "rating", "anti_initiative", "arrival_time"].map(|column| !sheet.has(column));
+        let silent_on = Silence { leader, rating, anti_initiative, arrival };
         let mut roster =
             Self { lines: Vec::new(), rows: Vec::new(), silent_on, passed_over: sheet.passed_over.clone() };
         for row in sheet.rows() {
@@ -92,8 +111,27 @@ impl LeaderRoster {
                     Err(fault) => problems.push(fault.at(roster.rows[place], "parent")),
                 }
             }
+            roster.await_with_parents(&sheet.rows().map(arrivals::is_ahead).collect::<Vec<_>>());
         }
         roster
+    }
+
+    /// A command comes with the one above it, unless its row says that it is ahead.
+    fn await_with_parents(&mut self, is_ahead: &[bool]) {
+        for level in Level::ALL {
+            for (place, is_ahead) in is_ahead.iter().enumerate() {
+                let line = &self.lines[place];
+                if line.profile.level == *level && !is_ahead && self.keeps_away(line.side, &line.parent) {
+                    self.lines[place].profile.on_map = false;
+                }
+            }
+        }
+    }
+
+    /// An army's arrival keeps nobody else away.
+    fn keeps_away(&self, side: Option<Side>, name: &str) -> bool {
+        let mut awaited = self.lines.iter().filter(|line| !line.profile.on_map && line.profile.level != Level::Army);
+        awaited.any(|line| line.side == side && line.profile.name.is_like(name))
     }
 
     /// Some printed sheets give two divisions one label. Each then takes its leader's name too, or
@@ -166,5 +204,7 @@ fn read_line(row: Row, has_sides: bool) -> Result<LeaderLine, Problem> {
     };
     let anti_initiative = row.optional("anti_initiative")?.unwrap_or(Bounded::nearest(0));
     let parent = if matches!(row.text("parent"), "-" | "–" | "—") { Name::default() } else { row.name("parent")? };
-    Ok(LeaderLine { side, profile: Profile { name, anti_initiative, ..Profile::new(level, leader) }, parent })
+    let arrival = arrivals::read(row)?;
+    let profile = Profile { name, anti_initiative, on_map: arrival.is_none(), arrival, ..Profile::new(level, leader) };
+    Ok(LeaderLine { side, profile, parent })
 }

@@ -1,6 +1,7 @@
 //! Rosters and the order log as CSV. A roster is read as people really save it; what is ambiguous
 //! or wrong is named by row and column, and then nothing is read.
 
+mod arrivals;
 mod federations;
 mod leaders;
 mod order_log;

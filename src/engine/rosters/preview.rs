@@ -104,9 +104,14 @@ fn command_line(command: &Command, before: cwb::View, after: cwb::View) -> Previ
         0 => String::new(),
         anti => format!(" · anti-initiative {}", Figure::from(anti)),
     };
+    let arrival = match (&profile.arrival, after.awaited_with(command)) {
+        (Some(arrival), _) => format!(" · arrives {arrival}"),
+        (None, Some(above)) => format!(" · arrives with {}", above.profile.name),
+        (None, None) => String::new(),
+    };
     PreviewLine {
         title: format!("{}: {}", profile.name, leader.trim()),
-        facts: format!("{} {}{under}{anti}", after.side(), profile.level.key()),
+        facts: format!("{} {}{under}{anti}{arrival}", after.side(), profile.level.key()),
         verdict: Verdict::of(before.command(command.id).map(|old| profile.changes(&old.profile, name_of))),
     }
 }

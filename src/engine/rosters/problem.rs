@@ -67,6 +67,10 @@ pub enum Fault {
     BehindCurtain(Side),
     #[error(transparent)]
     Game(game::Refusal),
+    #[error("It reads “{0}”. Write yes or no, or leave it empty.")]
+    YesOrNo(String),
+    #[error("This row tells of an arrival, so it needs the time of its entry or of its first roll.")]
+    NoArrivalTime,
 }
 
 impl Fault {

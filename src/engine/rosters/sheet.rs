@@ -202,12 +202,15 @@ impl<'a> Row<'a> {
         self.header.iter().zip(self.cells).find(|(heading, _)| **heading == Some(column)).map_or("", |(_, cell)| cell)
     }
 
+    /// Whether the cell holds more than a dash.
+    pub fn is_filled(self, column: &str) -> bool {
+        !matches!(self.text(column).trim_start_matches('\''), "" | "-" | "–" | "—")
+    }
+
     /// A number or a keyword; `None` for a cell that is empty or only a dash.
     pub fn optional<T: FromStr<Err = BadInput>>(self, column: &'static str) -> Result<Option<T>, Problem> {
-        match self.text(column).trim_start_matches('\'') {
-            "" | "-" | "–" | "—" => Ok(None),
-            text => text.parse().map(Some).map_err(|bad| self.bad(column, bad)),
-        }
+        let read = || self.text(column).trim_start_matches('\'').parse().map_err(|bad| self.bad(column, bad));
+        self.is_filled(column).then(read).transpose()
     }
 
     pub fn required<T: FromStr<Err = BadInput>>(self, column: &'static str) -> Result<T, Problem> {

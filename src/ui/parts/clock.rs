@@ -48,7 +48,7 @@ pub fn TimeInputs(fields: TimeFields, #[prop(into)] label: TextProp) -> impl Int
             <TextBox input=fields.of_day label keyboard=Keyboard::Decimal />
             <Stepper input=fields.day label="Day" />
         </div>
-        <div role="group" class="chips" aria-label="This turn and the next">
+        <div role="group" class="chips tight" aria-label="This turn and the next">
             {(0..5).map(chip).collect_view()}
         </div>
     }

@@ -73,6 +73,11 @@ impl LeaderFields {
         }
     }
 
+    /// For a replacement, whose rating only his counter can tell.
+    pub fn unrated(form: Form) -> Self {
+        Self { name: form.field("leader", ""), rating: form.number("rating", "") }
+    }
+
     pub fn get(self) -> Option<Leader> {
         Some(Leader { name: self.name.get()?, rating: self.rating.get()? })
     }
@@ -90,16 +95,18 @@ pub fn LeaderInputs(fields: LeaderFields, label: &'static str) -> impl IntoView 
     }
 }
 
+type CommandTest = for<'a> fn(cwb::View<'a>, &'a Command) -> bool;
+
 /// Shows its children once the side has a command that passes `test`.
 #[component]
-pub fn WithCommands(title: &'static str, test: fn(&Command) -> bool, children: ChildrenFn) -> impl IntoView {
+pub fn WithCommands(title: &'static str, test: CommandTest, children: ChildrenFn) -> impl IntoView {
     let game = use_game();
     let none = move || {
         view! {
             <Page title>
                 <div class="card">
                     <Text class="strong" text="There is no command for this yet." />
-                    <Hint text="Add a corps or a division first." />
+                    <Hint text="Add a corps or a division, or wait for one to arrive." />
                 </div>
                 <Foot slot>
                     <LinkButton class="primary" label="Add command" href=href(Screen::AddCommand) />
@@ -108,7 +115,7 @@ pub fn WithCommands(title: &'static str, test: fn(&Command) -> bool, children: C
         }
     };
     view! {
-        <When when=move || game.cwb(|view| view.commands().into_iter().any(test)) fallback=none>
+        <When when=move || game.cwb(|view| view.commands().into_iter().any(|it| test(view, it))) fallback=none>
             {children()}
         </When>
     }

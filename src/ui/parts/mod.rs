@@ -12,3 +12,5 @@ pub mod modifiers;
 pub mod orders;
 pub mod page;
 pub mod piece;
+pub mod reminders;
+pub mod stoppage;

@@ -33,18 +33,19 @@ pub fn order_entry(view: cwb::View, order: &Order) -> Entry {
         Status::Delay1 | Status::Delay2 => format!("{}, next roll {due}", order.status()),
         status => status.to_string(),
     };
-    let text: &str = &order.dispatch.draft.text;
-    let text = match text.char_indices().nth(60) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None if text.is_empty() => order.manner(),
-        None => text.to_owned(),
-    };
+    let text = &order.dispatch.draft.text;
+    let text = if text.is_empty() { order.manner() } else { excerpt(text, 60) };
     let number = order.number();
     Entry::new(
         format!("#{number} {}", receiver(view, order)),
         format!("{state} · {text}"),
         href_to(Screen::Order, number),
     )
+}
+
+/// The first `most` characters.
+pub fn excerpt(text: &str, most: usize) -> String {
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// V5: the penalty stays with an order written on the move.

@@ -16,9 +16,11 @@ pub fn resolve(place: &Place, view: View) -> Screen {
     let command = || cwb?.command(item.parse().ok()?);
     let exists = match place.screen {
         Home | Turn => return if cwb.is_some() { Turn } else { Field },
-        Clock | Initiative | Write | Ways | Orders | RecordOrder | AddCommand | Standing | HouseCharts => cwb.is_some(),
+        Initiative if !item.is_empty() => command().is_some(),
+        Clock | Initiative | Reminders | Stopped | Write | Ways | Orders | RecordOrder | AddCommand | Standing
+        | HouseCharts => cwb.is_some(),
         Order | CorrectOrder => cwb.and_then(|cwb| cwb.order(item.parse().ok()?)).is_some(),
-        Command | CorrectCommand | LeaderLoss => command().is_some(),
+        Command | CorrectCommand | LeaderLoss | Arrival => command().is_some(),
         Hq => command().is_some_and(|command| command.is_army()),
         Field | FieldSettings | Federations | AddFederations | Commander | EditCommander | ShotAt | Checklist
         | BattleEnd => battle.is_some(),
@@ -70,7 +72,9 @@ pub fn in_game(screen: Screen, item: &str, game: Session) -> Option<AnyView> {
         Screen::Turn => view! { <TurnScreen /> }.into_any(),
         Screen::Clock => view! { <Clock /> }.into_any(),
         Screen::Hq => view! { <HqSheet army=command? /> }.into_any(),
-        Screen::Initiative => view! { <InitiativeSheet /> }.into_any(),
+        Screen::Initiative => view! { <InitiativeSheet leader=command /> }.into_any(),
+        Screen::Reminders => view! { <Reminders /> }.into_any(),
+        Screen::Stopped => view! { <WhereWeStopped /> }.into_any(),
         Screen::Write => view! { <WriteOrder army=command /> }.into_any(),
         Screen::Ways => view! { <CompareWays army=command /> }.into_any(),
         Screen::Orders => view! { <OrderLog /> }.into_any(),
@@ -81,6 +85,7 @@ pub fn in_game(screen: Screen, item: &str, game: Session) -> Option<AnyView> {
         Screen::AddCommand => view! { <AddCommand under=command /> }.into_any(),
         Screen::CorrectCommand => view! { <CorrectCommand id=command? /> }.into_any(),
         Screen::LeaderLoss => view! { <LeaderLoss id=command? /> }.into_any(),
+        Screen::Arrival => view! { <ArrivalSheet id=command? /> }.into_any(),
         Screen::Standing => view! { <StandingModifiers /> }.into_any(),
         Screen::HouseCharts => view! { <HouseCharts /> }.into_any(),
 

@@ -131,6 +131,7 @@ fn fields_for(refusal: &Refusal) -> &'static [&'static str] {
     use {austerlitz::Refusal as Austerlitz, cwb::Refusal as Cwb};
     match refusal {
         Refusal::Cwb(Cwb::NotATurn(_)) => &["time"],
+        Refusal::Cwb(Cwb::EmptyReminder) => &["text"],
         Refusal::Cwb(Cwb::NameMissing | Cwb::NameTaken(_)) => &["name"],
         Refusal::Austerlitz(Austerlitz::OffField { .. } | Austerlitz::CellTaken { .. }) => &["cell", "width"],
         Refusal::Austerlitz(

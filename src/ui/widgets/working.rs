@@ -88,12 +88,15 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
     fn part<T: Default>(of: Memo<Option<Acceptance>>, read: impl FnOnce(&Acceptance) -> T) -> T {
         of.read().as_ref().map(read).unwrap_or_default()
     }
-    let is_shifted = move || part(acceptance, |it| it.column != it.unshifted);
-    let column = move || {
-        let lead = if is_shifted() { "Holds an order: shifts left to column" } else { "Column" };
-        part(acceptance, |it| format!("{lead} {}", it.column))
+    let column = move || part(acceptance, column_in_words);
+    let column_rule = move || {
+        let rule = acceptance.read().as_ref().map_or(Rule::Acceptance, |it| match it.columns.terms() {
+            [] if it.column == it.unshifted => Rule::Acceptance,
+            [] => Rule::Shift,
+            _ => Rule::Modifiers,
+        });
+        href_to(Screen::Rule, rule.key())
     };
-    let column_rule = move || href_to(Screen::Rule, if is_shifted() { Rule::Shift } else { Rule::Acceptance }.key());
     let chance = move |(&outcome, name): (&Outcome, &'static str)| {
         let percent = move || part(acceptance, |it| it.chance(outcome).percent());
         view! {
@@ -138,6 +141,18 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
                     .collect_view()}
             </div>
         </When>
+    }
+}
+
+fn column_in_words(Acceptance { column, unshifted, shifted, columns, .. }: &Acceptance) -> String {
+    match columns.terms() {
+        [] if column == unshifted => format!("Column {column}"),
+        [] => format!("Holds an order: shifts left to column {column}"),
+        terms => {
+            let others = terms.iter().map(|term| format!("{} {}", term.figure().signed(), term.label()));
+            let shifts: Vec<_> = shifted.then(|| "−1 holds an order".to_owned()).into_iter().chain(others).collect();
+            format!("Shifts {}: column {column}", shifts.join(", "))
+        }
     }
 }
 

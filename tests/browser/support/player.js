@@ -84,6 +84,13 @@ export class Player {
     await this.press(this.page.getByRole("link", { name }).first());
   }
 
+  /** From the morning report, by way of its command. */
+  async openOrder(number) {
+    const name = new RegExp(`#${number} `);
+    await this.press(this.page.getByRole("list", { name: "Morning report" }).getByRole("link", { name }));
+    await this.follow(name);
+  }
+
   async tab(name) {
     await this.press(this.page.getByRole("navigation").getByRole("link", { name }));
   }

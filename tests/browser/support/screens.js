@@ -10,7 +10,7 @@ export const OUTSIDE = [
 
 export const IN_GAME = [
   ...["turn", "write/0", "ways/0", "initiative", "orders", "order/1", "record-order", "correct-order/2", "hq/0", "clock", "menu", "history"],
-  ...["army", "command/1", "add-command", "correct-command/3", "leader-loss/0", "modifiers", "house-charts", "roster", "reference", "backup"],
+  ...["army", "command/0", "command/1", "initiative/1", "arrival/2", "reminders", "stopped", "add-command", "correct-command/3", "leader-loss/0", "modifiers", "house-charts", "roster", "reference", "backup"],
   ...["field", "field-settings", "federations", "federations?order=best", "federation/a-2", "add-federations", "commander", "edit-commander"],
   ...["morale/a-3", "shot-at/a", "shot-at/b", "battle-end"],
 ];
@@ -25,6 +25,18 @@ export async function busyGame(player) {
   await player.tap("End turn");
   await player.sendOrder({ to: `${LONG_NAME} 2`, distance: 10 });
   await player.choose("#1 Polk, D1: accepted on 1–2", "1");
+  await player.tap("Initiative", "Forrest 4");
+  await player.choose("Initiative roll", "7");
+  await player.tap("Do it anyway");
+  await player.visit("add-command");
+  await player.type("Leader", "Longstreet");
+  await player.tap("Add command");
+  await player.visit("arrival/4");
+  await player.tap("Set arrival");
+  await player.visit("stopped");
+  await player.type("Note", LONG_NAME);
+  await player.tap("Leave the note");
+  await player.visit("turn");
   await player.tap("Polk is under fire", "Move HQ", "End turn");
   await player.writeOrder({ to: "Forrest 4", type: "Complex", distance: 24 });
 

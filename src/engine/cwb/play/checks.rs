@@ -1,46 +1,29 @@
-//! Initiative, attack stoppage and emergency retreat (10.2 to 10.4).
+//! Attack stoppage and emergency retreat (10.3, 10.4).
 
 use super::{Play, Played};
 use crate::engine::{
     Roll, TwoDice,
     cwb::{
-        Attacker, Attempt, CommandId, InitiativeResult, LooseCannon, Modifier, Origin, Refusal, Status, Step,
-        StoppageFacts,
-        event::{StaffEvent, TableEvent, TargetRoll},
+        Attacker, CommandId, FireTaken, Modifier, Order, Refusal, Status, Step, StoppageFacts,
+        event::{StaffEvent, TargetRoll},
     },
 };
 
 impl Play<'_> {
-    pub(super) fn try_initiative(&mut self, attempt: &Attempt, roll: Roll<TwoDice>) -> Played {
-        let (view, id) = (self.view(), attempt.command);
-        let command = view.staff.command(id)?;
-        view.may_try_initiative(command)?;
-        let initiative = view.initiative(attempt)?;
-        let cannon = LooseCannon {
-            side: self.actor.side,
-            leader: command.short_name().clone(),
-            held_order: view.accepted(id).is_some(),
-        };
-        self.enter(Step::Initiative)?;
-
-        let roll = self.dice.two(roll);
-        let result = initiative.result(roll.get());
-        let check = TargetRoll {
-            command: id,
-            roll,
-            needed: initiative.needed,
-            basis: initiative.points,
-            dice: initiative.dice,
-        };
-        self.note(StaffEvent::InitiativeRolled(check, result))?;
-        match (result, &attempt.order) {
-            (InitiativeResult::Failure, _) => Ok(()),
-            (InitiativeResult::Success, Some((kind, text))) => self.grant(id, Origin::Initiative, *kind, text),
-            (InitiativeResult::Success, None) => self.cancel_held(id),
-            (InitiativeResult::LooseCannon, _) => {
-                self.announce(TableEvent::LooseCannon(cannon))?;
-                self.cancel_held(id)
-            }
+    pub(super) fn report_fire(&mut self, id: CommandId, fire: FireTaken) -> Played {
+        let (view, command) = (self.view(), self.view().staff.command(id)?);
+        if fire == view.fire_taken(command) {
+            return Ok(());
+        }
+        if view.attack(id).is_none() && fire != FireTaken::default() {
+            return Err(Refusal::NotAttacking(command.short_name().clone()));
+        }
+        let combat = command.combat;
+        self.note(StaffEvent::FireReported(id, fire))?;
+        if combat.under_fire {
+            self.note(StaffEvent::StoppageFactsSet(id, StoppageFacts { under_fire: false, ..combat }))
+        } else {
+            Ok(())
         }
     }
 
@@ -59,6 +42,8 @@ impl Play<'_> {
         let command = view.staff.command(id)?;
         view.may_check_stoppage(command)?;
         let stoppage = view.stoppage(command, modifiers);
+        let ahead = view.vanguard(command).map(|ahead| ahead.divisions.iter().map(|division| division.id).collect());
+        let ahead = view.attack(id).map(Order::number).zip(ahead);
         match command.missed_checks.first() {
             Some(&missed) => self.enter_for_owed(missed, Step::Stoppage)?,
             None => self.enter(Step::Stoppage)?,
@@ -69,7 +54,11 @@ impl Play<'_> {
         let check =
             TargetRoll { command: id, roll, needed: stoppage.needed, basis: stoppage.count, dice: stoppage.dice };
         self.note(StaffEvent::StoppageRolled(check, goes_on))?;
-        if goes_on { Ok(()) } else { self.end_orders(id, Status::Stopped, |order| order.status() == Status::Accepted) }
+        match ahead {
+            _ if goes_on => Ok(()),
+            Some((order, divisions)) => self.note(StaffEvent::VanguardStopped(order, divisions)),
+            None => self.end_orders(id, Status::Stopped, |order| order.status() == Status::Accepted),
+        }
     }
 
     pub(super) fn attackers_under_fire(&self) -> Vec<CommandId> {

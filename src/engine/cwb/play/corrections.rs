@@ -66,8 +66,12 @@ impl Play<'_> {
         if draft.receiver != old.draft.receiver {
             let receiver = view.staff.command(draft.receiver)?;
             dispatch.receiver = receiver.short_name().clone();
-            let sender = if old.origin == Origin::Initiative { receiver } else { view.army_of(receiver) };
-            if sender.id != view.staff.army_for(old).id {
+            let (army, is_own) = (view.army_of(receiver), old.origin == Origin::Initiative);
+            // A goal that a superior gave by initiative stays his.
+            let has_new_sender =
+                if is_own { old.sender == old.receiver } else { army.id != view.staff.army_for(old).id };
+            if has_new_sender {
+                let sender = if is_own { receiver } else { view.staff.author_for(army) };
                 (dispatch.sender, dispatch.sender_rating) = (sender.short_name().clone(), sender.sending_rating());
             }
             let fits = |clause: &Clause| view.goal_takers(receiver.id).any(|below| below.id == clause.division);

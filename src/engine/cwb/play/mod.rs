@@ -1,12 +1,16 @@
 //! Turns an action into events, or refuses it.
 
+mod arrivals;
 mod checks;
 mod corrections;
 mod hq;
+mod initiative;
 mod missed;
 mod orders;
+mod reminders;
 mod roster;
 mod sequence;
+mod succession;
 
 use super::{
     Action, Refusal, View,
@@ -33,6 +37,7 @@ impl Play<'_> {
     pub fn run(&mut self, action: &Action) -> Played {
         let attackers = self.attackers_under_fire();
         self.decide(action)?;
+        self.relieve_acting()?;
         attackers.into_iter().try_for_each(|id| self.cease_fire_if_attack_is_over(id))
     }
 
@@ -58,7 +63,11 @@ impl Play<'_> {
             Action::CorrectOrder { order, draft, progress, out_of_radius } => {
                 self.correct_order(*order, draft, *progress, out_of_radius)
             }
-            Action::TryInitiative { attempt, roll } => self.try_initiative(attempt, *roll),
+            Action::TryInitiative { attempt, roll } => self.roll_initiative(&attempt.clone().into(), *roll).map(drop),
+            Action::Venture(venture, roll) => self.venture(venture, *roll),
+            Action::GiveUpTry(command) => self.give_up_try(*command),
+            Action::DeclareLooseCannon(command) => self.loose_cannon(*command),
+            Action::ReportFire(command, fire) => self.report_fire(*command, *fire),
             Action::ReportCombat { command, combat } => self.set_stoppage_facts(*command, *combat),
             Action::RollStoppage { command, roll, modifiers } => self.roll_stoppage(*command, *roll, modifiers),
             Action::EmergencyRetreat(command) => self.retreat(*command),
@@ -68,6 +77,14 @@ impl Play<'_> {
             Action::EnterMap(command) => self.enter_map(*command),
             Action::Detach { command, to } => self.detach(*command, *to),
             Action::LoseLeader(succession) => self.lose_leader(succession),
+            Action::HandOver(handover) => self.hand_over(handover),
+            Action::SetActing(army, leader) => self.set_acting(*army, *leader),
+            Action::Expect(expectation) => self.expect(expectation),
+            Action::RollToArrive(command, roll) => self.roll_to_arrive(*command, *roll),
+            Action::PutOff(command) => self.put_off(*command),
+            Action::Arrive(command) => self.arrive(*command),
+            Action::AddReminder(reminder) => self.add_reminder(reminder),
+            Action::EndReminder(id) => self.end_reminder(*id),
             Action::AddStanding(standing) => self.note(StaffEvent::StandingAdded(standing.clone())),
             Action::RemoveStanding(position) => self.note(StaffEvent::StandingRemoved(*position)),
             Action::SetCharts(charts) if charts.changes(self.view().charts()).is_empty() => Ok(()),

@@ -10,6 +10,9 @@ use crate::engine::{
     dice::Rolled,
 };
 
+/// How an order comes to be, and who gives it if that is not the army's commander.
+type Source = (Origin, Option<CommandId>);
+
 impl Play<'_> {
     pub(super) fn send_order(&mut self, draft: &Draft) -> Played {
         let quote = self.view().quote(draft)?;
@@ -17,7 +20,8 @@ impl Play<'_> {
         self.check_clauses(draft)?;
         self.enter(Step::Orders)?;
         let draft = Draft { hq: Some(quote.hq), ..draft.clone() };
-        let dispatch = Dispatch { arrives: quote.arrives, cost: quote.cost, ..self.dispatch(Origin::Sent, draft)? };
+        let dispatch =
+            Dispatch { arrives: quote.arrives, cost: quote.cost, ..self.dispatch((Origin::Sent, None), draft)? };
         self.note(StaffEvent::OrderEntered(
             Box::new(dispatch),
             Progress { status: Status::UnderWay, due: quote.arrives },
@@ -49,6 +53,7 @@ impl Play<'_> {
         let reading = Reading {
             value: acceptance.value,
             shifted: acceptance.shifted,
+            columns: acceptance.columns,
             column,
             house_cell: charts.is_house_cell(total, column),
         };
@@ -86,7 +91,7 @@ impl Play<'_> {
 
     pub(super) fn record_order(&mut self, draft: &Draft, progress: Progress) -> Played {
         self.check_clauses(draft)?;
-        let mut dispatch = self.dispatch(Origin::Recorded, draft.clone())?;
+        let mut dispatch = self.dispatch((Origin::Recorded, None), draft.clone())?;
         dispatch.arrives = self.arrival(progress, dispatch.arrives)?;
         let number = dispatch.number;
         self.note(StaffEvent::OrderEntered(Box::new(dispatch), progress))?;
@@ -94,15 +99,25 @@ impl Play<'_> {
         self.take_up_clauses(number, &[])
     }
 
-    /// Gives `command` an order that is accepted at once and costs nothing.
-    pub(super) fn grant(&mut self, command: CommandId, origin: Origin, kind: Kind, text: &OrderText) -> Played {
+    /// Gives `command` an order that is accepted at once, costs nothing, and cancels its delayed one.
+    pub(super) fn grant(&mut self, command: CommandId, source: Source, kind: Kind, text: &OrderText) -> Played {
+        self.enter_accepted(command, source, kind, text)?;
+        self.end_orders(command, Status::Cancelled, |order| order.status().is_delayed())
+    }
+
+    pub(super) fn enter_accepted(
+        &mut self,
+        command: CommandId,
+        source: Source,
+        kind: Kind,
+        text: &OrderText,
+    ) -> Played {
         let draft = Draft { text: text.clone(), ..Draft::new(command, Method::InPerson, kind, Distance::default()) };
-        let dispatch = self.dispatch(origin, draft)?;
+        let dispatch = self.dispatch(source, draft)?;
         let progress = Progress { status: Status::Accepted, due: dispatch.sent };
         let number = dispatch.number;
         self.note(StaffEvent::OrderEntered(Box::new(dispatch), progress))?;
-        self.make_room_for(number)?;
-        self.end_orders(command, Status::Cancelled, |order| order.status().is_delayed())
+        self.make_room_for(number)
     }
 
     /// Cancels the accepted and the delayed order. Those under way ride on.
@@ -167,7 +182,7 @@ impl Play<'_> {
             let with_its_corps =
                 view.goal_takers(corps).any(|below| below.id == division) && view.accepted(division).is_none();
             if with_its_corps && !out_of_radius.contains(&division) {
-                self.grant(division, Origin::Clause, kind, &text)?;
+                self.grant(division, (Origin::Clause, None), kind, &text)?;
             }
         }
         Ok(())
@@ -180,10 +195,10 @@ impl Play<'_> {
     }
 
     /// The next order of the log, as one that is free and arrives now.
-    fn dispatch(&self, origin: Origin, draft: Draft) -> Result<Dispatch, Refusal> {
+    fn dispatch(&self, (origin, giver): Source, draft: Draft) -> Result<Dispatch, Refusal> {
         let view = self.view();
         let receiver = view.staff.command(draft.receiver)?;
-        let sender = if origin == Origin::Initiative { receiver } else { view.army_of(receiver) };
+        let sender = giver.and_then(|id| view.command(id)).unwrap_or(view.staff.author_for(view.army_of(receiver)));
         Ok(Dispatch {
             number: view.staff.next_order_number(),
             origin,
@@ -206,7 +221,10 @@ impl Play<'_> {
     }
 
     fn due_turn(&self, order: &Order) -> Result<Time, Refusal> {
-        let due = order.progress.due;
+        let (due, receiver) = (order.progress.due, self.view().staff.command(order.receiver())?);
+        if self.view().is_awaited(receiver) {
+            return Err(Refusal::NotArrived(receiver.short_name().clone()));
+        }
         if due > self.view().own_turn() { Err(Refusal::NotDue { order: order.number(), due }) } else { Ok(due) }
     }
 

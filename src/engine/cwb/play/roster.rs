@@ -1,12 +1,11 @@
-//! Changes to the chain of command: reinforcements, detachments and leader loss.
+//! Adding, correcting, detaching and removing commands.
 
 use super::{Play, Played};
 use crate::engine::{
     Keyword, Name,
     cwb::{
-        CommandId, Level, Profile, Refusal, Status, Succession,
+        CommandId, Level, Profile, Refusal, Status,
         event::{RosterChange, StaffEvent},
-        hq::HqChange,
     },
 };
 
@@ -19,9 +18,9 @@ impl Play<'_> {
             profile.parent = self.view().armies().next().map(|army| army.id);
         }
         let id = self.view().staff.next_command_id();
-        let profile = self.named(profile);
+        let profile = self.completed(profile);
         self.require_free_name(id, &profile.name)?;
-        self.note(StaffEvent::CommandSet(id, RosterChange::Added, profile))
+        self.set_command(id, RosterChange::Added, profile)
     }
 
     /// Adds a roster's command under the one named `parent`, or updates the command of its name,
@@ -30,17 +29,17 @@ impl Play<'_> {
         if !parent.is_empty() {
             profile.parent = Some(self.view().named(parent).ok_or_else(|| Refusal::NoneNamed(parent.clone()))?.id);
         }
-        match self.view().named(&profile.name) {
-            Some(known) => {
-                let parent = profile.parent.or(known.profile.parent);
-                self.correct_command(known.id, Profile { parent, on_map: known.profile.on_map, ..profile })
-            }
-            None => self.add_command(profile),
+        let known = self.view().named(&profile.name).map(|known| (known.id, known.profile.parent));
+        let parent = profile.parent.or(known.and_then(|(_, parent)| parent));
+        match known {
+            Some((id, _)) => self.correct_command(id, Profile { parent, ..profile })?,
+            None => self.add_command(profile)?,
         }
+        parent.map_or(Ok(()), |corps| self.send_order_ahead(corps))
     }
 
     pub(super) fn correct_command(&mut self, id: CommandId, profile: Profile) -> Played {
-        let (old, profile) = (self.profile(id)?, self.named(profile));
+        let (old, profile) = (self.profile(id)?, self.completed(profile));
         if profile == old {
             return Ok(());
         }
@@ -48,23 +47,13 @@ impl Play<'_> {
             self.require_free_name(id, &profile.name)?;
         }
         let reaches_orders = profile.leader.is_some() && profile.leader != old.leader;
-        self.note(StaffEvent::CommandSet(id, RosterChange::Corrected, profile))?;
+        self.set_command(id, RosterChange::Corrected, profile)?;
         if reaches_orders { self.correct_orders_under_way(id) } else { Ok(()) }
     }
 
     pub(super) fn remove_command(&mut self, id: CommandId) -> Played {
         self.note(StaffEvent::CommandRemoved(id))?;
         self.end_orders(id, Status::Cancelled, |_| true)
-    }
-
-    pub(super) fn enter_map(&mut self, id: CommandId) -> Played {
-        let profile = self.profile(id)?;
-        if profile.on_map {
-            return Err(Refusal::AlreadyOnMap(profile.name));
-        }
-        let is_army = profile.level == Level::Army;
-        self.note(StaffEvent::CommandSet(id, RosterChange::Entered, Profile { on_map: true, ..profile }))?;
-        if is_army { self.turn_moving(id, HqChange::Entered, None) } else { Ok(()) }
     }
 
     pub(super) fn detach(&mut self, id: CommandId, to: CommandId) -> Played {
@@ -75,32 +64,15 @@ impl Play<'_> {
         if profile.parent == Some(to) {
             return Ok(());
         }
-        self.note(StaffEvent::CommandSet(id, RosterChange::Detached, Profile { parent: Some(to), ..profile }))
+        self.set_command(id, RosterChange::Detached, Profile { parent: Some(to), ..profile })
     }
 
-    pub(super) fn lose_leader(&mut self, succession: &Succession) -> Played {
-        let mut vacant = succession.command;
-        for &from in &succession.promoted {
-            let staff = self.view().staff;
-            let (post, below) = (staff.command(vacant)?, staff.command(from)?);
-            if !below.may_be_promoted_to(post) {
-                return Err(Refusal::BadPromotion);
-            }
-            self.note(StaffEvent::CommandSet(
-                vacant,
-                RosterChange::NewLeader,
-                Profile { leader: below.profile.leader.clone(), ..post.profile.clone() },
-            ))?;
-            vacant = from;
-        }
-        let last_post = Profile { leader: succession.replacement.clone(), ..self.profile(vacant)? };
-        self.note(StaffEvent::CommandSet(vacant, RosterChange::NewLeader, last_post))?;
-
-        let top = self.profile(succession.command)?;
-        if succession.from_another_hex && top.level == Level::Army && top.on_map && top.leader.is_some() {
-            self.turn_moving(succession.command, HqChange::NewCommander, None)?;
-        }
-        Ok(())
+    pub(super) fn set_command(&mut self, id: CommandId, change: RosterChange, profile: Profile) -> Played {
+        let is_division = |id| self.view().command(id).is_some_and(|it| it.profile.level == Level::Division);
+        let has_unit = profile.level == Level::Division && self.view().goal_takers(id).next().is_some();
+        let is_unit_under_division = has_unit || profile.parent.is_some_and(is_division);
+        self.note(StaffEvent::CommandSet(id, change, profile))?;
+        if is_unit_under_division { self.note(StaffEvent::UnitUnderDivision) } else { Ok(()) }
     }
 
     /// Stricter than what a save may hold, so that an old one with two like names still opens.
@@ -109,12 +81,14 @@ impl Play<'_> {
         if is_taken { Err(Refusal::NameTaken(name.clone())) } else { Ok(()) }
     }
 
-    fn profile(&self, id: CommandId) -> Result<Profile, Refusal> {
+    pub(super) fn profile(&self, id: CommandId) -> Result<Profile, Refusal> {
         Ok(self.view().staff.command(id)?.profile.clone())
     }
 
-    /// Names a command after its leader, or an army after its side, if the player gave no name.
-    fn named(&self, mut profile: Profile) -> Profile {
+    /// Names a command after its leader, or an army after its side, if the player gave no name. One
+    /// that is on the map has no arrival left.
+    fn completed(&self, mut profile: Profile) -> Profile {
+        profile.arrival.take_if(|_| profile.on_map);
         if profile.name.is_empty() {
             match &profile.leader {
                 Some(leader) if !leader.name.is_empty() => {

@@ -27,6 +27,9 @@ impl Play<'_> {
             self.require_own_turn()?;
         }
         self.require_rolled_before(self.view().now(), Step::Movement)?;
+        if let Some((command, _)) = self.view().arrival_roll_owed() {
+            self.object(Refusal::ArrivalRollOwed(command.short_name().clone()))?;
+        }
         self.announce(TableEvent::TurnBegan(time, next))
     }
 
@@ -90,7 +93,7 @@ impl Play<'_> {
         }
     }
 
-    fn object(&mut self, refusal: Refusal) -> Played {
+    pub(super) fn object(&mut self, refusal: Refusal) -> Played {
         self.actor.out_of_sequence = true;
         if self.actor.anyway { Ok(()) } else { Err(refusal) }
     }

@@ -40,6 +40,13 @@ impl Staff {
         if profile.level.needs_leader() && profile.leader.is_none() {
             return Err(Refusal::LeaderMissing);
         }
+        match &profile.arrival {
+            Some(_) if profile.on_map => return Err(Refusal::AlreadyOnMap(profile.name.clone())),
+            Some(arrival) if arrival.order.is_some() && profile.level == Level::Army => {
+                return Err(Refusal::ArmyTakesNoOrders);
+            }
+            _ => {}
+        }
         match profile.parent {
             Some(parent) if parent == id => fit(profile.level, profile.level)?,
             Some(parent) => fit(profile.level, self.command(parent)?.profile.level)?,

@@ -4,25 +4,28 @@ use super::{Moment, Staff};
 use crate::engine::{
     Bounded,
     cwb::{
-        Command, CommandId, HqState, Level, MAX_COMMANDS, Order, Profile, Refusal, Step, Time,
+        Command, CommandId, FireTaken, HqState, Level, MAX_COMMANDS, Profile, Refusal, ReminderId, Step, Time,
         command::ThisTurn,
         event::{RosterChange, StaffEvent},
         hq::HqChange,
+        reminder::MAX_REMINDERS,
     },
 };
 
 impl Staff {
     pub fn begin_turn(&mut self, time: Time) {
-        (self.turn, self.step) = (time, Step::Orders);
+        (self.turn, self.step, self.has_had_a_turn) = (time, Step::Orders, true);
         self.payments.clear();
         for command in &mut self.commands {
             command.this_turn = ThisTurn::default();
+            command.fire = FireTaken { last_turn: command.fire.this_turn, this_turn: false };
         }
+        self.carry_awaited_orders(time);
     }
 
     pub fn apply(&mut self, event: &StaffEvent, moment: Moment) -> Result<(), Refusal> {
         let cause = self.cause.take();
-        let orders_are_out = self.step > Step::Orders || !moment.is_own_turn;
+        let orders_are_out = self.step > Step::Orders || (self.has_had_a_turn && !moment.is_own_turn);
         match event {
             StaffEvent::StepOpened(step) => self.step = *step,
             StaffEvent::HqSet(army, change, state, hex) => {
@@ -60,7 +63,22 @@ impl Staff {
                     command.missed_checks.remove(0);
                 }
             }
-            StaffEvent::StoppageFactsSet(id, combat) => self.command_mut(*id)?.combat = *combat,
+            StaffEvent::StoppageFactsSet(id, combat) => {
+                let command = self.command_mut(*id)?;
+                if command.combat.under_fire && !combat.under_fire {
+                    command.missed_checks.clear();
+                }
+                command.lost_only_by_promotion &= combat.leader_lost;
+                command.combat = *combat;
+            }
+            StaffEvent::FireReported(id, fire) => {
+                let command = self.command_mut(*id)?;
+                command.missed_checks.retain(|_| fire.last_turn);
+                command.fire = *fire;
+            }
+            StaffEvent::VanguardStopped(order, divisions) => self.halt(*order, divisions)?,
+            StaffEvent::TryKept(venture) => self.command_mut(venture.command)?.failed_try = Some(venture.clone()),
+            StaffEvent::TryDropped(id) => self.command_mut(*id)?.failed_try = None,
             StaffEvent::Retreated(id) => self.command_mut(*id)?.combat.under_fire = false,
             StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile)?,
             StaffEvent::CommandRemoved(id) => {
@@ -69,6 +87,29 @@ impl Staff {
                 }
                 self.command_mut(*id)?.removed = true;
                 self.standing.retain(|standing| standing.command != Some(*id));
+                self.reminders.retain(|(_, reminder)| reminder.command() != Some(*id));
+            }
+            StaffEvent::UnitUnderDivision => {}
+            StaffEvent::ActingSet(army, leader) => {
+                let acting = leader.map(|id| self.command(id).map(Command::incumbent)).transpose()?;
+                self.command_mut(*army)?.acting = acting;
+            }
+            StaffEvent::ArrivalRolled(id, .., may_enter) => {
+                let command = self.command_mut(*id)?;
+                (command.has_rolled_to_arrive, command.this_turn.stays_away) = (*may_enter, !may_enter);
+            }
+            StaffEvent::ArrivalPutOff(id) => self.command_mut(*id)?.this_turn.stays_away = true,
+            StaffEvent::ReminderAdded(reminder) => {
+                reminder.command().map(|id| self.command(id)).transpose()?;
+                if self.reminders.len() >= MAX_REMINDERS {
+                    return Err(Refusal::TooManyReminders);
+                }
+                self.reminders.push((ReminderId::nearest(self.reminders_added), reminder.clone()));
+                self.reminders_added += 1;
+            }
+            StaffEvent::ReminderEnded(id, _) => {
+                let place = self.reminders.iter().position(|(kept, _)| kept == id).ok_or(Refusal::NoSuchReminder)?;
+                self.reminders.remove(place);
             }
             StaffEvent::StandingAdded(standing) => {
                 standing.command.map(|id| self.command(id)).transpose()?;
@@ -83,29 +124,6 @@ impl Staff {
         Ok(())
     }
 
-    /// Takes note that the clock has jumped over these turns of this side. Checks missed
-    /// earlier stay owed if they lie before `kept_until`.
-    pub fn miss_turns(&mut self, kept_until: Time, turns: &[Time], first_is_begun: bool) {
-        for command in &mut self.commands {
-            let is_past = first_is_begun && (self.step > Step::Stoppage || command.this_turn.checked_stoppage);
-            command.missed_checks.retain(|missed| *missed < kept_until);
-            command.missed_checks.extend(turns.iter().skip(is_past.into()));
-        }
-        self.drop_needless_checks();
-    }
-
-    /// Missed checks are owed only while an attack under fire lasts.
-    fn drop_needless_checks(&mut self) {
-        for place in 0..self.commands.len() {
-            let command = &self.commands[place];
-            let is_its_attack = |order: &Order| order.receiver() == command.id && order.is_accepted_attack();
-            let lasts = || command.combat.under_fire && self.open_orders().any(is_its_attack);
-            if !command.missed_checks.is_empty() && !lasts() {
-                self.commands[place].missed_checks.clear();
-            }
-        }
-    }
-
     pub(super) fn command_mut(&mut self, id: CommandId) -> Result<&mut Command, Refusal> {
         self.command(id)?;
         Ok(&mut self.commands[id.get() as usize])
@@ -117,25 +135,28 @@ impl Staff {
             if self.serving().count() >= MAX_COMMANDS {
                 return Err(Refusal::TooManyCommands);
             }
-            let (combat, hq, this_turn) = Default::default();
-            self.commands.push(Command {
-                id,
-                profile: profile.clone(),
-                combat,
-                hq,
-                last_distance: None,
-                this_turn,
-                missed_checks: Vec::new(),
-                tenure: 0,
-                removed: false,
-            });
+            self.commands.push(Command::new(id, profile.clone()));
             return Ok(());
         }
-        let command = self.command_mut(id)?;
-        if command.is_army() != (profile.level == Level::Army) {
+        let old = self.command(id)?;
+        if old.is_army() != (profile.level == Level::Army) {
             return Err(Refusal::ArmyStaysOnTop);
         }
-        command.combat.leader_lost |= change == RosterChange::NewLeader && command.profile.leader.is_some();
+        let loses_leader = change == RosterChange::NewLeader && old.profile.leader.is_some();
+        // A succession fills the higher post first, so for this moment he holds both.
+        let is_promoted = loses_leader
+            && self.serving().any(|post| {
+                post.tenure > 0 && old.may_be_promoted_to(post) && post.profile.leader == old.profile.leader
+            });
+        let command = self.command_mut(id)?;
+        if loses_leader {
+            command.lost_only_by_promotion = is_promoted && !command.leader_fell();
+            command.combat.leader_lost = true;
+        }
+        let (was, is) = (command.profile.arrival.as_ref(), profile.arrival.as_ref());
+        command.has_rolled_to_arrive &= was.map(|it| (it.time, it.roll)) == is.map(|it| (it.time, it.roll));
+        command.has_arrival_order &= was.map(|it| &it.order) == is.map(|it| &it.order);
+        command.has_entered |= change == RosterChange::Entered;
         command.tenure += u32::from(change == RosterChange::NewLeader);
         command.profile = profile.clone();
         Ok(())

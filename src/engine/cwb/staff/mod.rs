@@ -1,10 +1,11 @@
 //! One side's secret state.
 
+mod fire;
 mod fit;
 mod fold;
 mod orders;
 
-use super::{Command, CommandId, Order, OrderNumber, Refusal, Standing, Step, Time};
+use super::{Command, CommandId, Order, OrderNumber, Refusal, Reminder, ReminderId, Standing, Step, Time};
 use crate::engine::{Bounded, Name};
 use rpds::VectorSync;
 
@@ -12,6 +13,7 @@ use rpds::VectorSync;
 pub(super) struct Staff {
     /// The time of this side's latest player turn.
     pub turn: Time,
+    has_had_a_turn: bool,
     /// Secret, since the step at which a turn pauses tells what it holds.
     pub step: Step,
     /// Indexed by id.
@@ -21,6 +23,8 @@ pub(super) struct Staff {
     /// The orders that are still open, by number, so that no tap reads the whole log.
     open: Vec<OrderNumber>,
     pub standing: Vec<Standing>,
+    pub reminders: Vec<(ReminderId, Reminder)>,
+    reminders_added: i32,
     /// For the orders of this side's latest turn.
     payments: Vec<Payment>,
     /// The order whose entry, roll or correction the events now being applied follow from.
@@ -42,15 +46,18 @@ pub(super) struct Moment {
 }
 
 impl Staff {
-    pub fn new(turn: Time) -> Self {
+    pub fn new(turn: Time, is_active: bool) -> Self {
         let (commands, open, standing, payments) = Default::default();
         Self {
             turn,
+            has_had_a_turn: is_active,
             step: Step::Orders,
             commands,
             orders: VectorSync::new_sync(),
             open,
             standing,
+            reminders: Vec::new(),
+            reminders_added: 0,
             payments,
             cause: None,
         }
@@ -76,6 +83,35 @@ impl Staff {
     /// The command, then each one above it. Levels rise strictly, so the chain ends.
     pub fn chain<'a>(&'a self, command: &'a Command) -> impl Iterator<Item = &'a Command> {
         std::iter::successors(Some(command), |below| self.command(below.profile.parent?).ok())
+    }
+
+    /// The command whose arrival brings this one in.
+    pub fn awaited_with<'a>(&'a self, command: &'a Command) -> Option<&'a Command> {
+        self.chain(command)
+            .take_while(|link| !link.profile.on_map && (link.id == command.id || !link.is_army()))
+            .find(|link| link.profile.arrival.is_some())
+    }
+
+    pub fn acting(&self, army: &Command) -> Option<&Command> {
+        let named = army.acting?;
+        self.command(named.0).ok().filter(|it| it.incumbent() == named && self.may_act_for(army, it).is_ok())
+    }
+
+    pub fn may_act_for(&self, army: &Command, command: &Command) -> Result<(), Refusal> {
+        if !army.is_army() {
+            Err(Refusal::NotAnArmy)
+        } else if army.has_own_commander() {
+            Err(Refusal::HasCommander(army.short_name().clone()))
+        } else if command.profile.leader.is_none() || self.chain(command).skip(1).all(|above| above.id != army.id) {
+            Err(Refusal::CannotAct)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The command whose leader writes an army's orders.
+    pub fn author_for<'a>(&'a self, army: &'a Command) -> &'a Command {
+        self.acting(army).unwrap_or(army)
     }
 
     pub fn next_command_id(&self) -> CommandId {

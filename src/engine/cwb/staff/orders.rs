@@ -4,7 +4,7 @@ use super::{Payment, Staff};
 use crate::engine::{
     Bounded, Name,
     cwb::{
-        Command, Dispatch, Method, Order, OrderNumber, Origin, Progress, Refusal, Status, Time,
+        Command, CommandId, Dispatch, Method, Order, OrderNumber, Origin, Progress, Refusal, Status, Time,
         order::{Effect, Episode, Reading},
     },
     dice::Rolled,
@@ -31,11 +31,14 @@ impl Staff {
                 self.command_mut(draft.receiver)?.last_distance = Some(draft.distance);
             }
         }
+        if dispatch.origin == Origin::Arrival {
+            self.command_mut(draft.receiver)?.has_arrival_order = true;
+        }
         self.orders.push_back_mut(Order {
             dispatch: dispatch.clone(),
             progress,
             episodes: Vec::new(),
-            author: self.army_for(dispatch).incumbent(),
+            author: self.author_for(self.army_for(dispatch)).incumbent(),
             goal_takers: self.goal_takers(dispatch),
             effects: Vec::new(),
         });
@@ -52,7 +55,8 @@ impl Staff {
         let old = self.order(number)?;
         let changes = dispatch.changes(progress, (&old.dispatch, old.progress), |id| self.name_of(id));
         let (army, goal_takers) = (self.army_for(dispatch), self.goal_takers(dispatch));
-        let author = if army.id == self.army_for(&old.dispatch).id { old.author } else { army.incumbent() };
+        let author =
+            if army.id == self.army_for(&old.dispatch).id { old.author } else { self.author_for(army).incumbent() };
         if self.payment(number, now).is_some() {
             self.pay_for(dispatch);
         }
@@ -94,10 +98,30 @@ impl Staff {
         Ok(())
     }
 
+    /// A command that has yet to arrive owes no rolls, so its orders wait from turn to turn.
+    pub(super) fn carry_awaited_orders(&mut self, now: Time) {
+        let waits = |order: &&Order| {
+            let is_late = order.status().awaits_roll() && order.progress.due < now;
+            is_late && self.command(order.receiver()).is_ok_and(|receiver| self.awaited_with(receiver).is_some())
+        };
+        for number in self.open_orders().filter(waits).map(Order::number).collect::<Vec<_>>() {
+            if let Ok(order) = self.order_mut(number) {
+                order.progress.due = now;
+            }
+        }
+    }
+
     /// The army over an order's receiver, who must be known but may have been removed.
     pub fn army_for(&self, dispatch: &Dispatch) -> &Command {
         let receiver = &self.commands[dispatch.draft.receiver.get() as usize];
         self.chain(receiver).last().unwrap_or(receiver)
+    }
+
+    /// A newly accepted order outdates any failed try to give its receiver one.
+    fn drop_tries_for(&mut self, receiver: CommandId) {
+        for command in &mut self.commands {
+            command.failed_try.take_if(|venture| venture.order().is_some_and(|(taker, ..)| taker == receiver));
+        }
     }
 
     fn goal_takers(&self, dispatch: &Dispatch) -> Vec<Name> {
@@ -132,7 +156,10 @@ impl Staff {
         turn: Time,
         episode: Episode,
     ) -> Result<&mut Order, Refusal> {
-        self.order(number)?;
+        let receiver = self.order(number)?.receiver();
+        if progress.status == Status::Accepted && !matches!(episode, Episode::Corrected(..)) {
+            self.drop_tries_for(receiver);
+        }
         match (self.open.binary_search(&number), progress.status.is_open()) {
             (Ok(position), false) => drop(self.open.remove(position)),
             (Err(position), true) => self.open.insert(position, number),

@@ -1,5 +1,6 @@
 //! A command's sheet: its orders, and all that can befall it in either side's turn.
 
+use super::{acting::Acting, stoppage::Stoppage};
 use crate::ui::{
     form::{Chips, Form},
     parts::{
@@ -9,67 +10,56 @@ use crate::ui::{
     },
     route::Screen,
     router::href_to,
-    state::use_game,
-    widgets::{
-        Button, Check, DicePad, Entries, Entry, Explained, Glyph, Hint, LinkButton, Objection, Reactive, Reason,
-        Section, StoppageWorking, SymbolButton, Text, When, Words,
-    },
+    state::{Intent, use_game},
+    widgets::{Button, Entries, Entry, Explained, Hint, LinkButton, Reactive, Section, When},
 };
 use adjutant::engine::{
     Bounded, Figure, Keyword, Rule,
-    cwb::{self, Action, Combat, Command, CommandId, Divisions},
+    cwb::{self, Action, Command, CommandId, Level},
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn CommandSheet(id: CommandId) -> impl IntoView {
     let game = use_game();
-    let profile = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.profile.clone())));
+    let is = move |test: fn(&Command) -> bool| game.cwb(|view| view.command(id).is_some_and(test));
+    let level = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.profile.level)));
     let title = move || game.cwb(|view| view.command(id).map(|it| commands::label(view, it))).unwrap_or_default();
     let orders = move || {
         game.cwb(|view| {
             view.open_orders().filter(|it| it.receiver() == id).map(|it| order_entry(view, it)).collect::<Vec<_>>()
         })
     };
-    let hq = move || view! { <Entries entries=vec![Entry::new("HQ", "Its state, its hex and its log", href_to(Screen::Hq, id))] /> };
     view! {
         <Page title has_undo=true>
             <div class="titled">
-                <Reactive>{profile.get().map(|it| view! { <Echelon level=it.level /> })}</Reactive>
+                <Reactive>{level.get().map(|level| view! { <Echelon level /> })}</Reactive>
                 <Hint text=move || {
                     game.cwb(|view| view.command(id).map(|it| particulars(view, it))).unwrap_or_default()
                 } />
             </div>
-            <When when=move || profile.get().is_some_and(|it| !it.on_map)>
-                <Button class="accent" label="Enters the map" on_press=move || game.play(Action::EnterMap(id)) />
+            <When when=move || is(|it| !it.profile.on_map)>
+                <Button class="accent" label="Enters the map" on_press=move || game.play(Action::Arrive(id)) />
             </When>
             <Entries title="Orders" entries=orders />
-            <When when=move || game.cwb(|view| view.command(id).is_some_and(|it| !it.is_army())) fallback=hq>
+            <When when=move || is(|it| !it.is_army()) fallback=move || view! { <Acting army=id /> }>
                 <Stoppage id />
-                <Section title="Retreat">
-                    <Explained
-                        text="Needs no order or roll, and is forced after its HQ is overrun. Its accepted and delayed orders are lost."
-                        rule=Rule::Retreat
-                    />
-                    <Button
-                        class="danger"
-                        label="Emergency retreat"
-                        on_press=move || game.play(Action::EmergencyRetreat(id))
-                    />
-                </Section>
+            </When>
+            <Entries entries=move || {
+                game.cwb(|view| view.command(id).map(|it| further(view, it))).unwrap_or_default()
+            } />
+            <When when=move || is(|it| !it.is_army())>
+                <Mishaps id />
                 <Detaching id />
             </When>
             <Foot slot>
-                <div class="row">
+                <div class="row three">
                     <LinkButton label="Correct" href=href_to(Screen::CorrectCommand, id) />
+                    <When when=move || is(Command::has_initiative)>
+                        <LinkButton label="Initiative" href=href_to(Screen::Initiative, id) />
+                    </When>
                     <LinkButton
-                        label=move || {
-                            if profile.get().is_some_and(|it| it.leader.is_some()) {
-                                "Leader lost"
-                            } else {
-                                "New leader"
-                            }
-                        }
+                        label=move || if is(|it| it.profile.leader.is_some()) { "Leader lost" } else { "New leader" }
                         href=href_to(Screen::LeaderLoss, id)
                     />
                 </div>
@@ -84,103 +74,60 @@ fn particulars<'a>(view: cwb::View<'a>, command: &'a Command) -> String {
     let facts = [
         commands::formation(view, command).map(str::to_owned),
         Some(profile.level.label().to_owned() + &under.unwrap_or_default()),
+        (view.acting(view.army_of(command)) == Some(command)).then(|| "acting army commander".to_owned()),
         (anti != 0).then(|| format!("anti-initiative {}", Figure::from(anti))),
         (!profile.on_map).then(|| "off the map".to_owned()),
     ];
     facts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
-/// Each tap here is logged at once.
-#[component]
-fn Stoppage(id: CommandId) -> impl IntoView {
-    let game = use_game();
-    let combat = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.combat)).unwrap_or_default());
-    let counted =
-        Memo::new(move |_| game.cwb(|view| view.command(id).map_or(0, |it| view.counted_divisions(it).get())));
-    let report = move |change: &dyn Fn(&mut Combat)| {
-        let mut combat = combat.get();
-        change(&mut combat);
-        game.play(Action::ReportCombat { command: id, combat });
+/// The sheets that this one leads to.
+fn further<'a>(view: cwb::View<'a>, command: &'a Command) -> Vec<Entry> {
+    let arrival = match (&command.profile.arrival, view.awaited_with(command)) {
+        (Some(arrival), _) => arrival.to_string(),
+        (None, Some(above)) => format!("With {}", view.called(above)),
+        (None, None) => "If it enters later: when, where, and its order".to_owned(),
     };
-    let late = Memo::new(move |_| {
-        game.cwb(|view| view.command(id).filter(|it| view.may_check_late(it)).map(|it| view.stoppage(it, &[])))
-    });
-    view! {
-        <Section title="Attack stoppage">
-            <Check
-                label="Under fire"
-                is_on=move || combat.get().under_fire
-                on_press=move || report(&|it| it.under_fire ^= true)
-            />
-            <Check
-                label="Original leader lost"
-                is_on=move || combat.get().leader_lost
-                on_press=move || report(&|it| it.leader_lost ^= true)
-            />
-            <Counter
-                label="Wrecked divisions"
-                count=move || combat.get().wrecked.get()
-                on_change=Callback::new(move |count| report(&|it| it.wrecked = count))
-            />
-            <Counter
-                label="Divisions on the map"
-                count=move || combat.get().divisions.map_or(counted.get(), Bounded::get)
-                on_change=Callback::new(move |count| report(&|it| it.divisions = Some(count)))
-            />
-            <When when=move || combat.get().divisions.is_some()>
-                <Button
-                    class="quiet"
-                    label=move || format!("Count from the roster ({})", counted.get())
-                    on_press=move || report(&|it| it.divisions = None)
-                />
-            </When>
-            <Objection
-                class="hint"
-                reason=move || game.cwb(|view| view.may_check_stoppage(view.command(id)?).err().map(Reason::from))
-            />
-            <When when=move || late.read().is_some()>
-                <div class="card due">
-                    <Text class="strong" text="Missed this turn's check?" />
-                    <Reactive>{late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
-                    <DicePad
-                        name="Stoppage roll"
-                        on_roll=move |roll| {
-                            game.play(Action::RollStoppage {
-                                command: id,
-                                roll,
-                                modifiers: Vec::new(),
-                            })
-                        }
-                    />
-                </div>
-            </When>
-        </Section>
-    }
+    let entries = [
+        command.is_army().then(|| Entry::new("HQ", "Its state, its hex and its log", href_to(Screen::Hq, command.id))),
+        Some(Entry::new("Arrival", arrival, href_to(Screen::Arrival, command.id))),
+        (command.profile.level == Level::Division).then(|| {
+            Entry::new(
+                "Add a unit",
+                "A cavalry brigade or guns that may have a goal",
+                href_to(Screen::AddCommand, command.id),
+            )
+        }),
+    ];
+    entries.into_iter().flatten().collect()
 }
 
 #[component]
-fn Counter(label: &'static str, #[prop(into)] count: Signal<i32>, on_change: Callback<Divisions>) -> impl IntoView {
-    let step = move |glyph, verb: &str, by: i32| {
-        let (name, next) = (format!("{verb}: {label}"), move || Divisions::new(count.get() + by).ok());
-        view! {
-            <SymbolButton
-                glyph
-                repeats=name.clone()
-                name
-                disabled=move || next().is_none()
-                on_press=move || _ = next().map(|next| on_change.run(next))
-            />
-        }
-    };
+fn Mishaps(id: CommandId) -> impl IntoView {
+    let game = use_game();
     view! {
-        <div class="spread">
-            <Words class="label" text=label />
-            <div class="stepper">
-                {step(Glyph::Minus, "Less", -1)} <span class="total">
-                    <Reactive>{count.get().to_string()}</Reactive>
-                </span> {step(Glyph::Plus, "More", 1)}
+        <Section title="Losing its orders">
+            <Explained
+                text="An emergency retreat needs no order or roll, and is forced after its HQ is overrun."
+                rule=Rule::Retreat
+            />
+            <Explained
+                text="Declare a loose cannon where your game makes one. Your opponent is told."
+                rule=Rule::LooseCannon
+            />
+            <div class="row">
+                <Button
+                    class="danger"
+                    label="Emergency retreat"
+                    on_press=move || game.play(Action::EmergencyRetreat(id))
+                />
+                <Button
+                    class="danger"
+                    label="Loose cannon"
+                    on_press=move || game.play(Intent::new(Action::DeclareLooseCannon(id)).with_result())
+                />
             </div>
-        </div>
+        </Section>
     }
 }
 

@@ -46,12 +46,15 @@ fn likely_next(view: cwb::View, under: Option<CommandId>) -> Profile {
         Some(last) => (last.profile.level, last.profile.parent),
         None => match under.or(view.armies().last()) {
             Some(corps) if corps.profile.level == Level::Corps => (Level::Division, Some(corps.id)),
+            Some(division) if division.profile.level == Level::Division => (Level::Unit, Some(division.id)),
             Some(above) => (Level::Corps, Some(above.id)),
             None => (Level::Army, None),
         },
     };
     let mut profile = Profile::new(level, None);
     profile.parent = parent;
+    profile.on_map =
+        parent.and_then(|id| view.command(id)).is_none_or(|above| above.is_army() || !view.is_awaited(above));
     profile
 }
 
@@ -87,6 +90,8 @@ struct ProfileFields {
     name: Field<Name>,
     anti: Field<AntiInitiative>,
     on_map: Flag,
+    may_try: Flag,
+    from: Memo<Option<Profile>>,
 }
 
 impl ProfileFields {
@@ -112,6 +117,8 @@ impl ProfileFields {
             name: form.field("name", text(|it| Some(it.name.to_string()))),
             anti: form.number("anti", text(|it| Some(it.anti_initiative.to_string()))),
             on_map: form.flag("on-map", Signal::derive(move || from.get().is_none_or(|it| it.on_map))),
+            may_try: form.flag("may-try", Signal::derive(move || from.get().is_some_and(|it| it.unit_may_try))),
+            from,
         }
     }
 
@@ -127,6 +134,8 @@ impl ProfileFields {
         let mut profile = Profile::new(self.level.get()?, if self.is_led() { Some(self.leader.get()?) } else { None });
         (profile.parent, profile.name) = (self.parent.get(), self.name.get()?);
         (profile.anti_initiative, profile.on_map) = (self.anti.get()?, self.on_map.get()?);
+        profile.unit_may_try = profile.level == Level::Unit && self.may_try.is_on();
+        profile.arrival = self.from.get().and_then(|it| it.arrival);
         Some(profile)
     }
 }
@@ -141,6 +150,9 @@ fn ProfileInputs(fields: ProfileFields) -> impl IntoView {
                 flag=fields.has_leader
                 label=move || if is_army() { "It has a commander" } else { "It has a leader" }
             />
+        </When>
+        <When when=move || fields.level.get() == Some(Level::Unit)>
+            <Toggle flag=fields.may_try label="Its game lets it try initiative" />
         </When>
         <When when=move || fields.is_led()>
             <LeaderInputs fields=fields.leader label="Leader" />

@@ -65,7 +65,11 @@ impl Post {
         let facts = [
             commands::formation(view, command).map(str::to_owned),
             (anti != 0).then(|| format!("anti-initiative {}", Figure::from(anti))),
-            (!profile.on_map).then(|| "off the map".to_owned()),
+            command.is_wrecked().then(|| "wrecked".to_owned()),
+            match &profile.arrival {
+                Some(arrival) => Some(format!("due {}", arrival.time.seen_from(view.now()))),
+                None => (!profile.on_map).then(|| "off the map".to_owned()),
+            },
         ];
         let facts: Vec<_> =
             facts.into_iter().flatten().chain(orders.map(|it| format!("#{} {}", it.number(), it.status()))).collect();
@@ -85,7 +89,13 @@ fn ChainOfCommand() -> impl IntoView {
     let formations = Memo::new(move |_| {
         game.cwb(|view| {
             let band = |head| {
-                (Post::of(view, head), view.goal_takers(head.id).map(|below| Post::of(view, below)).collect::<Vec<_>>())
+                (
+                    Post::of(view, head),
+                    view.goal_takers(head.id)
+                        .flat_map(|below| std::iter::once(below).chain(view.goal_takers(below.id)))
+                        .map(|below| Post::of(view, below))
+                        .collect::<Vec<_>>(),
+                )
             };
             view.commands()
                 .into_iter()

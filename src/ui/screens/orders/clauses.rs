@@ -48,7 +48,15 @@ impl ClauseFields {
             view.commands().iter().filter(|it| it.profile.level.holds_goals()).map(|it| goal(it.id)).collect()
         });
         let takers = move |_: Option<&_>| {
-            game.cwb(|view| Some(view.goal_takers(receiver.get()?).map(|it| it.id).collect())).unwrap_or_default()
+            game.cwb(|view| {
+                Some(
+                    view.goal_takers(receiver.get()?)
+                        .filter(|it| it.profile.arrival.is_none())
+                        .map(|it| it.id)
+                        .collect(),
+                )
+            })
+            .unwrap_or_default()
         };
         Self { form, goals: StoredValue::new(goals), takers: Memo::new(takers), kept }
     }

@@ -14,6 +14,10 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
+pub fn takes_orders<'a>(view: cwb::View<'a>, command: &'a Command) -> bool {
+    !command.is_army() && !view.is_awaited(command)
+}
+
 #[derive(Clone, Copy)]
 pub struct OrderFields {
     game: Session,
@@ -36,7 +40,9 @@ impl OrderFields {
         let form = Form::draft(if use_router().inputs().read().get(AGAIN).is_some() { AGAIN } else { "order" });
         let receivers = move || {
             game.cwb(|view| {
-                commands::choices(view, |it| !it.is_army() && army.is_none_or(|army| view.army_of(it).id == army))
+                commands::choices(view, |it| {
+                    takes_orders(view, it) && army.is_none_or(|army| view.army_of(it).id == army)
+                })
             })
         };
         let to = form.addressee("to", Signal::derive(receivers));
@@ -56,7 +62,7 @@ impl OrderFields {
             hq: form.keyword("hq", hq_then),
             text: form.field("text", ""),
             clauses: ClauseFields::new(form, to, Signal::default()),
-            modifiers: ModifierFields::new(form, &[Target::Value, Target::Delivery]),
+            modifiers: ModifierFields::new(form, &[Target::Value, Target::Column, Target::Delivery]),
         }
     }
 

@@ -45,7 +45,9 @@ pub fn OrderLog() -> impl IntoView {
             <Foot slot>
                 <div class="row">
                     <LinkButton label="Record existing order" href=href(Screen::RecordOrder) />
-                    <LinkButton class="primary" label="Write order" href=href(Screen::Write) />
+                    <When when=move || game.cwb(|view| view.armies().any(|army| view.points(army).is_some()))>
+                        <LinkButton class="primary" label="Write order" href=href(Screen::Write) />
+                    </When>
                 </div>
             </Foot>
         </Page>

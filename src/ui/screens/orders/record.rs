@@ -21,6 +21,7 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
+const MODIFIED: &[Target] = &[Target::Value, Target::Column];
 const RECORDING: &str = "Record existing order";
 
 /// With a `number`, corrects that order.
@@ -29,7 +30,7 @@ pub fn RecordOrder(number: Option<OrderNumber>) -> impl IntoView {
     match number {
         Some(_) => view! { <RecordForm number /> }.into_any(),
         None => view! {
-            <WithCommands title=RECORDING test=|command| !command.is_army()>
+            <WithCommands title=RECORDING test=|_, command| !command.is_army()>
                 <RecordForm number />
             </WithCommands>
         }
@@ -79,7 +80,7 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
     let clauses =
         ClauseFields::new(form, to, Signal::derive(move || written.get().map(|it| it.clauses).unwrap_or_default()));
     let kept_modifiers = Signal::derive(move || written.get().map(|it| it.modifiers).unwrap_or_default());
-    let modifiers = ModifierFields::keeping(form, "", &[Target::Value], kept_modifiers);
+    let modifiers = ModifierFields::keeping(form, "", MODIFIED, kept_modifiers);
     let taking_goals = Memo::new(move |_| {
         let is_first_acceptance =
             status.get() == Some(Status::Accepted) && order.get().is_some_and(|it| !it.was_ever_accepted());
@@ -95,7 +96,7 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
         (draft.receiver, draft.method, draft.kind, draft.text, draft.clauses) =
             (receiver, method, kind, text.get()?, clauses.get()?);
         draft.hq = if asks_hq() { hq.get() } else { draft.hq };
-        draft.modifiers.retain(|modifier| modifier.target != Target::Value);
+        draft.modifiers.retain(|modifier| !MODIFIED.contains(&modifier.target));
         draft.modifiers.extend(modifiers.get()?);
         let due = if awaits_roll() { due.get() } else { order.get().map(|it| it.progress.due).or_else(next_roll) };
         let progress = Progress { status: status.get()?, due: due? };

@@ -1,6 +1,6 @@
 //! Compare ways, for the order that is being written.
 
-use super::fields::{DistanceInput, OrderFields};
+use super::fields::{DistanceInput, OrderFields, takes_orders};
 use crate::{
     platform::page,
     ui::{
@@ -24,7 +24,7 @@ use leptos::prelude::*;
 #[component]
 pub fn CompareWays(army: Option<CommandId>) -> impl IntoView {
     view! {
-        <WithCommands title="Compare ways" test=|command| !command.is_army()>
+        <WithCommands title="Compare ways" test=takes_orders>
             <Ways order=OrderFields::new(army) />
         </WithCommands>
     }

@@ -2,7 +2,7 @@
 
 use super::{
     clauses::Clauses,
-    fields::{DistanceInput, OrderFields},
+    fields::{DistanceInput, OrderFields, takes_orders},
 };
 use crate::ui::{
     form::{Chips, Keyboard, StartOver, TextBox},
@@ -30,7 +30,7 @@ use leptos::prelude::*;
 #[component]
 pub fn WriteOrder(army: Option<CommandId>) -> impl IntoView {
     view! {
-        <WithCommands title="Write order" test=|command| !command.is_army()>
+        <WithCommands title="Write order" test=takes_orders>
             <OrderForm army />
         </WithCommands>
     }
@@ -39,6 +39,11 @@ pub fn WriteOrder(army: Option<CommandId>) -> impl IntoView {
 #[component]
 fn OrderForm(army: Option<CommandId>) -> impl IntoView {
     let (game, order) = (use_game(), OrderFields::new(army));
+    let has_points = move || {
+        game.cwb(|view| {
+            order.to.get().and_then(|id| view.command(id)).is_none_or(|to| view.points(view.army_of(to)).is_some())
+        })
+    };
     let send = move || order.form.submit(order.get().map(|draft| Intent::closing(Action::SendOrder(draft))));
     view! {
         <Page title="Write order">
@@ -70,7 +75,9 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
                 <Quotation order army />
             </Live>
             <Foot slot>
-                <Button class="primary" label="Send order" on_press=send />
+                <When when=has_points>
+                    <Button class="primary" label="Send order" on_press=send />
+                </When>
             </Foot>
         </Page>
     }
@@ -120,7 +127,7 @@ fn Quotation(order: OrderFields, army: Option<CommandId>) -> impl IntoView {
     let ways = href_with(Screen::Ways, army.map(|id| id.to_string()).unwrap_or_default(), &router.inputs().get());
     view! {
         <When when=move || refusal().is_some()>
-            <Objection reason=refusal />
+            <Objection class="hint" reason=refusal />
             <Link label="Initiative" href=href(Screen::Initiative) />
         </When>
         <When when=move || quote.read().is_some()>

@@ -31,14 +31,14 @@ pub const CWB: &[Calculator] = &[
         name: "acceptance",
         title: "Acceptance",
         question: "Will he act on it?",
-        inputs: "sender, receiver, method, type, hq, busy, value, note",
+        inputs: "sender, receiver, method, type, hq, busy, value, column, note",
         build: cwb::acceptance,
     },
     Calculator {
         name: "ways",
         title: "Compare ways",
         question: "Send an aide, or ride?",
-        inputs: "sender, receiver, type, hq, busy, mp, by, value, delivery, note",
+        inputs: "sender, receiver, type, hq, busy, mp, by, value, column, delivery, note",
         build: cwb::ways,
     },
     Calculator {

@@ -67,7 +67,7 @@ pub fn AcceptanceTable(
 ) -> impl IntoView {
     let mark = move |column| match marked.read().as_ref() {
         Some(order) if order.column == column => ("applies", "roll"),
-        Some(order) if order.unshifted == column => ("before", "← from"),
+        Some(order) if order.unshifted == column => ("before", if order.column < column { "← from" } else { "from →" }),
         _ => ("", ""),
     };
     let head = |&column: &Column| {

@@ -78,7 +78,8 @@ fn OrderInputs(order: OrderFields, children: Children) -> impl IntoView {
 }
 
 pub fn acceptance(form: Form) -> (AnyView, Option<AnyView>) {
-    let (order, method) = (OrderFields::new(form, &[Target::Value]), form.keyword("method", Method::Written.key()));
+    let (order, method) =
+        (OrderFields::new(form, &[Target::Value, Target::Column]), form.keyword("method", Method::Written.key()));
     let acceptance = Memo::new(move |_| Some(Acceptance::of(&order.charts.read(), &order.get(method.get()?)?)));
     let fields = view! {
         <OrderInputs order>
@@ -95,7 +96,8 @@ pub fn acceptance(form: Form) -> (AnyView, Option<AnyView>) {
 }
 
 pub fn ways(form: Form) -> (AnyView, Option<AnyView>) {
-    let (order, distance) = (OrderFields::new(form, &[Target::Value, Target::Delivery]), form.field("mp", "20"));
+    let (order, distance) =
+        (OrderFields::new(form, &[Target::Value, Target::Column, Target::Delivery]), form.field("mp", "20"));
     let forecasts =
         Memo::new(move |_| Some(Forecast::all(&order.charts.read(), &order.get(Method::Written)?, distance.get()?)));
     let fields = view! {

@@ -9,66 +9,74 @@ use crate::ui::{
     route::Screen,
     router::{href, href_to},
     state::use_game,
-    widgets::{Button, DicePad, Explained, Hint, LinkButton, Objection, Reactive, Reason, When},
+    widgets::{Button, DicePad, Explained, LinkButton, Reactive, TwoLines, When},
 };
 use adjutant::engine::{
-    Keyword, Rule,
-    cwb::{self, Action, Command, CommandId, Hex, Level, Refusal, Setting},
+    Rule,
+    cwb::{self, Action, Command, CommandId, Hex, Level, Setting},
 };
 use leptos::prelude::*;
 
 #[component]
-pub fn ArmyCard(id: CommandId) -> impl IntoView {
+pub fn ArmyHead(id: CommandId) -> impl IntoView {
     let game = use_game();
-    let commander = Memo::new(move |_| game.cwb(|view| view.command(id).map(|army| commander(view, army))));
+    let commander =
+        Memo::new(move |_| game.cwb(|view| view.command(id).map(|army| commander(view, army))).unwrap_or_default());
     let points = Memo::new(move |_| game.cwb(|view| view.points(view.command(id)?)));
-    let is_on_map = move || game.cwb(|view| view.command(id).is_some_and(|army| army.profile.on_map));
-    let off_map = move || {
-        view! {
-            <div class="spread hq">
-                <Hint text="HQ off the map" />
-                <Button label="HQ enters" on_press=move || game.play(Action::EnterMap(id)) />
-            </div>
-        }
+    let has_points = Memo::new(move |_| points.read().is_some());
+    let means = move || match points.get() {
+        Some(points) => format!("Points {} of {}", points.left, points.total),
+        None => "No command points: initiative only".to_owned(),
     };
+    let is_on_map = Memo::new(move |_| game.cwb(|view| view.command(id).is_some_and(|army| army.profile.on_map)));
+    let tracks_hq =
+        Memo::new(move |_| is_on_map.get() && has_points.get() && game.cwb(|view| view.options().hq_rule.tracks_hq()));
+    let is_unannounced = move || {
+        !is_on_map.get() && game.cwb(|view| view.command(id).is_some_and(|army| army.profile.arrival.is_none()))
+    };
+    let has_initiative =
+        move || game.cwb(|view| view.commands().iter().any(|it| it.has_initiative() && !view.is_awaited(it)));
     view! {
-        <div class="card army">
+        <div class="army-head">
             <div class="spread">
-                <div class="titled">
+                <a class="titled" href=href_to(Screen::Command, id)>
                     <Echelon level=Level::Army />
-                    <h2>{commander}</h2>
-                </div>
-                <When when=move || points.read().is_some()>
-                    <a class="term" href=href_to(Screen::Rule, Rule::Points.key())>
-                        <b>
-                            <Reactive>
-                                {points.get().map(|points| format!("Points {} of {}", points.left, points.total))}
-                            </Reactive>
-                        </b>
-                    </a>
+                    <TwoLines title=commander detail=means />
+                </a>
+                <When when=tracks_hq>
+                    <HqStatus army=id />
                 </When>
             </div>
-            <Objection
-                class="hint"
-                reason=move || points.read().is_none().then(|| Reason::from(Refusal::NoCommandPoints))
-            />
             <div class="row screen-only">
-                <When when=move || points.read().is_some()>
+                <When when=has_points>
                     <LinkButton class="accent" label="Write order" href=href_to(Screen::Write, id) />
                 </When>
-                <LinkButton label="Initiative" href=href(Screen::Initiative) />
-            </div>
-            <When when=move || game.cwb(|view| view.options().hq_rule.tracks_hq())>
-                <When when=is_on_map fallback=off_map>
-                    <HqLine army=id />
+                <When when=has_initiative>
+                    <LinkButton label="Initiative" href=href(Screen::Initiative) />
                 </When>
-            </When>
+                <When when=tracks_hq>
+                    <MoveHq army=id />
+                </When>
+                <When when=is_unannounced>
+                    <Button label="HQ enters" on_press=move || game.play(Action::EnterMap(id)) />
+                </When>
+                <When when=move || !has_points.get() && has_initiative()>
+                    <LinkButton label="Acting commander" href=href_to(Screen::Command, id) />
+                </When>
+            </div>
         </div>
     }
 }
 
-fn commander(view: cwb::View, army: &Command) -> String {
-    let commander = if army.profile.leader.is_some() { commands::label(view, army) } else { "No commander".to_owned() };
+fn commander<'a>(view: cwb::View<'a>, army: &'a Command) -> String {
+    let own = || commands::label(view, army);
+    let commander = match (view.acting(army), &army.profile.leader, &army.profile.arrival) {
+        (Some(acting), ..) => format!("{}, acting", commands::label(view, acting)),
+        (None, None, _) => "No commander".to_owned(),
+        (None, Some(_), Some(arrival)) => format!("{}, due {}", own(), arrival.time.seen_from(view.now())),
+        (None, Some(_), None) if !army.profile.on_map => format!("{}, off the map", own()),
+        (None, Some(_), None) => own(),
+    };
     if view.armies().count() > 1 { format!("{}: {commander}", army.profile.name) } else { commander }
 }
 
@@ -80,29 +88,34 @@ fn next_hex(army: CommandId) -> (Form, Field<Hex>) {
 }
 
 #[component]
-fn HqLine(army: CommandId) -> impl IntoView {
-    let (game, (form, hex)) = (use_game(), next_hex(army));
+fn HqStatus(army: CommandId) -> impl IntoView {
+    let game = use_game();
     let hq = Memo::new(move |_| game.cwb(|view| view.command(army).map(|army| army.hq.clone())).unwrap_or_default());
+    view! {
+        <a class="lines hq" href=href_to(Screen::Hq, army)>
+            <HqBadge state=move || hq.read().state />
+            " "
+            <span class="caption link">
+                <Reactive>{hq.get().hex.map_or("Log".to_owned(), |hex| format!("At {hex}"))}</Reactive>
+            </span>
+        </a>
+    }
+}
+
+#[component]
+fn MoveHq(army: CommandId) -> impl IntoView {
+    let (game, (form, hex)) = (use_game(), next_hex(army));
     let is_own_turn = Memo::new(move |_| game.cwb(|view| view.step().is_some()));
     let action =
         move |hex| if is_own_turn.get() { Action::MoveHq { army, hex } } else { Action::DisplaceHq { army, hex } };
     view! {
-        <div class="hq">
-            <a class="lines" href=href_to(Screen::Hq, army)>
-                <HqBadge state=move || hq.read().state />
-                " "
-                <span class="caption link">
-                    <Reactive>{hq.get().hex.map_or("Log".to_owned(), |hex| format!("At {hex}"))}</Reactive>
-                </span>
-            </a>
-            <OneLine
-                class="unlabelled screen-only"
-                button=move || if is_own_turn.get() { "Move HQ" } else { "HQ displaced" }
-                on_submit=move || form.submit(hex.if_given().map(|hex| action(hex).into()))
-            >
-                <TextBox input=hex label="Hex (optional)" example="Hex" />
-            </OneLine>
-        </div>
+        <OneLine
+            class="unlabelled"
+            button=move || if is_own_turn.get() { "Move HQ" } else { "HQ displaced" }
+            on_submit=move || form.submit(hex.if_given().map(|hex| action(hex).into()))
+        >
+            <TextBox input=hex label="Hex (optional)" example="Hex" />
+        </OneLine>
     }
 }
 

@@ -5,6 +5,8 @@ use crate::ui::{
     parts::{
         goals::{RadiusFields, RadiusQuestions},
         modifiers::{ModifierFields, OtherModifiers},
+        reminders::RollReminders,
+        stoppage::{SeniorChoice, lacks_senior},
     },
     route::Screen,
     router::href_to,
@@ -22,6 +24,7 @@ use leptos::prelude::*;
 
 /// More than this are made one after another anyway.
 const MOST_LISTED: usize = 12;
+pub const ENDS_ORDERS: &str = "Rolling ends this turn's order writing.";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OwedRoll {
@@ -72,8 +75,9 @@ impl OwedRoll {
     /// What is entered for it is for this roll alone, and not for the order's next.
     fn form(self) -> (Form, ModifierFields) {
         let form = Form::draft(&format!("roll-{}", self.order)).about(format!("{} {}", self.turn, self.step.key()));
-        let target = if self.step == Step::Stoppage { Target::StoppageDice } else { Target::Value };
-        (form, ModifierFields::keeping(form, &self.prefix(), &[target], Signal::default()))
+        let targets: &[_] =
+            if self.step == Step::Stoppage { &[Target::StoppageDice] } else { &[Target::Value, Target::Column] };
+        (form, ModifierFields::keeping(form, &self.prefix(), targets, Signal::default()))
     }
 
     fn prefix(self) -> String {
@@ -84,12 +88,20 @@ impl OwedRoll {
         let (number, name, status) =
             (self.order, view.called(view.command(self.command)?), view.order(self.order)?.status());
         Some(match (self.step, status.accepted_up_to()) {
+            (Step::Stoppage, _) if view.vanguard(view.command(self.command)?).is_some() => {
+                format!("{name}'s divisions: attack stoppage")
+            }
             (Step::Stoppage, _) => format!("{name}: attack stoppage"),
             (_, Some(1)) => format!("#{number} {name}, {status}: accepted on 1"),
             (_, Some(highest)) => format!("#{number} {name}, {status}: accepted on 1–{highest}"),
             (_, None) => format!("#{number} {name}: acceptance"),
         })
     }
+}
+
+/// Whether orders can still be written in this turn.
+pub fn is_writing(view: cwb::View) -> bool {
+    view.step() == Some(Step::Orders) && view.armies().any(|army| view.points(army).is_some())
 }
 
 #[component]
@@ -102,6 +114,7 @@ pub fn RollWorking(roll: OwedRoll) -> impl IntoView {
         Step::Stoppage => {
             let stoppage = Memo::new(move |_| {
                 game.cwb(|view| Some(view.stoppage(view.command(roll.command)?, &modifiers.get()?)))
+                    .filter(|_| !lacks_senior(roll.command))
             });
             view! {
                 <Reactive>{stoppage.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
@@ -141,9 +154,9 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
         clauses.into_iter().flatten().map(|clause| clause.division).collect()
     });
     let radius = RadiusFields::new(form, &roll.prefix(), goal_takers);
-    let ends_orders = move || game.cwb(|view| view.step() == Some(Step::Orders) && turn == view.now());
+    let ends_orders = move || game.cwb(|view| is_writing(view) && turn == view.now());
     let play = move |action: Option<Action>| form.submit(action.map(Into::into));
-    let pad = match step {
+    let pad = move || match step {
         Step::Delay => view! {
             <DicePad
                 name
@@ -172,9 +185,11 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
             </a>
             <Badge text=when tone=Tone::Warning />
         </div>
-        <Hint text=move || if ends_orders() { "Rolling ends this turn's order writing." } else { "" } />
+        <Hint text=move || if ends_orders() { ENDS_ORDERS } else { "" } />
+        <RollReminders command=Some(command) step />
         <RadiusQuestions fields=radius />
-        {pad}
+        {(step == Step::Stoppage).then(|| view! { <SeniorChoice corps=command /> })}
+        <When when=move || step != Step::Stoppage || !lacks_senior(command)>{pad()}</When>
     }
 }
 

@@ -1,62 +1,112 @@
 use crate::ui::{
-    form::{Chips, Form, Keyboard, StartOver, TextBox, Toggle},
+    form::{Chips, Choice, Form, Keyboard, StartOver, TextBox},
     parts::{
         commands::{self, WithCommands},
         modifiers::{ModifierFields, OtherModifiers},
         page::{Foot, Live, Page},
+        reminders::RollReminders,
     },
     state::{Intent, use_game},
     widgets::{DicePad, Each, Explained, InitiativeWorking, Objection, Reactive, Reason, When},
 };
 use adjutant::engine::{
     Keyword, OrderText, Rule,
-    cwb::{self, Action, Attempt, Command, CommandId, Kind, Target},
+    cwb::{self, Action, Aim, Clause, Command, CommandId, Kind, Order, Step, Target, Venture},
 };
 use leptos::prelude::*;
 
-fn has_initiative(command: &Command) -> bool {
-    command.profile.level.needs_leader()
+const ORDER: &str = "order";
+const GOAL: &str = "goal";
+const BARE: &str = "bare";
+const CANCEL: &str = "cancel";
+
+fn may_try<'a>(view: cwb::View<'a>, command: &'a Command) -> bool {
+    command.has_initiative() && !view.is_awaited(command)
 }
 
+/// With a `leader`, the form is for him alone.
 #[component]
-pub fn InitiativeSheet() -> impl IntoView {
-    view! {
-        <WithCommands title="Initiative" test=has_initiative>
-            <InitiativeForm />
-        </WithCommands>
+pub fn InitiativeSheet(leader: Option<CommandId>) -> impl IntoView {
+    match leader {
+        Some(_) => view! { <InitiativeForm only=leader /> }.into_any(),
+        None => view! {
+            <WithCommands title="Initiative" test=may_try>
+                <InitiativeForm only=None />
+            </WithCommands>
+        }
+        .into_any(),
     }
 }
 
 #[component]
-fn InitiativeForm() -> impl IntoView {
-    let (game, form) = (use_game(), Form::draft("initiative"));
-    let leaders = Signal::derive(move || game.cwb(|view| commands::choices(view, has_initiative)));
-    let leader = form.addressee::<CommandId>("leader", leaders);
-    let (kind, text) = (form.keyword::<Kind>("type", Kind::Complex.key()), form.field::<OrderText>("text", ""));
-    let only_cancels = form.flag("cancel", false);
-    let modifiers = ModifierFields::new(form, &[Target::InitiativePoints, Target::InitiativeDice]);
-    let attempt = move || {
-        let order = if only_cancels.is_on() { None } else { Some((kind.get()?, text.get()?)) };
-        Some(Attempt { command: leader.get()?, order, modifiers: modifiers.get()? })
+fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
+    let (game, form) =
+        (use_game(), Form::draft(&only.map_or("initiative".to_owned(), |id| format!("initiative-{id}"))));
+    let leaders =
+        move || game.cwb(|view| commands::choices(view, |it| only.map_or(may_try(view, it), |id| it.id == id)));
+    let leader = form.addressee::<CommandId>("leader", Signal::derive(leaders));
+    let takers = Signal::derive(move || {
+        game.cwb(|view| {
+            Some(view.takers_by_initiative(leader.get()?).map(|it| commands::choice(view, it)).collect::<Vec<_>>())
+        })
+        .unwrap_or_default()
+    });
+    let aims = move || {
+        let mut aims = Choice::fixed(&[
+            (ORDER, "An order"),
+            (GOAL, "A goal"),
+            (BARE, "A bare roll"),
+            (CANCEL, "No new order: only cancel what he holds"),
+        ]);
+        aims.retain(|aim| aim.value != GOAL || !takers.read().is_empty());
+        aims
     };
-    let working = Memo::new(move |_| game.cwb(|view| view.initiative(&attempt()?).ok()));
-    let refusal =
-        move || game.cwb(|view| view.may_try_initiative(view.command(leader.get()?)?).err().map(Reason::from));
-    let cautions = move || game.cwb(|view| leader.get().map(|id| cautions(view, id))).unwrap_or_default();
+    // An earlier release's draft has a tick for cancelling.
+    let aim = form.choice::<String>("aim", Signal::derive(aims), move || {
+        if form.text(CANCEL).is_some_and(|tick| tick == "1") { CANCEL } else { ORDER }
+    });
+    let is = move |key| aim.input().holds(key);
+    let taker = form.choice::<CommandId>("taker", takers, "");
+    let receiver = move || if is(GOAL) { taker.get() } else { leader.get() };
+    let attacks = move || game.cwb(|view| receiver().and_then(|id| attack_followed(view, id)).is_some());
+    let kind = form.keyword::<Kind>("type", move || if attacks() { Kind::Attack } else { Kind::Complex }.key());
+    let text = form.field::<OrderText>("text", "");
+    let modifiers = ModifierFields::new(form, &[Target::InitiativePoints, Target::InitiativeDice]);
+    let venture = Memo::new(move |_| {
+        let aim = match aim.get()?.as_str() {
+            GOAL => Aim::Goal(Clause { division: taker.get()?, kind: kind.get()?, text: text.get()? }),
+            BARE => Aim::Bare(text.get()?),
+            CANCEL => Aim::Cancel,
+            _ => Aim::Order(kind.get()?, text.get()?),
+        };
+        let mut venture = Venture::new(leader.get()?, aim);
+        venture.modifiers = modifiers.get()?;
+        Some(venture)
+    });
+    let working = Memo::new(move |_| game.cwb(|view| view.initiative_for(&venture.get()?).ok()));
+    let refusal = move || game.cwb(|view| view.may_venture(&venture.get()?).err().map(Reason::from));
+    let cautions = move || game.cwb(|view| venture.get().map(|venture| cautions(view, &venture))).unwrap_or_default();
     let roll = move |roll| {
-        form.submit(attempt().map(|attempt| Intent::closing(Action::TryInitiative { attempt, roll }).with_result()))
+        form.submit(venture.get().map(|venture| Intent::closing(Action::Venture(venture, roll)).with_result()))
     };
     view! {
         <Page title="Initiative">
             <Chips input=leader label="Leader" />
+            <Chips input=aim label="He rolls for" />
+            <When when=move || is(GOAL)>
+                <Chips input=taker label="For whom, in his hex" />
+            </When>
+            <When when=move || is(ORDER) || is(GOAL)>
+                <div class="labels-beside">
+                    <Chips input=kind label="Type" />
+                </div>
+            </When>
             <Each each=cautions key=Clone::clone let((text, rule))>
                 <Explained text rule />
             </Each>
-            <When when=move || !only_cancels.is_on()>
-                <Chips input=kind label="The order that he gives himself" />
+            <When when=move || !is(CANCEL)>
                 <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />
             </When>
-            <Toggle flag=only_cancels label="No new order: only cancel what he holds" />
             <OtherModifiers fields=modifiers />
             <StartOver form />
             <Live slot>
@@ -65,6 +115,7 @@ fn InitiativeForm() -> impl IntoView {
             <Foot slot>
                 <Objection reason=refusal />
                 <When when=move || refusal().is_none()>
+                    <RollReminders command=move || leader.get() step=Step::Initiative />
                     <DicePad name="Initiative roll" on_roll=roll />
                 </When>
             </Foot>
@@ -72,15 +123,32 @@ fn InitiativeForm() -> impl IntoView {
     }
 }
 
-fn cautions(view: cwb::View, leader: CommandId) -> Vec<(String, Rule)> {
-    let delayed = view.delayed(leader).map(|order| {
+/// The attack that a command is on: by its own order, or else by that of the one above it.
+fn attack_followed(view: cwb::View<'_>, id: CommandId) -> Option<&Order> {
+    let above = view.superiors(view.command(id)?).map(|it| it.id);
+    view.attack(std::iter::once(id).chain(above).find(|id| view.accepted(*id).is_some())?)
+}
+
+/// What success would do besides, and what only the player can judge.
+fn cautions(view: cwb::View, venture: &Venture) -> Vec<(String, Rule)> {
+    let Some((receiver, kind, _)) = venture.order() else {
+        let bare = "To free reserves, to dig, or whatever your game asks. His orders and his stoppage checks stay.";
+        return Vec::from_iter((venture.aim != Aim::Cancel).then(|| (bare.to_owned(), Rule::InitiativeAims)));
+    };
+    let ended = attack_followed(view, receiver).filter(|_| kind != Kind::Attack).map(|order| {
+        (
+            format!("This is no attack order: success takes the command out of attack #{}.", order.number()),
+            Rule::Initiative,
+        )
+    });
+    let delayed = view.delayed(receiver).map(|order| {
         (
             format!("Order #{} is in delay. Initiative may not be used to get that very order.", order.number()),
             Rule::Initiative,
         )
     });
-    let left_out = view.left_out_of_initiative(leader).map(|below| {
+    let left_out = view.left_out_of_initiative(receiver).map(|below| {
         (format!("{} has tried already, and is left out of this order.", view.called(below)), Rule::OneTry)
     });
-    delayed.into_iter().chain(left_out).collect()
+    ended.into_iter().chain(delayed).chain(left_out).collect()
 }

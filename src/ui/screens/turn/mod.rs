@@ -1,15 +1,20 @@
-//! The Turn screen: what can be done and what is due, in the rules' order.
+//! The Turn screen: where each formation stands, what is due, and what can be done.
 
 mod army;
+mod arrivals;
 mod clock;
 mod due;
 mod hq;
 mod initiative;
 mod news;
 mod orders;
+mod reminders;
+mod report;
+mod retry;
 mod screen;
 
 pub use clock::Clock;
 pub use hq::HqSheet;
 pub use initiative::InitiativeSheet;
+pub use reminders::{Reminders, WhereWeStopped};
 pub use screen::TurnScreen;

@@ -88,7 +88,11 @@ pub fn FirstStep() -> impl IntoView {
                 </div>
             </div>
         </When>
-        <When when=move || has_commands.get() && game.cwb(|view| view.orders().next().is_none())>
+        <When when=move || {
+            has_commands.get()
+                && game
+                    .cwb(|view| view.orders().next().is_none() && view.armies().any(|army| view.points(army).is_some()))
+        }>
             <Explained text=advice rule=Rule::Sequence />
         </When>
     }

@@ -1,8 +1,12 @@
 use super::{
-    army::{ArmyCard, Settling},
-    due::{DueRoll, LaterRolls, MissedRolls, RollDock, RollWorking},
+    army::{ArmyHead, Settling},
+    arrivals::{ArrivalDock, Arrivals},
+    due::{DueRoll, LaterRolls, MissedRolls, OwedRoll, RollDock, RollWorking},
     news::{FirstStep, LatestRolls, LooseCannons, MissedSettling},
-    orders::{Attacks, Distorted, OpenOrders},
+    orders::{Distorted, NewlyAccepted},
+    reminders::RemindersNow,
+    report::Report,
+    retry::{Retry, RetryDock},
 };
 use crate::ui::{
     parts::page::{Foot, Page},
@@ -12,8 +16,8 @@ use crate::ui::{
     widgets::{Button, Each, Explained, Hint, Keyed, Link, Text, When},
 };
 use adjutant::engine::{
-    Keyword, Rule,
-    cwb::{self, Action, NextStep, Step},
+    Keyword, Rule, TwoDice,
+    cwb::{self, Action, CommandId, NextStep, Step},
     game::Seating,
 };
 use leptos::prelude::*;
@@ -21,11 +25,11 @@ use leptos::prelude::*;
 #[component]
 pub fn TurnScreen() -> impl IntoView {
     let game = use_game();
-    let due = DueRoll::new();
+    let (due, retry) = (DueRoll::new(), Retry::new());
     let step = Memo::new(move |_| game.cwb(|view| view.step()));
     let armies = move || game.cwb(|view| view.armies().map(|army| army.id).collect::<Vec<_>>());
-    let settling = Memo::new(move |_| {
-        game.cwb(|view| if let NextStep::Settle(army) = view.next_step() { Some(army.id) } else { None })
+    let dock = Memo::new(move |_| {
+        retry.get().map(Dock::Retry).or(due.get().map(Dock::Roll)).unwrap_or_else(|| game.cwb(Dock::of))
     });
     let waiting = move || {
         view! {
@@ -34,7 +38,7 @@ pub fn TurnScreen() -> impl IntoView {
                     class="strong"
                     text=move || game.cwb(|view| format!("It is the {} player's turn.", view.active_side()))
                 />
-                <Hint text="Meanwhile you can log a lost leader or wrecked divisions under Army, and a displaced HQ below." />
+                <Hint text="Meanwhile you can log fire taken, a lost leader, a wrecked division or a displaced HQ below." />
             </div>
         }
     };
@@ -44,39 +48,73 @@ pub fn TurnScreen() -> impl IntoView {
             <When when=move || step.read().is_some() fallback=waiting>
                 <Steps open=step />
             </When>
+            <RemindersNow />
             <MissedRolls />
             <MissedSettling />
             <Keyed key=move || due.key()>{due.get().map(|roll| view! { <RollWorking roll /> })}</Keyed>
             <When when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
                 <Explained text="Night: turns are an hour long, and attacks stop more readily." rule=Rule::Clock />
             </When>
+            <Arrivals />
+            <Distorted />
             <Each each=armies key=|id| *id let:id>
-                <ArmyCard id />
+                <ArmyHead id />
+                <Report army=id retry />
             </Each>
             <FirstStep />
-            <Attacks />
             <LatestRolls />
+            <NewlyAccepted />
             <LaterRolls due />
-            <Distorted />
-            <OpenOrders />
             // While a roll is owed, that is the next thing to do.
-            <When when=move || due.get().is_some()>
+            <When when=move || matches!(dock.get(), Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..))>
                 <GoOn class="" />
             </When>
             <div class="row screen-only">
+                <Link label="Where we stopped" href=href(Screen::Stopped) />
+                <Link label="Reminders" href=href(Screen::Reminders) />
                 <Link label="Correct the clock" href=href(Screen::Clock) />
                 <Link label="History" href=href(Screen::History) />
             </div>
             <Foot slot>
-                <Keyed key=move || due.key()>{due.get().map(|roll| view! { <RollDock roll /> })}</Keyed>
-                <When when=move || due.get().is_none()>
-                    <Each each=move || settling.get() key=|id| *id let:army>
-                        <Settling army />
-                    </Each>
-                    <GoOn class=move || if settling.read().is_some() { "" } else { "primary" } />
-                </When>
+                <Keyed key=move || format!("{:?}", dock.get())>{dock.get().view(retry)}</Keyed>
             </Foot>
         </Page>
+    }
+}
+
+/// What stands at the foot, under the thumb.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+enum Dock {
+    Retry(CommandId),
+    Roll(OwedRoll),
+    Arrival(CommandId, TwoDice),
+    Settling(CommandId),
+    #[default]
+    GoOn,
+}
+
+impl Dock {
+    /// Once no roll for an order is owed.
+    fn of(view: cwb::View) -> Self {
+        match (view.arrival_roll_owed(), view.next_step()) {
+            (Some((command, needed)), _) => Self::Arrival(command.id, needed),
+            (None, NextStep::Settle(army)) => Self::Settling(army.id),
+            (None, _) => Self::GoOn,
+        }
+    }
+
+    fn view(self, retry: Retry) -> AnyView {
+        match self {
+            Self::Retry(id) => view! { <RetryDock id retry /> }.into_any(),
+            Self::Roll(roll) => view! { <RollDock roll /> }.into_any(),
+            Self::Arrival(id, needed) => view! { <ArrivalDock id needed /> }.into_any(),
+            Self::Settling(army) => view! {
+                <Settling army />
+                <GoOn class="" />
+            }
+            .into_any(),
+            Self::GoOn => view! { <GoOn class="primary" /> }.into_any(),
+        }
     }
 }
 
@@ -122,7 +160,7 @@ enum Onward {
 
 /// The button that takes the turn on.
 #[component]
-fn GoOn(#[prop(into)] class: TextProp) -> impl IntoView {
+fn GoOn(class: &'static str) -> impl IntoView {
     let (game, games) = (use_game(), expect_context::<Games>());
     let other = game.side().other();
     let onward = Memo::new(move |_| {

@@ -1,0 +1,132 @@
+//! Who checks for stoppage, when, and with what count (10.3).
+
+use super::{Attacker, Command, Divisions, Level, Modifier, Refusal, Step, Stoppage, Time, View};
+use crate::engine::Bounded;
+use serde::{Deserialize, Serialize};
+
+/// Whether infantry or cavalry fired on a command. A turn runs from its side's Command Phase to the next.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FireTaken {
+    /// Calls for a check in this turn.
+    #[serde(rename = "last_turn")]
+    pub last_turn: bool,
+    /// Calls for one in the next.
+    #[serde(rename = "this_turn")]
+    pub this_turn: bool,
+}
+
+/// The divisions that fight before their corps HQ has arrived (10.3d).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Vanguard<'a> {
+    pub divisions: Vec<&'a Command>,
+    /// Whose rating counts: the one that the player has named, or else the first.
+    pub senior: &'a Command,
+    /// Their ratings differ, and he has named none of them.
+    pub needs_naming: bool,
+}
+
+impl<'a> View<'a> {
+    pub fn stoppage(self, command: &'a Command, modifiers: &[Modifier]) -> Stoppage {
+        Stoppage::of(&self.attacker(command, modifiers))
+    }
+
+    /// The facts that `command`'s stoppage check would use now.
+    pub fn attacker(self, command: &'a Command, modifiers: &[Modifier]) -> Attacker {
+        let divisions = command.combat.divisions.unwrap_or_else(|| self.counted_divisions(command));
+        let (leader_lost, rating) = match self.vanguard(command) {
+            Some(ahead) => (ahead.divisions.iter().any(|division| division.leader_fell()), ahead.senior.rating()),
+            None => (command.combat.leader_lost, command.rating()),
+        };
+        Attacker {
+            divisions,
+            // A division can leave on a goal after the wrecked were counted by hand.
+            wrecked: self.wrecked_divisions(command).min(divisions.max(Divisions::nearest(1))),
+            leader_lost,
+            rating,
+            night: self.daylight().is_night(self.stoppage_turn(command)),
+            modifiers: self.with_standing(command, true, modifiers),
+        }
+    }
+
+    /// By the roster: its divisions that are on the map and not out on a goal (10.3d). A division
+    /// or unit is a corps of one.
+    pub fn counted_divisions(self, command: &Command) -> Divisions {
+        let count = if command.profile.level.holds_goals() { 1 } else { self.fighting_divisions(command).count() };
+        Divisions::nearest(count as i32)
+    }
+
+    /// `None` unless `corps` is off the map, and divisions of it are on it and follow its order.
+    pub fn vanguard(self, corps: &Command) -> Option<Vanguard<'a>> {
+        if corps.profile.level != Level::Corps || corps.profile.on_map {
+            return None;
+        }
+        let divisions: Vec<_> = self.fighting_divisions(corps).collect();
+        let first = *divisions.first()?;
+        let named = divisions.iter().copied().find(|division| Some(division.id) == corps.combat.senior);
+        let needs_naming = named.is_none() && divisions.iter().any(|division| division.rating() != first.rating());
+        Some(Vanguard { divisions, senior: named.unwrap_or(first), needs_naming })
+    }
+
+    /// Whether it has failed a check ahead of its corps HQ, and waits for that to enter (10.3d).
+    pub fn is_halted(self, division: &Command) -> bool {
+        division.halted_in.and_then(|number| self.order(number)).is_some_and(|order| {
+            let corps = self.command(order.receiver()).filter(|corps| division.profile.parent == Some(corps.id));
+            order.is_accepted_attack() && corps.is_some_and(|corps| !corps.profile.on_map)
+        })
+    }
+
+    /// A command that is marked as under fire until further notice is so in both turns.
+    pub fn fire_taken(self, command: &Command) -> FireTaken {
+        let (always, FireTaken { last_turn, this_turn }) = (command.combat.under_fire, command.fire);
+        FireTaken {
+            last_turn: always || last_turn || !command.missed_checks.is_empty(),
+            this_turn: always || this_turn,
+        }
+    }
+
+    /// # Errors
+    /// The reason that this command makes no stoppage check this turn, even under fire (10.3).
+    pub fn may_check_stoppage(self, command: &Command) -> Result<(), Refusal> {
+        let name = || command.short_name().clone();
+        let is_counted_by_hand = command.combat.divisions.is_some();
+        if self.attack(command.id).is_none() {
+            Err(Refusal::NotAttacking(name()))
+        } else if command.profile.level == Level::Wing && !is_counted_by_hand {
+            Err(Refusal::WingNeedsCounts)
+        } else if !command.profile.on_map && !is_counted_by_hand && self.vanguard(command).is_none() {
+            Err(Refusal::NoneAhead(name()))
+        } else if command.this_turn.checked_stoppage {
+            Err(Refusal::AlreadyChecked(name()))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Whether a command took fire last turn, and this turn's stoppage step has passed without its check.
+    pub fn may_check_late(self, command: &Command) -> bool {
+        self.fire_taken(command).last_turn
+            && self.step().is_none_or(|step| step > Step::Stoppage)
+            && self.may_check_stoppage(command).is_ok()
+    }
+
+    /// The turn that a command's next stoppage check belongs to.
+    pub(super) fn stoppage_turn(self, command: &Command) -> Time {
+        command.missed_checks.first().copied().unwrap_or(self.own_turn())
+    }
+
+    /// Those marked as wrecked, or the player's own count if that is more.
+    fn wrecked_divisions(self, command: &Command) -> Divisions {
+        let marked = self.fighting_divisions(command).filter(|division| division.is_wrecked()).count();
+        command.combat.wrecked.max(Divisions::nearest(marked as i32))
+    }
+
+    /// The divisions that count in its check.
+    fn fighting_divisions(self, command: &Command) -> impl Iterator<Item = &'a Command> + use<'a> {
+        self.staff.subordinates(command.id).filter(move |below| {
+            let is_present = below.profile.level == Level::Division && below.profile.on_map;
+            is_present && self.accepted(below.id).is_none() && !self.is_halted(below)
+        })
+    }
+}

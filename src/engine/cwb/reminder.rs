@@ -1,0 +1,83 @@
+//! Whatever a boxed game adds, as a text that shows when it matters.
+
+use super::{CommandId, Every, Step, Time, View};
+use crate::engine::{Keyword, OrderText, input::bounded};
+use serde::{Deserialize, Serialize};
+
+/// The most reminders that a side may keep at once.
+pub const MAX_REMINDERS: usize = 200;
+
+bounded!(
+    /// A reminder of one side, numbered from 0 as they are added.
+    ReminderId, "The reminder", 0..=999_999
+);
+
+/// When a reminder shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub enum Cue {
+    /// From this turn on, until it is ended.
+    #[serde(rename = "at")]
+    At(Time),
+    #[serde(rename = "every")]
+    Every(Every),
+    /// At this command's rolls: those of one step, or all.
+    #[serde(rename = "roll")]
+    Roll(CommandId, Option<Step>),
+    /// Where play stopped, in this turn. It shows until it is ended, and takes the place of the last such note.
+    #[serde(rename = "stopped")]
+    Stopped(Time),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reminder {
+    #[serde(rename = "cue")]
+    pub cue: Cue,
+    #[serde(rename = "text")]
+    pub text: OrderText,
+}
+
+impl Reminder {
+    pub fn new(cue: Cue, text: OrderText) -> Self {
+        Self { cue, text }
+    }
+
+    pub(super) fn command(&self) -> Option<CommandId> {
+        if let Cue::Roll(command, _) = self.cue { Some(command) } else { None }
+    }
+}
+
+impl<'a> View<'a> {
+    /// All that are kept, oldest first.
+    pub fn reminders(self) -> impl Iterator<Item = (ReminderId, &'a Reminder)> {
+        self.staff.reminders.iter().map(|(id, reminder)| (*id, reminder))
+    }
+
+    /// Those that show in this turn, whatever is rolled.
+    pub fn reminders_now(self) -> impl Iterator<Item = (ReminderId, &'a Reminder)> {
+        self.reminders().filter(move |(_, reminder)| match reminder.cue {
+            Cue::At(time) => time <= self.now(),
+            Cue::Every(every) => every.falls_on(self.now()),
+            Cue::Roll(..) => false,
+            Cue::Stopped(_) => true,
+        })
+    }
+
+    /// Those that show at `command`'s roll of this step.
+    pub fn reminders_at(self, command: CommandId, step: Step) -> impl Iterator<Item = &'a Reminder> {
+        let cues = [Cue::Roll(command, Some(step)), Cue::Roll(command, None)];
+        self.reminders().map(|(_, reminder)| reminder).filter(move |reminder| cues.contains(&reminder.cue))
+    }
+
+    /// `At 13:30`, or `At the acceptance roll of Sickles`.
+    pub fn cue_in_words(self, cue: Cue) -> String {
+        match cue {
+            Cue::At(time) => format!("At {time}"),
+            Cue::Every(every) => every.to_string(),
+            Cue::Roll(id, None) => format!("At every roll of {}", self.staff.name_of(id)),
+            Cue::Roll(id, Some(step)) => format!("At the {} roll of {}", step.key(), self.staff.name_of(id)),
+            Cue::Stopped(time) => format!("Where we stopped, at {time}"),
+        }
+    }
+}

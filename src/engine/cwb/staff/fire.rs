@@ -1,0 +1,53 @@
+//! The stoppage checks that fire calls for, as the clock and the attacks move on.
+
+use super::Staff;
+use crate::engine::{
+    Bounded,
+    cwb::{CommandId, FireTaken, Order, OrderNumber, Refusal, Step, Time},
+};
+
+impl Staff {
+    /// Takes note that the clock has jumped over these turns of this side. Checks missed
+    /// earlier stay owed if they lie before `kept_until`.
+    pub fn miss_turns(&mut self, kept_until: Time, turns: &[Time], first_is_begun: bool) {
+        let (begun, later) = turns.split_at(usize::from(first_is_begun).min(turns.len()));
+        for command in &mut self.commands {
+            let is_past = self.step > Step::Stoppage || command.this_turn.checked_stoppage;
+            command.missed_checks.retain(|missed| *missed < kept_until);
+            if !is_past && (command.combat.under_fire || command.fire.last_turn) {
+                command.missed_checks.extend(begun);
+            }
+            if command.combat.under_fire {
+                command.missed_checks.extend(later);
+            } else if !later.is_empty() && std::mem::take(&mut command.fire.this_turn) {
+                command.missed_checks.push(later[0]);
+            }
+        }
+        self.drop_needless_checks();
+    }
+
+    /// Checks are owed only while the attack lasts.
+    pub(super) fn drop_needless_checks(&mut self) {
+        for place in 0..self.commands.len() {
+            let command = &self.commands[place];
+            let is_its_attack = |order: &Order| order.receiver() == command.id && order.is_accepted_attack();
+            let has_any = !command.missed_checks.is_empty() || command.fire != FireTaken::default();
+            if has_any && !self.open_orders().any(is_its_attack) {
+                self.cease_fire(place);
+            }
+        }
+    }
+
+    pub(super) fn halt(&mut self, order: OrderNumber, divisions: &[CommandId]) -> Result<(), Refusal> {
+        for division in divisions {
+            self.command_mut(*division)?.halted_in = Some(order);
+        }
+        self.cease_fire(self.order(order)?.receiver().get() as usize);
+        Ok(())
+    }
+
+    fn cease_fire(&mut self, place: usize) {
+        self.commands[place].missed_checks.clear();
+        self.commands[place].fire = FireTaken::default();
+    }
+}

@@ -1,0 +1,89 @@
+//! What the app must be told of an attack, on the Turn screen and on a command's sheet.
+
+use super::commands;
+use crate::ui::{
+    state::use_game,
+    widgets::{Button, Check, Each, Explained, When, Words},
+};
+use adjutant::engine::{
+    Rule,
+    cwb::{Action, Combat, CommandId, FireTaken},
+};
+use leptos::prelude::*;
+
+/// Logs one change to the facts of a command's checks.
+pub fn report(id: CommandId, change: impl FnOnce(&mut Combat)) {
+    let game = use_game();
+    if let Some(mut combat) = game.cwb(|view| view.command(id).map(|it| it.combat)) {
+        change(&mut combat);
+        game.play(Action::ReportCombat { command: id, combat });
+    }
+}
+
+/// Fire in the last turn calls for a check now, and fire in this one for a check in the next.
+#[component]
+pub fn FireMarks(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    let name = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default());
+    let fire = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| view.fire_taken(it))).unwrap_or_default());
+    let flip = move |mark: fn(&mut FireTaken) -> &mut bool| {
+        let mut fire = fire.get();
+        *mark(&mut fire) ^= true;
+        game.play(Action::ReportFire(id, fire));
+    };
+    view! {
+        <div class="fire screen-only">
+            <Words class="label" text="Fired on" />
+            <Check
+                label="Last turn"
+                name=move || name.get() + " was fired on last turn"
+                is_on=move || fire.get().last_turn
+                on_press=move || flip(|fire| &mut fire.last_turn)
+            />
+            <Check
+                label="This turn"
+                name=move || name.get() + " is under fire"
+                is_on=move || fire.get().this_turn
+                on_press=move || flip(|fire| &mut fire.this_turn)
+            />
+        </div>
+    }
+}
+
+/// Asks whose rating counts, where several divisions fight ahead of their corps HQ.
+#[component]
+pub fn SeniorChoice(corps: CommandId) -> impl IntoView {
+    let game = use_game();
+    let leaders = Memo::new(move |_| {
+        game.cwb(|view| {
+            let ahead = view.vanguard(view.command(corps)?).filter(|ahead| ahead.divisions.len() > 1)?;
+            Some(ahead.divisions.iter().map(|it| (it.id, commands::label(view, it))).collect::<Vec<_>>())
+        })
+        .unwrap_or_default()
+    });
+    let senior = Memo::new(move |_| {
+        game.cwb(|view| view.vanguard(view.command(corps)?).filter(|ahead| !ahead.needs_naming).map(|it| it.senior.id))
+    });
+    let chip = move |(id, label): (CommandId, String)| {
+        let is_senior = move || senior.get() == Some(id);
+        let choose = move || {
+            if !is_senior() {
+                report(corps, |combat| combat.senior = Some(id));
+            }
+        };
+        view! { <Button label pressed=is_senior on_press=choose /> }
+    };
+    view! {
+        <When when=move || !leaders.read().is_empty()>
+            <Explained text="The senior leader ahead of the HQ, by the ranks on the counters:" rule=Rule::Vanguard />
+            <div role="group" class="chips" aria-label="Senior leader">
+                <Each each=move || leaders.get() key=Clone::clone children=chip />
+            </div>
+        </When>
+    }
+}
+
+/// Whether a check waits for [`SeniorChoice`].
+pub fn lacks_senior(corps: CommandId) -> bool {
+    use_game().cwb(|view| view.command(corps).and_then(|it| view.vanguard(it)).is_some_and(|ahead| ahead.needs_naming))
+}

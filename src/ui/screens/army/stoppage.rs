@@ -1,0 +1,155 @@
+//! A command's wrecks and the other facts of its stoppage checks. Each tap here is logged at once.
+
+use crate::ui::{
+    form::{Fold, Form},
+    parts::{
+        reminders::RollReminders,
+        stoppage::{FireMarks, SeniorChoice, lacks_senior, report},
+    },
+    state::{Intent, use_game},
+    widgets::{
+        Button, Check, DicePad, Each, Glyph, Hint, Objection, Reactive, Reason, Section, StoppageWorking, SymbolButton,
+        Text, When, Words,
+    },
+};
+use adjutant::engine::{
+    Bounded,
+    cwb::{Action, Command, CommandId, Divisions, Level, Step},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Stoppage(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    let is = move |test: fn(&Command) -> bool| game.cwb(|view| view.command(id).is_some_and(test));
+    let divisions = move || {
+        game.cwb(|view| {
+            let own = view.command(id).filter(|it| it.profile.level.holds_goals());
+            let below = view.goal_takers(id).filter(|it| it.profile.level == Level::Division && !view.is_awaited(it));
+            own.into_iter().chain(below).map(|it| (it.id, view.called(it))).collect::<Vec<_>>()
+        })
+    };
+    view! {
+        <Section title="Wrecks and stoppage">
+            <div class="row">
+                <Each each=divisions key=Clone::clone let((id, name))>
+                    <Wrecked id name />
+                </Each>
+            </div>
+            <When when=move || game.cwb(|view| view.attack(id).is_some())>
+                <FireMarks id />
+                <SeniorChoice corps=id />
+            </When>
+            <Objection
+                class="hint"
+                reason=move || game.cwb(|view| view.may_check_stoppage(view.command(id)?).err().map(Reason::from))
+            />
+            <LateCheck id />
+            <Check
+                label="Original leader lost"
+                is_on=move || is(|it| it.combat.leader_lost)
+                on_press=move || report(id, |it| it.leader_lost ^= true)
+            />
+            <When when=move || is(|it| !it.profile.level.holds_goals())>
+                <CountByHand id />
+            </When>
+        </Section>
+    }
+}
+
+#[component]
+fn Wrecked(id: CommandId, name: String) -> impl IntoView {
+    let game = use_game();
+    let is_wrecked = move || game.cwb(|view| view.command(id).is_some_and(Command::is_wrecked));
+    let flip = move || report(id, |it| it.wrecked = Divisions::nearest((!is_wrecked()).into()));
+    view! { <Check label=name + " is wrecked" is_on=is_wrecked on_press=flip /> }
+}
+
+/// For a wing, a corps whose divisions are not in the roster, and the counts of an older game.
+#[component]
+fn CountByHand(id: CommandId) -> impl IntoView {
+    let (game, form) = (use_game(), Form::draft(&format!("counts-{id}")));
+    let combat = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.combat)).unwrap_or_default());
+    let counted =
+        Memo::new(move |_| game.cwb(|view| view.command(id).map_or(0, |it| view.counted_divisions(it).get())));
+    let is_needed = move || {
+        let is_wing = game.cwb(|view| view.command(id).is_some_and(|it| it.profile.level == Level::Wing));
+        let has_none = game.cwb(|view| view.goal_takers(id).all(|it| it.profile.level != Level::Division));
+        is_wing || has_none || combat.get().divisions.is_some() || combat.get().wrecked.get() > 0
+    };
+    view! {
+        <Fold form key="open" label="Count by hand" must_show=is_needed>
+            <Counter
+                label="Wrecked divisions"
+                count=move || combat.get().wrecked.get()
+                on_change=Callback::new(move |count| report(id, |it| it.wrecked = count))
+            />
+            <Counter
+                label="Divisions on the map"
+                count=move || combat.get().divisions.map_or(counted.get(), Bounded::get)
+                on_change=Callback::new(move |count| report(id, |it| it.divisions = Some(count)))
+            />
+            <When when=move || combat.get().divisions.is_some()>
+                <Button
+                    class="quiet"
+                    label=move || format!("Count from the roster ({})", counted.get())
+                    on_press=move || report(id, |it| it.divisions = None)
+                />
+            </When>
+            <Hint text=move || {
+                if counted.get() > 0 {
+                    "Your count of wrecks holds where it is more than those ticked above."
+                } else {
+                    ""
+                }
+            } />
+        </Fold>
+    }
+}
+
+#[component]
+fn LateCheck(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    let late = Memo::new(move |_| {
+        game.cwb(|view| view.command(id).filter(|it| view.may_check_late(it)).map(|it| view.stoppage(it, &[])))
+    });
+    let roll = move |roll| {
+        game.play(Intent::new(Action::RollStoppage { command: id, roll, modifiers: Vec::new() }).with_result())
+    };
+    view! {
+        <When when=move || late.read().is_some() && !lacks_senior(id)>
+            <div class="card due">
+                <Text class="strong" text="Missed this turn's check?" />
+                <Reactive>{late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
+                <RollReminders command=Some(id) step=Step::Stoppage />
+                <DicePad name="Stoppage roll" on_roll=roll />
+            </div>
+        </When>
+    }
+}
+
+#[component]
+fn Counter(label: &'static str, #[prop(into)] count: Signal<i32>, on_change: Callback<Divisions>) -> impl IntoView {
+    let step = move |glyph, verb: &str, by: i32| {
+        let (name, next) = (format!("{verb}: {label}"), move || Divisions::new(count.get() + by).ok());
+        view! {
+            <SymbolButton
+                glyph
+                repeats=name.clone()
+                name
+                disabled=move || next().is_none()
+                on_press=move || _ = next().map(|next| on_change.run(next))
+            />
+        }
+    };
+    view! {
+        <div class="spread">
+            <Words class="label" text=label />
+            <div class="stepper">
+                {step(Glyph::Minus, "Less", -1)} <span class="total">
+                    <Reactive>{count.get().to_string()}</Reactive>
+                </span> {step(Glyph::Plus, "More", 1)}
+            </div>
+        </div>
+    }
+}

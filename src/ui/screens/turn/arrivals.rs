@@ -1,0 +1,75 @@
+//! The commands that arrive in this turn, or roll to.
+
+use crate::ui::{
+    route::Screen,
+    router::href_to,
+    state::use_game,
+    widgets::{Button, DicePad, Each, Explained, Words},
+};
+use adjutant::engine::{
+    Rule, TwoDice,
+    cwb::{self, Action, Coming, Command, CommandId},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn Arrivals() -> impl IntoView {
+    let game = use_game();
+    let due = Memo::new(move |_| {
+        game.cwb(|view| {
+            let due = view.commands().into_iter().filter(|it| view.coming(it) == Some(Coming::Now));
+            due.filter_map(|it| Some((it.id, view.called(it), announcement(view, it)?))).collect::<Vec<_>>()
+        })
+    });
+    let line = move |(id, name, text): (CommandId, String, String)| {
+        view! {
+            <div class="spread announced">
+                <a class="strong" href=href_to(Screen::Arrival, id)>
+                    <Words text />
+                </a>
+                <PutOff id name=name.clone() />
+                <Button
+                    class="accent"
+                    label="Enter"
+                    name=format!("Enter: {name}")
+                    on_press=move || game.play(Action::Arrive(id))
+                />
+            </div>
+        }
+    };
+    view! { <Each each=move || due.get() key=Clone::clone children=line /> }
+}
+
+fn announcement(view: cwb::View, command: &Command) -> Option<String> {
+    let arrival = command.profile.arrival.as_ref()?;
+    let time = if arrival.roll.is_some() { view.now() } else { arrival.time };
+    let place = if arrival.place.is_empty() { String::new() } else { format!(" at {}", arrival.place) };
+    Some(format!("{} {} enters{place}", time.seen_from(view.now()), view.called(command)))
+}
+
+#[component]
+fn PutOff(id: CommandId, name: String) -> impl IntoView {
+    let game = use_game();
+    view! {
+        <Button
+            class="quiet"
+            label="Put off"
+            name=format!("Put off: {name}")
+            on_press=move || game.play(Action::PutOff(id))
+        />
+    }
+}
+
+#[component]
+pub fn ArrivalDock(id: CommandId, needed: TwoDice) -> impl IntoView {
+    let game = use_game();
+    let name = game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default();
+    let title = format!("{name}: arrives on {needed}+");
+    view! {
+        <div class="spread dock">
+            <Explained class="strong" text=title.clone() rule=Rule::Arrivals />
+            <PutOff id name />
+        </div>
+        <DicePad name=title on_roll=move |roll| game.play(Action::RollToArrive(id, roll)) />
+    }
+}

@@ -1,0 +1,164 @@
+//! The morning report: a line for each formation, and for whatever has orders of its own.
+
+use super::retry::{Retry, RetryLine};
+use crate::ui::{
+    parts::{
+        commands,
+        orders::{excerpt, fixed_penalty},
+        stoppage::FireMarks,
+    },
+    route::Screen,
+    router::href_to,
+    state::use_game,
+    widgets::{Badge, Each, Explained, Link, Tone, When},
+};
+use adjutant::engine::{
+    Bounded, Rule,
+    cwb::{self, Command, CommandId, Kind, Level, Order, Refusal, Status},
+};
+use leptos::prelude::*;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Line {
+    id: CommandId,
+    title: String,
+    /// Its orders, and those on their way to it.
+    doing: String,
+    wrecks: String,
+    flag: (String, Tone),
+    /// It stands under the formation of an earlier line.
+    is_detached: bool,
+    is_awaited: bool,
+    attack: Option<Attack>,
+    has_failed_try: bool,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Attack {
+    Checked,
+    /// With the reason.
+    Unchecked(String),
+}
+
+#[component]
+pub fn Report(army: CommandId, retry: Retry) -> impl IntoView {
+    let game = use_game();
+    let lines = Memo::new(move |_| {
+        game.cwb(|view| {
+            let own = view.commands().into_iter().filter(|it| !it.is_army() && view.army_of(it).id == army);
+            own.filter_map(|command| Line::of(view, command)).collect::<Vec<_>>()
+        })
+    });
+    view! {
+        <div role="list" class="list report" aria-label="Morning report">
+            <Each each=move || lines.get() key=Line::clone let:line>
+                <ReportLine line retry />
+            </Each>
+        </div>
+    }
+}
+
+impl Line {
+    fn of<'a>(view: cwb::View<'a>, command: &'a Command) -> Option<Self> {
+        let mut orders: Vec<_> = view.open_orders().filter(|order| order.receiver() == command.id).collect();
+        let is_detached = view.superiors(command).next().is_some_and(|above| above.profile.level >= Level::Corps);
+        let (has_failed_try, is_halted) = (view.failed_try(command).is_some(), view.is_halted(command));
+        if is_detached && orders.is_empty() && !has_failed_try && !is_halted {
+            return None;
+        }
+        orders.sort_by_key(|order| std::cmp::Reverse(order.status()));
+        let ahead = view.vanguard(command).map(|ahead| {
+            let names: Vec<_> = ahead.divisions.iter().map(|division| view.called(division)).collect();
+            format!("{} ahead of the HQ", names.join(", "))
+        });
+        let doing = orders.iter().map(|order| order_in_brief(view, order)).chain(ahead);
+        let label = commands::label(view, command);
+        Some(Self {
+            id: command.id,
+            title: commands::formation(view, command).map_or(label.clone(), |name| format!("{name} · {label}")),
+            doing: doing.chain(is_halted.then(|| "Waits for its corps HQ".to_owned())).collect::<Vec<_>>().join(" · "),
+            wrecks: wrecks(view, command),
+            flag: flag(view, command),
+            is_detached,
+            is_awaited: view.is_awaited(command) && view.vanguard(command).is_none(),
+            attack: match view.may_check_stoppage(command) {
+                Ok(()) | Err(Refusal::AlreadyChecked(_)) => Some(Attack::Checked),
+                Err(refusal @ Refusal::WingNeedsCounts) => Some(Attack::Unchecked(refusal.to_string())),
+                Err(_) => None,
+            },
+            has_failed_try,
+        })
+    }
+}
+
+fn order_in_brief(view: cwb::View, order: &Order) -> String {
+    let (number, draft, due) = (order.number(), &order.dispatch.draft, order.progress.due.seen_from(view.now()));
+    match (order.status(), draft.kind, excerpt(&draft.text, 44)) {
+        (Status::UnderWay, ..) => format!("#{number} arrives {due}{}", fixed_penalty(view, order)),
+        (status, ..) if status.is_delayed() => format!("#{number} {status}, next roll {due}"),
+        (_, Kind::Attack, text) if text.is_empty() => format!("#{number} Attacking"),
+        (_, Kind::Attack, text) => format!("#{number} Attacking: {text}"),
+        (_, kind, text) if text.is_empty() => format!("#{number} {kind} order accepted"),
+        (.., text) => format!("#{number} {text}"),
+    }
+}
+
+fn wrecks<'a>(view: cwb::View<'a>, command: &'a Command) -> String {
+    match view.attacker(command, &[]) {
+        _ if command.is_wrecked() => "wrecked".to_owned(),
+        count if count.wrecked.get() > 0 => {
+            format!("{} of {} wrecked", count.wrecked, count.divisions.max(count.wrecked))
+        }
+        _ => String::new(),
+    }
+}
+
+fn flag<'a>(view: cwb::View<'a>, command: &'a Command) -> (String, Tone) {
+    let follows_an_order =
+        std::iter::once(command).chain(view.superiors(command)).any(|it| view.accepted(it.id).is_some());
+    match view.awaited_with(command).and_then(|it| it.profile.arrival.as_ref()) {
+        Some(arrival) if arrival.roll.is_some() => {
+            (format!("rolls from {}", arrival.time.seen_from(view.now())), Tone::Plain)
+        }
+        Some(arrival) => (format!("due {}", arrival.time.seen_from(view.now())), Tone::Plain),
+        None if !command.profile.on_map => ("off map".to_owned(), Tone::Plain),
+        None if view.is_halted(command) => ("Stopped".to_owned(), Tone::Warning),
+        None if follows_an_order => Default::default(),
+        None => ("No orders".to_owned(), Tone::Warning),
+    }
+}
+
+#[component]
+fn ReportLine(line: Line, retry: Retry) -> impl IntoView {
+    let Line { id, title, doing, wrecks, flag: (flag, tone), is_detached, is_awaited, attack, has_failed_try } = line;
+    let attack = attack.map(|attack| match attack {
+        Attack::Checked => view! { <UnderFire id /> }.into_any(),
+        Attack::Unchecked(text) => view! { <Explained text rule=Rule::Stoppage /> }.into_any(),
+    });
+    view! {
+        <div role="listitem" class="item" class:detached=is_detached class:awaited=is_awaited>
+            <a href=href_to(Screen::Command, id)>
+                <b>{title}</b>
+                " "
+                <span class="caption">{wrecks}</span>
+                " "
+                <Badge text=flag tone />
+                " "
+                <span class="hint">{doing}</span>
+            </a>
+            {attack}
+            {has_failed_try.then(|| view! { <RetryLine id retry /> })}
+        </div>
+    }
+}
+
+#[component]
+fn UnderFire(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    view! {
+        <FireMarks id />
+        <When when=move || game.cwb(|view| view.command(id).is_some_and(|it| view.may_check_late(it)))>
+            <Link label="Its check was missed. Check now" href=href_to(Screen::Command, id) />
+        </When>
+    }
+}
