@@ -105,6 +105,17 @@ test("Set the commander opens the sheet of the picked piece's army", async ({ pl
   await expect(player.button("Union", player.group("Army"))).toHaveAttribute("aria-pressed", "true");
 });
 
+test("an army typed in its booklet's order puts each division under the corps before it", async ({ player }) => {
+  await newGame(player);
+  await player.visit("add-command");
+  for (const [level, name] of [["Army", "Lee"], ["Corps", "Hill"], ["Division", "Heth"], ["Corps", "Ewell"], ["Division", "Early"]]) {
+    await player.choose("Level", level);
+    await player.type("Leader", name);
+    await player.tap("Add, and another");
+  }
+  await player.sees("Added: Early's division (Early 2), under Ewell's corps");
+});
+
 test("a division is added from its corps, and the next keeps its level and parent", async ({ player }) => {
   await newGame(player);
   await player.visit("add-command");

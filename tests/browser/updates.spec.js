@@ -44,7 +44,7 @@ test("a new version is offered, never forced, and the game is whole after it", a
   await player.button("Update").click();
   await expect(page.locator("[data-newer]")).toHaveCount(1);
   await player.isAt("9:30 · Command");
-  await player.sees("#1 Polk");
+  await player.sees("#1 arrives 10:30");
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["another app", expect.stringMatching(/^adjutant /)]);
 });
 

@@ -1,7 +1,9 @@
 //! A corps leader who acts for the army.
 
 use crate::support::*;
-use adjutant::engine::cwb::{Action, Arrival, Expectation, Handover, HqState, Kind, Level, Method, Refusal};
+use adjutant::engine::cwb::{
+    Action, Arrival, Expectation, Handover, HqState, Kind, Level, Method, Refusal, Succession, Way,
+};
 
 /// Bragg 0 and his HQ are off the map, and Forrest 4 acts for him.
 fn forrest_acting() -> Table {
@@ -83,4 +85,20 @@ fn he_is_relieved_when_his_senior_arrives() {
     assert_eq!((acting(&table), table.points_left()), (None, 8));
     table.play(table.corrected("Bragg", |army| army.on_map = false));
     assert_eq!(acting(&table), None);
+}
+
+#[test]
+fn with_no_hq_riding_there_is_compared_without_the_minus_2_or_settling() {
+    let table = forrest_acting();
+    let ways = table.cwb().ways(&table.draft("Polk", Method::Written, Kind::Simple, "20")).unwrap();
+    let values: Vec<_> = ways.iter().map(|way| (way.way, way.acceptance.value.total())).collect();
+    assert_eq!(values, [(Way::Written, 5), (Way::Oral, 4), (Way::Ride, 7)]);
+}
+
+#[test]
+fn an_acting_successor_in_another_hex_turns_the_hq_moving() {
+    let mut table = Table::bragg();
+    let succession = Succession { from_another_hex: true, ..table.succession("Bragg", &[], None) };
+    table.play(Action::HandOver(Handover::new(succession, Some(table.id("Polk")))));
+    assert_eq!(table.hq().state, HqState::Moving);
 }

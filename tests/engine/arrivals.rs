@@ -3,7 +3,7 @@
 use crate::support::*;
 use adjutant::engine::{
     Side,
-    cwb::{Action, Arrival, Coming, Every, Expectation, Kind, Method, Origin, Refusal, Status},
+    cwb::{Action, Arrival, Coming, Every, Expectation, Kind, Level, Method, Origin, Refusal, Status},
     game::{self, Rules, Seating, Setup},
     rosters::{Fault, LeaderRoster, Preview, Roster},
 };
@@ -149,7 +149,7 @@ fn a_roster_carries_arrivals_in_and_out() {
     assert!(table.cwb().attack(table.id("Hill")).is_some());
     let exported = LeaderRoster::of(table.cwb()).to_csv();
     assert!(exported.contains(
-        "Confederate,2 Corps,corps,Army of Northern Virginia,Ewell,1,0,11:00,1,,,C,attack,Take Oak Hill,\r\n"
+        "Confederate,2 Corps,corps,Army of Northern Virginia,Ewell,1,0,,11:00,1,,,C,attack,Take Oak Hill,\r\n"
     ));
     let mut again = Table::empty(Rules::Cwb, Seating::OneSide);
     import(&mut again, &exported);
@@ -206,4 +206,29 @@ fn an_armys_arrival_is_that_of_its_commander_and_hq_alone() {
     assert_eq!(awaited(&table), ["Bragg"]);
     table.play(Action::Arrive(table.id("Bragg")));
     assert_eq!(["Polk", "Forrest"].map(|name| table.command(name).profile.on_map), [true, false]);
+}
+
+#[test]
+fn the_corps_order_holds_however_a_division_comes_to_be_ahead_and_an_edit_does_not_give_it_again() {
+    let ways: [fn(&mut Table); 2] = [
+        |table| table.add(Level::Division, "Walker", 2, "Polk"),
+        |table| table.play(table.corrected("Hindman", |division| division.on_map = true)),
+    ];
+    for way in ways {
+        let mut table = polk_awaited();
+        way(&mut table);
+        assert!(table.cwb().attack(table.id("Polk")).is_some());
+        table.play(
+            table.corrected("Polk", |corps| corps.arrival.as_mut().unwrap().order = Some((Kind::Simple, typed("")))),
+        );
+        table.play(Action::Arrive(table.id("Polk")));
+        assert_eq!(table.cwb().orders().count(), 1);
+    }
+}
+
+#[test]
+fn a_players_own_columns_about_entry_are_still_passed_over() {
+    let roster =
+        Roster::read(b"command,level,rating,Arrival,Entry hex,Order type,\nI,corps,2,July 2,A1.5,move,x").unwrap();
+    assert_eq!(roster.passed_over().len(), 4);
 }

@@ -95,3 +95,13 @@ fn a_standing_column_shift_decides_the_roll_and_shows_in_the_story() {
     assert_eq!(table.status(order), Status::Accepted);
     assert!(table.order(order).story()[1].1.ends_with("= 3; shifted +1 special rule = 1 to column 4, 5)"));
 }
+
+#[test]
+fn a_divisions_reminder_shows_at_its_corps_stoppage_check() {
+    let mut table = Table::bragg();
+    table.play(remind(Cue::Roll(table.id("Hindman"), None), "Mind him"));
+    assert_eq!(
+        [Step::Stoppage, Step::Delay].map(|step| table.cwb().reminders_at(table.id("Polk"), step).count()),
+        [1, 0]
+    );
+}

@@ -183,3 +183,41 @@ fn a_unit_under_a_division_is_no_division_of_the_corps_and_follows_the_orders_of
         assert!(table.cwb().is_busy(table.command("Gamble")));
     }
 }
+
+#[test]
+fn marking_new_fire_does_not_double_a_missed_check() {
+    let mut table = attacking();
+    table.play(table.fire("Polk", false, true));
+    table.play(Action::CorrectClock { time: at("11:00"), side: Side::A });
+    table.play(table.fire("Polk", true, true));
+    table.play(table.stoppage("Polk", 7));
+    assert!(checks_owed(&table).is_empty());
+}
+
+#[test]
+fn setting_the_clock_back_neither_loses_fire_nor_checks_it_early() {
+    for turns in [0, 1] {
+        let mut table = attacking();
+        table.play(table.fire("Polk", false, true));
+        table.end_turns(turns);
+        table.play(Action::CorrectClock { time: at("8:30"), side: Side::A });
+        assert!(checks_owed(&table).is_empty());
+        table.end_turns(1);
+        assert_eq!(checks_owed(&table), ["9:00"]);
+    }
+}
+
+#[test]
+fn the_senior_must_be_named_again_when_he_falls() {
+    let mut table = ahead_of_the_hq();
+    table.play(table.report("Polk", |combat| combat.senior = Some(table.id("Cheatham"))));
+    table.play(Action::LoseLeader(table.succession("Cheatham", &[], leader("Smith", 1))));
+    assert!(table.cwb().vanguard(table.command("Polk")).unwrap().needs_naming);
+}
+
+#[test]
+fn ahead_of_the_hq_a_count_and_a_lost_leader_marked_on_the_corps_still_hold() {
+    let mut table = ahead_of_the_hq();
+    table.play(table.report("Polk", |combat| (combat.wrecked, combat.leader_lost) = (n(2), true)));
+    assert_eq!(needed(&table), 10);
+}

@@ -1,6 +1,6 @@
 //! Who checks for stoppage, when, and with what count (10.3).
 
-use super::{Attacker, Command, Divisions, Level, Modifier, Refusal, Step, Stoppage, Time, View};
+use super::{Attacker, Command, CommandId, Divisions, Level, Modifier, Refusal, Step, Stoppage, Time, View};
 use crate::engine::Bounded;
 use serde::{Deserialize, Serialize};
 
@@ -36,7 +36,11 @@ impl<'a> View<'a> {
     pub fn attacker(self, command: &'a Command, modifiers: &[Modifier]) -> Attacker {
         let divisions = command.combat.divisions.unwrap_or_else(|| self.counted_divisions(command));
         let (leader_lost, rating) = match self.vanguard(command) {
-            Some(ahead) => (ahead.divisions.iter().any(|division| division.leader_fell()), ahead.senior.rating()),
+            Some(ahead) => {
+                // The corps leader's own loss does not count here, but the player's mark on the corps does.
+                let is_marked = command.combat.leader_lost && command.tenure == 0;
+                (is_marked || ahead.divisions.iter().any(|division| division.leader_fell()), ahead.senior.rating())
+            }
             None => (command.combat.leader_lost, command.rating()),
         };
         Attacker {
@@ -53,7 +57,7 @@ impl<'a> View<'a> {
     /// By the roster: its divisions that are on the map and not out on a goal (10.3d). A division
     /// or unit is a corps of one.
     pub fn counted_divisions(self, command: &Command) -> Divisions {
-        let count = if command.profile.level.holds_goals() { 1 } else { self.fighting_divisions(command).count() };
+        let count = if command.profile.level.holds_goals() { 1 } else { self.fighting_divisions(command.id).count() };
         Divisions::nearest(count as i32)
     }
 
@@ -62,7 +66,7 @@ impl<'a> View<'a> {
         if corps.profile.level != Level::Corps || corps.profile.on_map {
             return None;
         }
-        let divisions: Vec<_> = self.fighting_divisions(corps).collect();
+        let divisions: Vec<_> = self.fighting_divisions(corps.id).collect();
         let first = *divisions.first()?;
         let named = divisions.iter().copied().find(|division| Some(division.id) == corps.combat.senior);
         let needs_naming = named.is_none() && divisions.iter().any(|division| division.rating() != first.rating());
@@ -118,13 +122,13 @@ impl<'a> View<'a> {
 
     /// Those marked as wrecked, or the player's own count if that is more.
     fn wrecked_divisions(self, command: &Command) -> Divisions {
-        let marked = self.fighting_divisions(command).filter(|division| division.is_wrecked()).count();
+        let marked = self.fighting_divisions(command.id).filter(|division| division.is_wrecked()).count();
         command.combat.wrecked.max(Divisions::nearest(marked as i32))
     }
 
     /// The divisions that count in its check.
-    fn fighting_divisions(self, command: &Command) -> impl Iterator<Item = &'a Command> + use<'a> {
-        self.staff.subordinates(command.id).filter(move |below| {
+    pub(super) fn fighting_divisions(self, command: CommandId) -> impl Iterator<Item = &'a Command> {
+        self.staff.subordinates(command).filter(move |below| {
             let is_present = below.profile.level == Level::Division && below.profile.on_map;
             is_present && self.accepted(below.id).is_none() && !self.is_halted(below)
         })

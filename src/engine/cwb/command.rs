@@ -175,7 +175,6 @@ pub struct Command {
     /// For an army, the leader who was named to act for it.
     pub(super) acting: Option<Incumbent>,
     pub(super) has_rolled_to_arrive: bool,
-    /// The order of its arrival has been given already, for its divisions that are ahead of it.
     pub(super) has_arrival_order: bool,
     /// It has entered the map in this game.
     pub(super) has_entered: bool,
@@ -243,6 +242,11 @@ impl Command {
     /// Whether it is an army with its own commander, and his HQ on the map.
     pub fn has_own_commander(&self) -> bool {
         self.is_army() && self.profile.on_map && self.profile.leader.is_some()
+    }
+
+    /// Whether the order of its arrival is in the log already, for its divisions that are ahead of it.
+    pub fn has_arrival_order(&self) -> bool {
+        self.has_arrival_order
     }
 
     /// Whether a leader of it has been killed or wounded.

@@ -33,6 +33,7 @@ pub(crate) struct Silence {
     pub rating: bool,
     pub anti_initiative: bool,
     pub arrival: bool,
+    pub unit_may_try: bool,
 }
 
 /// A column that is absent equals one that holds only defaults.
@@ -49,12 +50,7 @@ impl LeaderRoster {
     pub fn of<'a>(view: View<'a>) -> Self {
         let line = |command: &'a Command| LeaderLine {
             side: Some(view.side()),
-            profile: Profile {
-                parent: None,
-                on_map: !view.is_awaited(command),
-                unit_may_try: false,
-                ..command.profile.clone()
-            },
+            profile: Profile { parent: None, on_map: !view.is_awaited(command), ..command.profile.clone() },
             parent: view.superiors(command).next().map(|parent| parent.profile.name.clone()).unwrap_or_default(),
         };
         let lines: Vec<_> = view.commands().into_iter().map(line).collect();
@@ -79,7 +75,10 @@ impl LeaderRoster {
         let mut line = LeaderLine { side: Some(view.side()), ..line.clone() };
         let Some(command) = view.named(&line.profile.name) else { return line };
         let known = &command.profile;
-        (line.profile.name, line.profile.unit_may_try) = (known.name.clone(), known.unit_may_try);
+        line.profile.name = known.name.clone();
+        if self.silent_on.unit_may_try {
+            line.profile.unit_may_try = known.unit_may_try;
+        }
         // A file sends nothing back that has entered, and brings in only what its own arrivals kept away.
         if self.silent_on.arrival || command.has_entered || (line.profile.on_map && !view.is_awaited(command)) {
             (line.profile.on_map, line.profile.arrival) = (known.on_map, known.arrival.clone());

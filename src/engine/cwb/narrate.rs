@@ -190,14 +190,13 @@ impl View<'_> {
             }),
             (facts.leader_lost != was.leader_lost)
                 .then(|| either(facts.leader_lost, "original leader lost", "original leader not lost")),
-            facts
-                .senior
-                .filter(|_| facts.senior != was.senior)
-                .map(|id| format!("{} is senior ahead of the HQ", self.called_then(id, past))),
         ];
         let mut news: Vec<_> = news.into_iter().flatten().collect();
-        if news.is_empty() || facts.under_fire != was.under_fire {
-            news.insert(0, either(facts.under_fire, "under fire", "no longer under fire in every turn"));
+        if facts.under_fire != was.under_fire || (news.is_empty() && facts.senior.is_none()) {
+            news.insert(0, either(facts.under_fire, "under fire", "no lasting mark of fire"));
+        }
+        if let Some(senior) = facts.senior.filter(|_| news.is_empty() || facts.senior != was.senior) {
+            news.push(format!("{} is senior ahead of the HQ", self.called_then(senior, past)));
         }
         news.join(", ")
     }

@@ -54,7 +54,11 @@ impl<'a> View<'a> {
     /// # Errors
     /// If the receiver takes no orders, or his army has no command points at all.
     pub fn ways(self, draft: &Draft) -> Result<Vec<Forecast>, Refusal> {
-        let mut ways = Forecast::all(self.charts(), &self.if_sent(draft)?.0, draft.distance);
+        let mut charts = self.charts().clone();
+        if !self.army_of(self.staff.command(draft.receiver)?).profile.on_map {
+            charts.set_hq_rule(false);
+        }
+        let mut ways = Forecast::all(&charts, &self.if_sent(draft)?.0, draft.distance);
         ways.retain(|forecast| self.may_reach(draft.receiver, forecast.way.method()).is_ok());
         Ok(ways)
     }

@@ -64,10 +64,14 @@ impl<'a> View<'a> {
         })
     }
 
-    /// Those that show at `command`'s roll of this step.
+    /// Those that show at `command`'s roll of this step. A corps' stoppage check is its divisions' too.
     pub fn reminders_at(self, command: CommandId, step: Step) -> impl Iterator<Item = &'a Reminder> {
-        let cues = [Cue::Roll(command, Some(step)), Cue::Roll(command, None)];
-        self.reminders().map(|(_, reminder)| reminder).filter(move |reminder| cues.contains(&reminder.cue))
+        let rolls = move |id| {
+            id == command || (step == Step::Stoppage && self.fighting_divisions(command).any(|it| it.id == id))
+        };
+        self.reminders().map(|(_, reminder)| reminder).filter(move |reminder| {
+            matches!(reminder.cue, Cue::Roll(id, only) if rolls(id) && only.is_none_or(|only| only == step))
+        })
     }
 
     /// `At 13:30`, or `At the acceptance roll of Sickles`.

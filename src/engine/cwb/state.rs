@@ -62,6 +62,7 @@ impl State {
             let turns = std::iter::successors(Some(from), |turn| Some(daylight.after(*turn, 1)))
                 .take_while(|turn| *turn < until);
             staff.miss_turns(until.min(from), &turns.take(MOST_MISSED_CHECKS).collect::<Vec<_>>(), own == active);
+            staff.redate_fire(time, own == side);
             staff.turn = time;
         }
         self.begin_turn(time, side);
@@ -89,7 +90,10 @@ impl Fold for State {
                 return self.staffs[side.index()]
                     .apply(event, Moment { now: self.table.now, is_own_turn: self.table.active == *side });
             }
-            Event::Table(TableEvent::TurnBegan(time, side)) => self.begin_turn(*time, *side),
+            Event::Table(TableEvent::TurnBegan(time, side)) => {
+                self.staffs[side.index()].age_fire();
+                self.begin_turn(*time, *side);
+            }
             Event::Table(TableEvent::ClockSet(time, side)) => self.jump(*time, *side),
             Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
                 (self.table.first_player, self.table.daylight) = (*first_player, *daylight);

@@ -23,14 +23,9 @@ pub(super) fn is_ahead(row: Row) -> bool {
 
 pub(super) fn read(row: Row) -> Result<Option<Arrival>, Problem> {
     let missing = |column| Fault::Empty.at(row.number, column);
-    let is_yes = is_one_of(row.text("takes_command"), "yes y x true 1");
-    if !is_yes && row.is_filled("takes_command") && !is_one_of(row.text("takes_command"), "no n false 0") {
-        return Err(
-            Fault::YesOrNo(row.text("takes_command").chars().take(40).collect()).at(row.number, "takes_command")
-        );
-    }
+    let takes_command = row.is_yes("takes_command")?;
     let Some(time) = (if is_ahead(row) { None } else { row.optional("arrival_time")? }) else {
-        let has_details = is_yes || DETAILS[..6].iter().any(|column| row.is_filled(column));
+        let has_details = takes_command || DETAILS[..6].iter().any(|column| row.is_filled(column));
         return if has_details { Err(Fault::NoArrivalTime.at(row.number, "arrival_time")) } else { Ok(None) };
     };
     let day = row.optional("arrival_day")?.unwrap_or(Day::nearest(1));
@@ -49,7 +44,7 @@ pub(super) fn read(row: Row) -> Result<Option<Arrival>, Problem> {
         kind => kind.map(|kind| (kind, text)),
     };
     let place = if row.is_filled("arrival_place") { row.name("arrival_place")? } else { Default::default() };
-    Ok(Some(Arrival { time: Time::new(day, time), roll, place, order, takes_command: is_yes }))
+    Ok(Some(Arrival { time: Time::new(day, time), roll, place, order, takes_command }))
 }
 
 /// The time, then the details.

@@ -21,16 +21,17 @@ pub(super) const COLUMNS: &[Column] = &[
     Column { name: "leader", aliases: "leadername commander general", required: false },
     Column { name: "rating", aliases: "leaderrating", required: false },
     Column { name: "anti_initiative", aliases: "anti antiinit", required: false },
-    Column { name: "arrival_time", aliases: "entrytime", required: false },
-    Column { name: "arrival_day", aliases: "entryday", required: false },
-    Column { name: "arrival_roll", aliases: "entryroll", required: false },
-    Column { name: "arrival_every", aliases: "rollevery", required: false },
-    Column { name: "arrival_place", aliases: "entryplace entryhex", required: false },
-    Column { name: "arrival_type", aliases: "ordertype", required: false },
-    Column { name: "arrival_order", aliases: "entryorder", required: false },
-    Column { name: "takes_command", aliases: "actingcommander", required: false },
+    Column { name: "unit_may_try", aliases: "", required: false },
+    Column { name: "arrival_time", aliases: "", required: false },
+    Column { name: "arrival_day", aliases: "", required: false },
+    Column { name: "arrival_roll", aliases: "", required: false },
+    Column { name: "arrival_every", aliases: "", required: false },
+    Column { name: "arrival_place", aliases: "", required: false },
+    Column { name: "arrival_type", aliases: "", required: false },
+    Column { name: "arrival_order", aliases: "", required: false },
+    Column { name: "takes_command", aliases: "", required: false },
 ];
-/// The others are written only for a roster that has an arrival.
+/// The others are written only for a roster that needs one of them.
 const ALWAYS_WRITTEN: usize = 7;
 const SIDES: &[(Side, &str)] = &[
     (Side::A, "confederate confederates confederacy csa cs rebel south"),
@@ -46,8 +47,8 @@ const LEVELS: &[(Level, &str)] = &[
 
 impl LeaderRoster {
     pub fn to_csv(&self) -> String {
-        let has_arrivals = self.lines.iter().any(|line| line.profile.arrival.is_some());
-        let columns = if has_arrivals { COLUMNS } else { &COLUMNS[..ALWAYS_WRITTEN] };
+        let needs_all = self.lines.iter().any(|line| line.profile.arrival.is_some() || line.profile.unit_may_try);
+        let columns = if needs_all { COLUMNS } else { &COLUMNS[..ALWAYS_WRITTEN] };
         let mut csv = line(&columns.iter().map(|column| column.name.to_owned()).collect::<Vec<_>>());
         for LeaderLine { side, profile, parent } in &self.lines {
             let leader = profile.leader.as_ref();
@@ -60,7 +61,8 @@ impl LeaderRoster {
                 leader.map(|leader| leader.rating.to_string()).unwrap_or_default(),
                 profile.anti_initiative.to_string(),
             ];
-            if has_arrivals {
+            if needs_all {
+                cells.push(if profile.unit_may_try { "yes" } else { "" }.to_owned());
                 cells.extend(arrivals::cells(
                     profile.arrival.as_ref(),
                     profile.on_map && self.keeps_away(*side, parent),
@@ -74,9 +76,9 @@ impl LeaderRoster {
     /// With `may_join_game`, a parent that is not in the file is left for the game to know.
     pub(super) fn read(sheet: &Sheet, may_join_game: bool, problems: &mut Vec<Problem>) -> Self {
         let has_sides = sheet.rows().any(|row| !row.text("side").is_empty());
-        let [leader, rating, anti_initiative, arrival] =
-            ["leader", "rating", "anti_initiative", "arrival_time"].map(|column| !sheet.has(column));
-        let silent_on = Silence { leader, rating, anti_initiative, arrival };
+        let [leader, rating, anti_initiative, arrival, unit_may_try] =
+            ["leader", "rating", "anti_initiative", "arrival_time", "unit_may_try"].map(|column| !sheet.has(column));
+        let silent_on = Silence { leader, rating, anti_initiative, arrival, unit_may_try };
         let mut roster =
             Self { lines: Vec::new(), rows: Vec::new(), silent_on, passed_over: sheet.passed_over.clone() };
         for row in sheet.rows() {
@@ -204,7 +206,14 @@ fn read_line(row: Row, has_sides: bool) -> Result<LeaderLine, Problem> {
     };
     let anti_initiative = row.optional("anti_initiative")?.unwrap_or(Bounded::nearest(0));
     let parent = if matches!(row.text("parent"), "-" | "–" | "—") { Name::default() } else { row.name("parent")? };
-    let arrival = arrivals::read(row)?;
-    let profile = Profile { name, anti_initiative, on_map: arrival.is_none(), arrival, ..Profile::new(level, leader) };
+    let (arrival, unit_may_try) = (arrivals::read(row)?, row.is_yes("unit_may_try")?);
+    let profile = Profile {
+        name,
+        anti_initiative,
+        on_map: arrival.is_none(),
+        arrival,
+        unit_may_try,
+        ..Profile::new(level, leader)
+    };
     Ok(LeaderLine { side, profile, parent })
 }

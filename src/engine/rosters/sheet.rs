@@ -134,7 +134,7 @@ fn headings(record: &Record, columns: &'static [Column]) -> Vec<Option<&'static 
     let mut headings = vec![None; record.cells.len()];
     for column in columns {
         let own_name = column.name.replace('_', "");
-        let mut names = std::iter::once(own_name.as_str()).chain(column.aliases.split(' '));
+        let mut names = std::iter::once(own_name.as_str()).chain(column.aliases.split_whitespace());
         let Some(name) = names.find(|name| record.cells.iter().any(|cell| is_one_of(cell, name))) else { continue };
         for (heading, cell) in headings.iter_mut().zip(&record.cells) {
             if is_one_of(cell, name) {
@@ -211,6 +211,15 @@ impl<'a> Row<'a> {
     pub fn optional<T: FromStr<Err = BadInput>>(self, column: &'static str) -> Result<Option<T>, Problem> {
         let read = || self.text(column).trim_start_matches('\'').parse().map_err(|bad| self.bad(column, bad));
         self.is_filled(column).then(read).transpose()
+    }
+
+    /// An empty cell is a no.
+    pub fn is_yes(self, column: &'static str) -> Result<bool, Problem> {
+        match self.text(column) {
+            cell if is_one_of(cell, "yes y x true 1") => Ok(true),
+            cell if is_one_of(cell, "no n false 0") || !self.is_filled(column) => Ok(false),
+            cell => Err(Fault::YesOrNo(cell.chars().take(40).collect()).at(self.number, column)),
+        }
     }
 
     pub fn required<T: FromStr<Err = BadInput>>(self, column: &'static str) -> Result<T, Problem> {

@@ -51,7 +51,7 @@ fn Chip(input: Input, choice: Choice) -> impl IntoView {
             on:click=move |_| input.set(&chosen)
         >
             <Words text=label.clone() />
-            {has_caption.then(|| view! { <small>{caption.clone()}</small> })}
+
         </button>
     }
 }

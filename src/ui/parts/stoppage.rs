@@ -3,7 +3,7 @@
 use super::commands;
 use crate::ui::{
     state::use_game,
-    widgets::{Button, Check, Each, Explained, When, Words},
+    widgets::{Button, Check, Each, Explained, When},
 };
 use adjutant::engine::{
     Rule,
@@ -33,15 +33,15 @@ pub fn FireMarks(id: CommandId) -> impl IntoView {
     };
     view! {
         <div class="fire screen-only">
-            <Words class="label" text="Fired on" />
+
             <Check
-                label="Last turn"
+                label="Fired on last turn"
                 name=move || name.get() + " was fired on last turn"
                 is_on=move || fire.get().last_turn
                 on_press=move || flip(|fire| &mut fire.last_turn)
             />
             <Check
-                label="This turn"
+                label="Under fire"
                 name=move || name.get() + " is under fire"
                 is_on=move || fire.get().this_turn
                 on_press=move || flip(|fire| &mut fire.this_turn)

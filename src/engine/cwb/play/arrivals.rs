@@ -70,9 +70,10 @@ impl Play<'_> {
 
     fn bring_order(&mut self, id: CommandId) -> Played {
         let command = self.view().staff.command(id)?;
+        let army = self.view().army_of(command).id;
         match command.profile.arrival.clone().and_then(|arrival| arrival.order) {
             Some((kind, text)) if !command.has_arrival_order => {
-                self.enter_accepted(id, (Origin::Arrival, None), kind, &text)
+                self.enter_accepted(id, (Origin::Arrival, Some(army)), kind, &text)
             }
             _ => Ok(()),
         }

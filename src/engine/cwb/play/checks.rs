@@ -18,13 +18,10 @@ impl Play<'_> {
         if view.attack(id).is_none() && fire != FireTaken::default() {
             return Err(Refusal::NotAttacking(command.short_name().clone()));
         }
-        let combat = command.combat;
-        self.note(StaffEvent::FireReported(id, fire))?;
-        if combat.under_fire {
-            self.note(StaffEvent::StoppageFactsSet(id, StoppageFacts { under_fire: false, ..combat }))
-        } else {
-            Ok(())
+        if command.combat.under_fire {
+            self.note(StaffEvent::StoppageFactsSet(id, StoppageFacts { under_fire: false, ..command.combat }))?;
         }
+        self.note(StaffEvent::FireReported(id, fire))
     }
 
     pub(super) fn set_stoppage_facts(&mut self, id: CommandId, combat: StoppageFacts) -> Played {

@@ -10,7 +10,7 @@ use crate::engine::{
     dice::Rolled,
 };
 
-/// How an order comes to be, and who gives it if that is not the army's commander.
+/// How an order comes to be, and who gives it if that is not whoever now writes the army's orders.
 type Source = (Origin, Option<CommandId>);
 
 impl Play<'_> {

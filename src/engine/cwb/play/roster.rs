@@ -29,13 +29,12 @@ impl Play<'_> {
         if !parent.is_empty() {
             profile.parent = Some(self.view().named(parent).ok_or_else(|| Refusal::NoneNamed(parent.clone()))?.id);
         }
-        let known = self.view().named(&profile.name).map(|known| (known.id, known.profile.parent));
-        let parent = profile.parent.or(known.and_then(|(_, parent)| parent));
-        match known {
-            Some((id, _)) => self.correct_command(id, Profile { parent, ..profile })?,
-            None => self.add_command(profile)?,
+        match self.view().named(&profile.name) {
+            Some(known) => {
+                self.correct_command(known.id, Profile { parent: profile.parent.or(known.profile.parent), ..profile })
+            }
+            None => self.add_command(profile),
         }
-        parent.map_or(Ok(()), |corps| self.send_order_ahead(corps))
     }
 
     pub(super) fn correct_command(&mut self, id: CommandId, profile: Profile) -> Played {
@@ -71,8 +70,15 @@ impl Play<'_> {
         let is_division = |id| self.view().command(id).is_some_and(|it| it.profile.level == Level::Division);
         let has_unit = profile.level == Level::Division && self.view().goal_takers(id).next().is_some();
         let is_unit_under_division = has_unit || profile.parent.is_some_and(is_division);
+        // An arrival brings its orders once all of it has been placed.
+        let joined = profile
+            .parent
+            .filter(|_| matches!(change, RosterChange::Added | RosterChange::Corrected | RosterChange::Detached));
         self.note(StaffEvent::CommandSet(id, change, profile))?;
-        if is_unit_under_division { self.note(StaffEvent::UnitUnderDivision) } else { Ok(()) }
+        if is_unit_under_division {
+            self.note(StaffEvent::UnitUnderDivision)?;
+        }
+        joined.map_or(Ok(()), |corps| self.send_order_ahead(corps))
     }
 
     /// Stricter than what a save may hold, so that an old one with two like names still opens.

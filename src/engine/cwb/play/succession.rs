@@ -32,8 +32,11 @@ impl Play<'_> {
 
     pub(super) fn hand_over(&mut self, Handover { succession, acting }: &Handover) -> Played {
         self.lose_leader(succession)?;
-        let army = self.view().army_of(self.view().staff.command(succession.command)?).id;
-        acting.map_or(Ok(()), |leader| self.set_acting(army, Some(leader)))
+        let Some(leader) = *acting else { return Ok(()) };
+        let army = self.view().army_of(self.view().staff.command(succession.command)?);
+        let (army, moves_hq) = (army.id, army.profile.on_map && succession.from_another_hex);
+        self.set_acting(army, Some(leader))?;
+        if moves_hq { self.turn_moving(army, HqChange::NewCommander, None) } else { Ok(()) }
     }
 
     pub(super) fn set_acting(&mut self, army: CommandId, leader: Option<CommandId>) -> Played {

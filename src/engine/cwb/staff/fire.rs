@@ -3,10 +3,28 @@
 use super::Staff;
 use crate::engine::{
     Bounded,
-    cwb::{CommandId, FireTaken, Order, OrderNumber, Refusal, Step, Time},
+    cwb::{Command, CommandId, FireTaken, Order, OrderNumber, Refusal, Step, Time},
 };
 
 impl Staff {
+    /// A new turn begins.
+    pub fn age_fire(&mut self) {
+        for Command { fire, .. } in &mut self.commands {
+            *fire = FireTaken { last_turn: fire.this_turn, this_turn: false };
+        }
+    }
+
+    /// The clock is set to `time`. Set back, it makes the check for any fire wait for the turn after.
+    pub fn redate_fire(&mut self, time: Time, begins_turn: bool) {
+        if time < self.turn {
+            for Command { fire, .. } in &mut self.commands {
+                *fire = FireTaken { last_turn: false, this_turn: fire.last_turn || fire.this_turn };
+            }
+        } else if begins_turn && (time > self.turn || !self.has_had_a_turn) {
+            self.age_fire();
+        }
+    }
+
     /// Takes note that the clock has jumped over these turns of this side. Checks missed
     /// earlier stay owed if they lie before `kept_until`.
     pub fn miss_turns(&mut self, kept_until: Time, turns: &[Time], first_is_begun: bool) {

@@ -18,13 +18,12 @@ impl Staff {
         self.payments.clear();
         for command in &mut self.commands {
             command.this_turn = ThisTurn::default();
-            command.fire = FireTaken { last_turn: command.fire.this_turn, this_turn: false };
         }
         self.carry_awaited_orders(time);
     }
 
     pub fn apply(&mut self, event: &StaffEvent, moment: Moment) -> Result<(), Refusal> {
-        let cause = self.cause.take();
+        let (cause, just_filled) = (self.cause.take(), self.just_filled.take());
         let orders_are_out = self.step > Step::Orders || (self.has_had_a_turn && !moment.is_own_turn);
         match event {
             StaffEvent::StepOpened(step) => self.step = *step,
@@ -74,13 +73,15 @@ impl Staff {
             StaffEvent::FireReported(id, fire) => {
                 let command = self.command_mut(*id)?;
                 command.missed_checks.retain(|_| fire.last_turn);
-                command.fire = *fire;
+                // A missed check shows as last turn's fire, and must not be owed a second time for it.
+                let is_missed = !command.missed_checks.is_empty() && !command.fire.last_turn;
+                command.fire = FireTaken { last_turn: fire.last_turn && !is_missed, ..*fire };
             }
             StaffEvent::VanguardStopped(order, divisions) => self.halt(*order, divisions)?,
             StaffEvent::TryKept(venture) => self.command_mut(venture.command)?.failed_try = Some(venture.clone()),
             StaffEvent::TryDropped(id) => self.command_mut(*id)?.failed_try = None,
             StaffEvent::Retreated(id) => self.command_mut(*id)?.combat.under_fire = false,
-            StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile)?,
+            StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile, just_filled)?,
             StaffEvent::CommandRemoved(id) => {
                 if self.subordinates(*id).next().is_some() {
                     return Err(Refusal::HasSubordinates(self.command(*id)?.profile.name.clone()));
@@ -89,7 +90,7 @@ impl Staff {
                 self.standing.retain(|standing| standing.command != Some(*id));
                 self.reminders.retain(|(_, reminder)| reminder.command() != Some(*id));
             }
-            StaffEvent::UnitUnderDivision => {}
+            StaffEvent::UnitUnderDivision => self.just_filled = just_filled,
             StaffEvent::ActingSet(army, leader) => {
                 let acting = leader.map(|id| self.command(id).map(Command::incumbent)).transpose()?;
                 self.command_mut(*army)?.acting = acting;
@@ -129,7 +130,13 @@ impl Staff {
         Ok(&mut self.commands[id.get() as usize])
     }
 
-    fn set_command(&mut self, id: CommandId, change: RosterChange, profile: &Profile) -> Result<(), Refusal> {
+    fn set_command(
+        &mut self,
+        id: CommandId,
+        change: RosterChange,
+        profile: &Profile,
+        just_filled: Option<CommandId>,
+    ) -> Result<(), Refusal> {
         self.check_profile(id, profile)?;
         if change == RosterChange::Added && id == self.next_command_id() {
             if self.serving().count() >= MAX_COMMANDS {
@@ -144,10 +151,12 @@ impl Staff {
         }
         let loses_leader = change == RosterChange::NewLeader && old.profile.leader.is_some();
         // A succession fills the higher post first, so for this moment he holds both.
-        let is_promoted = loses_leader
-            && self.serving().any(|post| {
-                post.tenure > 0 && old.may_be_promoted_to(post) && post.profile.leader == old.profile.leader
-            });
+        let is_his = |post: &Command| old.may_be_promoted_to(post) && post.profile.leader == old.profile.leader;
+        let is_promoted = just_filled.is_some_and(|post| self.command(post).is_ok_and(is_his));
+        if change == RosterChange::NewLeader {
+            self.just_filled = Some(id);
+            self.commands.iter_mut().for_each(|corps| _ = corps.combat.senior.take_if(|senior| *senior == id));
+        }
         let command = self.command_mut(id)?;
         if loses_leader {
             command.lost_only_by_promotion = is_promoted && !command.leader_fell();
@@ -155,7 +164,7 @@ impl Staff {
         }
         let (was, is) = (command.profile.arrival.as_ref(), profile.arrival.as_ref());
         command.has_rolled_to_arrive &= was.map(|it| (it.time, it.roll)) == is.map(|it| (it.time, it.roll));
-        command.has_arrival_order &= was.map(|it| &it.order) == is.map(|it| &it.order);
+        command.has_arrival_order &= is.is_some();
         command.has_entered |= change == RosterChange::Entered;
         command.tenure += u32::from(change == RosterChange::NewLeader);
         command.profile = profile.clone();

@@ -29,6 +29,8 @@ pub(super) struct Staff {
     payments: Vec<Payment>,
     /// The order whose entry, roll or correction the events now being applied follow from.
     cause: Option<OrderNumber>,
+    /// The post that the last event gave a new leader.
+    just_filled: Option<CommandId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +62,7 @@ impl Staff {
             reminders_added: 0,
             payments,
             cause: None,
+            just_filled: None,
         }
     }
 

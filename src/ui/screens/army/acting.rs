@@ -26,7 +26,9 @@ pub fn Acting(army: CommandId) -> impl IntoView {
     let leaders = Memo::new(move |_| {
         game.cwb(|view| {
             let army = view.command(army).filter(|army| !army.has_own_commander())?;
-            let leaders = seniors(view, army).map(|it| (Some(it.id), commands::label(view, it)));
+            let leaders = seniors(view, army).map(|it| {
+                (Some(it.id), commands::label(view, it) + if it.profile.on_map { "" } else { " (HQ off the map)" })
+            });
             Some(leaders.chain([(None, "Nobody".to_owned())]).collect::<Vec<_>>())
         })
         .unwrap_or_default()

@@ -7,7 +7,7 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::{Intent, use_game},
-    widgets::{Button, Explained, When, Words},
+    widgets::{Button, Explained, Hint, When, Words},
 };
 use adjutant::engine::{
     Keyword, Name, OrderText, Rule, TwoDice,
@@ -63,7 +63,14 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
         <Page title=move || format!("Arrival of {}", name())>
             <TimeInputs fields=time label=move || if rolls.is_on() { "First roll" } else { "Time" } />
             <TextBox input=place label="Entry place (optional)" example="A letter or a hex" />
-            <When when=move || is(|it| !it.is_army())>
+            <Hint text=move || {
+                if is(Command::has_arrival_order) {
+                    "Its order is in the log already, for the divisions ahead of it. Correct it there."
+                } else {
+                    ""
+                }
+            } />
+            <When when=move || is(|it| !it.is_army() && !it.has_arrival_order())>
                 <Chips input=kind label="The order that it brings" />
                 <When when=move || kind.get().is_some()>
                     <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />

@@ -23,6 +23,11 @@ use leptos::prelude::*;
 pub fn CommandSheet(id: CommandId) -> impl IntoView {
     let game = use_game();
     let is = move |test: fn(&Command) -> bool| game.cwb(|view| view.command(id).is_some_and(test));
+    let has_troops_on_map = move || {
+        game.cwb(|view| {
+            view.command(id).is_some_and(|it| !it.is_army() && (!view.is_awaited(it) || view.vanguard(it).is_some()))
+        })
+    };
     let level = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.profile.level)));
     let title = move || game.cwb(|view| view.command(id).map(|it| commands::label(view, it))).unwrap_or_default();
     let orders = move || {
@@ -42,16 +47,19 @@ pub fn CommandSheet(id: CommandId) -> impl IntoView {
                 <Button class="accent" label="Enters the map" on_press=move || game.play(Action::Arrive(id)) />
             </When>
             <Entries title="Orders" entries=orders />
-            <When when=move || is(|it| !it.is_army()) fallback=move || view! { <Acting army=id /> }>
+            <When when=move || is(Command::is_army)>
+                <Acting army=id />
+            </When>
+            <When when=has_troops_on_map>
                 <Stoppage id />
             </When>
             <Entries entries=move || {
                 game.cwb(|view| view.command(id).map(|it| further(view, it))).unwrap_or_default()
             } />
-            <When when=move || is(|it| !it.is_army())>
+            <When when=has_troops_on_map>
                 <Mishaps id />
-                <Detaching id />
             </When>
+            <Detaching id />
             <Foot slot>
                 <div class="row three">
                     <LinkButton label="Correct" href=href_to(Screen::CorrectCommand, id) />

@@ -21,7 +21,12 @@ use leptos::prelude::*;
 pub fn AddCommand(under: Option<CommandId>) -> impl IntoView {
     let game = use_game();
     let form = Form::draft(&under.map_or("add-command".to_owned(), |id| format!("add-under-{id}")));
-    let fields = ProfileFields::new(form, None, Memo::new(move |_| game.cwb(|view| Some(likely_next(view, under)))));
+    let fields = ProfileFields::new(
+        form,
+        None,
+        under.is_some(),
+        Memo::new(move |_| game.cwb(|view| Some(likely_next(view, under)))),
+    );
     let add = move |then| form.submit(fields.get().map(|profile| Intent::new(Action::AddCommand(profile)).then(then)));
     view! {
         <Page title="Add command" has_undo=true>
@@ -64,7 +69,7 @@ pub fn CorrectCommand(id: CommandId) -> impl IntoView {
     let current = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.profile.clone())));
     let name = move || current.get().map(|it| it.name.to_string()).unwrap_or_default();
     let form = Form::draft(&format!("command-{id}")).about(name).editing();
-    let fields = ProfileFields::new(form, Some(id), current);
+    let fields = ProfileFields::new(form, Some(id), true, current);
     let correct = move || {
         form.submit(fields.get().map(|profile| Intent::closing(Action::CorrectCommand { command: id, profile })))
     };
@@ -95,14 +100,20 @@ struct ProfileFields {
 }
 
 impl ProfileFields {
-    /// `id` is the command's own, if it exists already.
-    fn new(form: Form, id: Option<CommandId>, from: Memo<Option<Profile>>) -> Self {
+    /// `id` is the command's own, if it exists already. `is_placed` if its parent in `from` is no guess.
+    fn new(form: Form, id: Option<CommandId>, is_placed: bool, from: Memo<Option<Profile>>) -> Self {
         let game = use_game();
         let text = move |of: fn(Profile) -> Option<String>| move || from.get().and_then(of).unwrap_or_default();
         let level = form.keyword::<Level>("level", text(|it| Some(it.level.key().to_owned())));
         let leader = Signal::derive(move || from.get()?.leader);
         let fits = move |parent: &cwb::Command| {
             level.get().is_some_and(|level| level.fits_under(parent.profile.level)) && Some(parent.id) != id
+        };
+        // A level that the player has changed belongs under the latest command that can hold it.
+        let parent = move || {
+            let latest = || game.cwb(|view| view.commands().into_iter().filter(|it| fits(it)).map(|it| it.id).max());
+            let from = from.get()?;
+            if is_placed || level.get() == Some(from.level) { from.parent } else { latest() }
         };
         let has_leader = move || if id.is_some() { leader.read().is_some() } else { level.get() == Some(Level::Army) };
         Self {
@@ -112,7 +123,7 @@ impl ProfileFields {
             parent: form.choice(
                 "parent",
                 Signal::derive(move || game.cwb(|view| commands::choices(view, fits))),
-                text(|it| Some(it.parent?.to_string())),
+                move || parent().map(|id| id.to_string()).unwrap_or_default(),
             ),
             name: form.field("name", text(|it| Some(it.name.to_string()))),
             anti: form.number("anti", text(|it| Some(it.anti_initiative.to_string()))),

@@ -49,25 +49,28 @@ pub fn LeaderLoss(id: CommandId) -> impl IntoView {
 
     let deputies = Signal::derive(move || game.cwb(|view| deputies(view, id, heir())).unwrap_or_default());
     let deputy = form.choice::<CommandId>("acting", deputies, "");
-    let is_elsewhere = form.flag("elsewhere", Signal::derive(move || !promoted().is_empty()));
-    let moves_hq = move || {
-        is_army()
-            && game.cwb(|view| view.options().hq_rule.tracks_hq())
-            && (ends_with(REPLACEMENT) || !promoted().is_empty())
+    let acting = move || if only_acts() { heir() } else { deputy.get() };
+    let is_elsewhere = form.flag("elsewhere", Signal::derive(move || !promoted().is_empty() || acting().is_some()));
+    let has_hq = move |view: cwb::View| {
+        view.options().hq_rule.tracks_hq() && view.command(id).is_some_and(|it| view.army_of(it).profile.on_map)
     };
-    let question = move || match () {
-        () if !(ends_with(REPLACEMENT) || ends_with(NOBODY) || only_acts()) => "Choose who takes the post.",
-        () if !deputies.read().is_empty() && deputy.input().holds("") => "Choose who acts for the army.",
-        () => "",
+    let moves_hq = move || {
+        game.cwb(has_hq) && (acting().is_some() || (is_army() && (ends_with(REPLACEMENT) || !promoted().is_empty())))
+    };
+    let question = move || {
+        if !(ends_with(REPLACEMENT) || ends_with(NOBODY) || only_acts()) {
+            "Choose who takes the post."
+        } else if !deputies.read().is_empty() && deputy.input().holds("") {
+            "Choose who acts for the army."
+        } else {
+            ""
+        }
     };
     let handover = move || {
         let replacement = if ends_with(REPLACEMENT) { Some(replacement.get()?) } else { None };
         let from_another_hex = moves_hq() && is_elsewhere.is_on();
         let succession = Succession { command: id, promoted: promoted(), replacement, from_another_hex };
-        Some(Intent::closing(Action::HandOver(Handover::new(
-            succession,
-            if only_acts() { heir() } else { deputy.get() },
-        ))))
+        Some(Intent::closing(Action::HandOver(Handover::new(succession, acting()))))
     };
     view! {
         <Page title=move || format!("New leader for {}", post_name(id))>
@@ -109,7 +112,10 @@ fn heirs(view: cwb::View, post: CommandId) -> Vec<Choice> {
     let Some(post) = view.command(post) else { return Vec::new() };
     let juniors = view.commands().into_iter().filter(|junior| junior.may_be_promoted_to(post));
     let (own, others): (Vec<_>, Vec<_>) = juniors
-        .map(|it| Choice { is_likely: it.profile.parent == Some(post.id), ..commands::choice(view, it) })
+        .map(|it| Choice {
+            is_likely: it.profile.parent == Some(post.id) && !view.is_awaited(it),
+            ..commands::choice(view, it)
+        })
         .partition(|junior| junior.is_likely);
     let undecided =
         (post.is_army() || (post.profile.level < Level::Division && !own.is_empty())).then_some(Choice::UNDECIDED);

@@ -27,7 +27,9 @@ pub fn ArmyScreen() -> impl IntoView {
         Entry::new("Import or export a roster", "A file, or cells pasted from a spreadsheet", href(Screen::Roster));
     view! {
         <Page title="Army">
-            {has_cwb.then(ChainOfCommand)} {has_battle.then(OnTheField)} <Entries entries=vec![rosters] /> <Foot slot>
+            {has_cwb.then(ChainOfCommand)} {has_battle.then(OnTheField)} <div class="screen-only">
+                <Entries entries=vec![rosters] />
+            </div> <Foot slot>
                 <div class="row">
                     {has_battle
                         .then(|| {
@@ -65,6 +67,11 @@ impl Post {
         let facts = [
             commands::formation(view, command).map(str::to_owned),
             (anti != 0).then(|| format!("anti-initiative {}", Figure::from(anti))),
+            view.superiors(command)
+                .next()
+                .filter(|it| it.profile.level == Level::Division)
+                .map(|it| format!("under {}", view.called(it))),
+            (view.acting(view.army_of(command)) == Some(command)).then(|| "acting commander".to_owned()),
             command.is_wrecked().then(|| "wrecked".to_owned()),
             match &profile.arrival {
                 Some(arrival) => Some(format!("due {}", arrival.time.seen_from(view.now()))),

@@ -14,7 +14,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded,
-    cwb::{Action, Command, CommandId, Divisions, Level, Step},
+    cwb::{self, Action, Command, CommandId, Divisions, Level, Step},
 };
 use leptos::prelude::*;
 
@@ -40,10 +40,7 @@ pub fn Stoppage(id: CommandId) -> impl IntoView {
                 <FireMarks id />
                 <SeniorChoice corps=id />
             </When>
-            <Objection
-                class="hint"
-                reason=move || game.cwb(|view| view.may_check_stoppage(view.command(id)?).err().map(Reason::from))
-            />
+            <Objection class="hint" reason=move || game.cwb(|view| why_unchecked(view, id)) />
             <LateCheck id />
             <Check
                 label="Original leader lost"
@@ -55,6 +52,12 @@ pub fn Stoppage(id: CommandId) -> impl IntoView {
             </When>
         </Section>
     }
+}
+
+/// A division with no goal is checked with its corps, and needs no reason.
+fn why_unchecked(view: cwb::View, id: CommandId) -> Option<Reason> {
+    let command = view.command(id).filter(|it| !it.profile.level.holds_goals() || view.accepted(id).is_some())?;
+    view.may_check_stoppage(command).err().map(Reason::from)
 }
 
 #[component]

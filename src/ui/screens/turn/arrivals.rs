@@ -42,9 +42,8 @@ pub fn Arrivals() -> impl IntoView {
 
 fn announcement(view: cwb::View, command: &Command) -> Option<String> {
     let arrival = command.profile.arrival.as_ref()?;
-    let time = if arrival.roll.is_some() { view.now() } else { arrival.time };
     let place = if arrival.place.is_empty() { String::new() } else { format!(" at {}", arrival.place) };
-    Some(format!("{} {} enters{place}", time.seen_from(view.now()), view.called(command)))
+    Some(format!("{} {} enters{place}", view.now().of_day(), view.called(command)))
 }
 
 #[component]

@@ -1,4 +1,4 @@
-//! The rolls that are owed. The next has its working at the top of the screen, and its dice at the foot.
+//! The rolls that are owed. The next has its working under the report, and its dice at the foot.
 
 use crate::ui::{
     form::Form,
@@ -18,7 +18,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule, counted,
-    cwb::{self, Action, CommandId, OrderNumber, Owed, Step, Target, Time},
+    cwb::{self, Action, CommandId, Modifier, OrderNumber, Owed, Step, Target, Time},
 };
 use leptos::prelude::*;
 
@@ -82,6 +82,20 @@ impl OwedRoll {
 
     fn prefix(self) -> String {
         format!("roll-{}-", self.order)
+    }
+
+    /// What its working comes to.
+    fn figure(self, view: cwb::View, modifiers: &[Modifier]) -> Option<String> {
+        match self.step {
+            Step::Stoppage if !lacks_senior(self.command) => {
+                Some(format!("Needs {}+.", view.stoppage(view.command(self.command)?, modifiers).needed))
+            }
+            Step::Acceptance => {
+                let acceptance = view.acceptance(view.order(self.order)?, modifiers).ok()?;
+                Some(format!("Value {}, column {}.", acceptance.value.figure(), acceptance.column))
+            }
+            _ => None,
+        }
     }
 
     fn title(self, view: cwb::View) -> Option<String> {
@@ -155,6 +169,10 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
     });
     let radius = RadiusFields::new(form, &roll.prefix(), goal_takers);
     let ends_orders = move || game.cwb(|view| is_writing(view) && turn == view.now());
+    let gist = move || {
+        let figure = game.cwb(|view| roll.figure(view, &modifiers.get()?)).unwrap_or_default();
+        format!("{figure} {}", if ends_orders() { ENDS_ORDERS } else { "" }).trim().to_owned()
+    };
     let play = move |action: Option<Action>| form.submit(action.map(Into::into));
     let pad = move || match step {
         Step::Delay => view! {
@@ -185,7 +203,7 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
             </a>
             <Badge text=when tone=Tone::Warning />
         </div>
-        <Hint text=move || if ends_orders() { ENDS_ORDERS } else { "" } />
+        <Hint text=gist />
         <RollReminders command=Some(command) step />
         <RadiusQuestions fields=radius />
         {(step == Step::Stoppage).then(|| view! { <SeniorChoice corps=command /> })}

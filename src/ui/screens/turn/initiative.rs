@@ -130,7 +130,7 @@ fn attack_followed(view: cwb::View<'_>, id: CommandId) -> Option<&Order> {
 }
 
 /// What success would do besides, and what only the player can judge.
-fn cautions(view: cwb::View, venture: &Venture) -> Vec<(String, Rule)> {
+pub fn cautions(view: cwb::View, venture: &Venture) -> Vec<(String, Rule)> {
     let Some((receiver, kind, _)) = venture.order() else {
         let bare = "To free reserves, to dig, or whatever your game asks. His orders and his stoppage checks stay.";
         return Vec::from_iter((venture.aim != Aim::Cancel).then(|| (bare.to_owned(), Rule::InitiativeAims)));

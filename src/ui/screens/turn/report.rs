@@ -14,7 +14,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Rule,
-    cwb::{self, Command, CommandId, Kind, Level, Order, Refusal, Status},
+    cwb::{self, Coming, Command, CommandId, Kind, Level, Order, Refusal, Status},
 };
 use leptos::prelude::*;
 
@@ -117,6 +117,7 @@ fn flag<'a>(view: cwb::View<'a>, command: &'a Command) -> (String, Tone) {
     let follows_an_order =
         std::iter::once(command).chain(view.superiors(command)).any(|it| view.accepted(it.id).is_some());
     match view.awaited_with(command).and_then(|it| it.profile.arrival.as_ref()) {
+        Some(_) if view.coming(command) == Some(Coming::Now) => ("due now".to_owned(), Tone::Plain),
         Some(arrival) if arrival.roll.is_some() => {
             (format!("rolls from {}", arrival.time.seen_from(view.now())), Tone::Plain)
         }

@@ -1,11 +1,14 @@
 //! A failed try for initiative stays on the Turn screen: one tap, and the dice.
 
-use super::due::{ENDS_ORDERS, is_writing};
+use super::{
+    due::{ENDS_ORDERS, is_writing},
+    initiative::cautions,
+};
 use crate::ui::{
     form::Form,
     parts::{orders::excerpt, reminders::RollReminders},
     state::use_game,
-    widgets::{Button, DicePad, Glyph, InitiativeWorking, Reactive, SymbolButton, Text, When},
+    widgets::{Button, DicePad, Each, Explained, Glyph, InitiativeWorking, Reactive, SymbolButton, Text, When},
 };
 use adjutant::engine::{
     Keyword,
@@ -40,7 +43,8 @@ fn failed_try(view: cwb::View<'_>, id: CommandId) -> Option<&Venture> {
 }
 
 fn may_try_again(view: cwb::View, id: CommandId) -> bool {
-    view.step().is_some() && failed_try(view, id).is_some_and(|venture| view.may_venture(venture).is_ok())
+    view.step().is_some_and(|step| step <= Step::Initiative)
+        && failed_try(view, id).is_some_and(|venture| view.may_venture(venture).is_ok())
 }
 
 fn purpose(view: cwb::View, venture: &Venture) -> String {
@@ -73,7 +77,7 @@ pub fn RetryLine(id: CommandId, retry: Retry) -> impl IntoView {
             <Text class="hint" text />
             <When when=move || game.cwb(|view| may_try_again(view, id))>
                 <Button
-                    class="accent"
+                    class="accent screen-only"
                     label="Try again"
                     name=move || format!("Try again: {}", name())
                     on_press=move || retry.form.set("leader", &id.to_string())
@@ -98,6 +102,7 @@ pub fn RetryDock(id: CommandId, retry: Retry) -> impl IntoView {
             Some(format!("{} tries again: {}", view.called(view.command(id)?), purpose(view, &venture.get()?)))
         })
     };
+    let cautions = move || game.cwb(|view| Some(cautions(view, &venture.get()?))).unwrap_or_default();
     let roll = move |roll| retry.form.submit(venture.get().map(|venture| Action::Venture(venture, roll).into()));
     view! {
         <div class="spread dock">
@@ -106,6 +111,9 @@ pub fn RetryDock(id: CommandId, retry: Retry) -> impl IntoView {
         </div>
         <div class="live">
             <Reactive>{working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}</Reactive>
+            <Each each=cautions key=Clone::clone let((text, rule))>
+                <Explained text rule />
+            </Each>
         </div>
         <Text class="hint" text=move || if game.cwb(is_writing) { ENDS_ORDERS } else { "" } />
         <RollReminders command=Some(id) step=Step::Initiative />

@@ -51,7 +51,7 @@ pub fn TurnScreen() -> impl IntoView {
             <RemindersNow />
             <MissedRolls />
             <MissedSettling />
-            <Keyed key=move || due.key()>{due.get().map(|roll| view! { <RollWorking roll /> })}</Keyed>
+
             <When when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
                 <Explained text="Night: turns are an hour long, and attacks stop more readily." rule=Rule::Clock />
             </When>
@@ -61,6 +61,7 @@ pub fn TurnScreen() -> impl IntoView {
                 <ArmyHead id />
                 <Report army=id retry />
             </Each>
+            <Keyed key=move || due.key()>{due.get().map(|roll| view! { <RollWorking roll /> })}</Keyed>
             <FirstStep />
             <LatestRolls />
             <NewlyAccepted />
