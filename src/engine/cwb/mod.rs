@@ -31,6 +31,7 @@ mod reminder;
 mod staff;
 mod state;
 mod stoppage;
+mod story;
 mod venture;
 mod view;
 

@@ -1,13 +1,12 @@
-//! Events and orders in the game's words.
+//! Events in the game's words.
 
 use super::{
-    Clause, CommandId, Dispatch, HqState, LooseCannon, Order, Origin, Past, Profile, Standing, Status, StoppageFacts,
-    Time, Venture, View,
+    CommandId, HqState, LooseCannon, Past, Profile, Standing, StoppageFacts, Venture, View,
     event::{Event, RosterChange, StaffEvent, TableEvent, TargetRoll},
     hq::HqChange,
-    order::{Episode, Reading},
+    story::{entry, result},
 };
-use crate::engine::{Bounded, Keyword, Name, changes::Changes, counted, dice::Rolled};
+use crate::engine::{Bounded, Keyword, Name, changes::Changes, counted};
 use std::fmt;
 
 impl View<'_> {
@@ -218,80 +217,6 @@ impl View<'_> {
 fn tell_check(name: &str, what: &str, check: &TargetRoll, result: &str, basis: &str) -> String {
     let dice = if check.dice.terms().is_empty() { String::new() } else { format!("; dice {}", check.dice) };
     format!("{name}, {what}: {}, {result} (needed {}; {basis} {}{dice})", check.roll, check.needed, check.basis)
-}
-
-fn entry(dispatch: &Dispatch, status: Status) -> String {
-    match dispatch.origin {
-        Origin::Sent => format!("sent, arrives {}", dispatch.arrives.seen_from(dispatch.sent)),
-        Origin::Initiative => "accepted by initiative".to_owned(),
-        Origin::Arrival => "accepted on arrival".to_owned(),
-        Origin::Clause => "goal accepted with its corps' order".to_owned(),
-        Origin::Recorded => format!("recorded as {status}"),
-    }
-}
-
-fn result(roll: Rolled, reading: Option<&Reading>, status: Status) -> String {
-    match reading {
-        Some(reading) => format!("{roll}, {status}{}", if reading.house_cell { "*" } else { "" }),
-        None if status.is_delayed() => format!("{roll}, still {status}"),
-        None => format!("{roll}, {status}"),
-    }
-}
-
-impl Order {
-    /// All that has happened to it, with the dice, oldest first.
-    pub fn story(&self) -> Vec<(Time, String)> {
-        let tell = |episode: &Episode| match episode {
-            Episode::Entered(status) if self.dispatch.origin == Origin::Sent => {
-                format!("{}; cost {}", entry(&self.dispatch, *status), self.dispatch.cost.figure())
-            }
-            Episode::Entered(status) => entry(&self.dispatch, *status),
-            Episode::Rolled(roll, None, status) => result(*roll, None, *status),
-            Episode::Rolled(roll, Some(reading), status) => {
-                let shift = match (reading.shifted, reading.columns.is_empty()) {
-                    (false, true) => String::new(),
-                    (true, true) => "shifted to ".to_owned(),
-                    (is_busy, false) => format!(
-                        "shifted {}{} to ",
-                        if is_busy { "left for a held order, and " } else { "" },
-                        reading.columns
-                    ),
-                };
-                format!(
-                    "{} (value {}; {shift}column {})",
-                    result(*roll, Some(reading), *status),
-                    reading.value,
-                    reading.column
-                )
-            }
-            Episode::Ended(status) => status.to_string(),
-            Episode::Corrected(_, changes) => format!("corrected: {changes}"),
-            Episode::Waived(since) => format!("rolls owed since {since} waived"),
-        };
-        self.episodes.iter().map(|(time, episode)| (*time, tell(episode))).collect()
-    }
-
-    /// Each clause, with the division that it is for.
-    pub fn goals(&self) -> Vec<String> {
-        let clauses = self.dispatch.draft.clauses.iter().zip(&self.goal_takers);
-        clauses.map(|(clause, division)| format!("Goal for {}", clause.describe(division))).collect()
-    }
-
-    /// The paper log's "type and method".
-    pub fn manner(&self) -> String {
-        let Dispatch { draft, origin, .. } = &self.dispatch;
-        let method = match origin {
-            Origin::Sent | Origin::Recorded => draft.method.label(),
-            Origin::Initiative | Origin::Clause | Origin::Arrival => origin.label(),
-        };
-        format!("{}, {}", draft.kind, method.to_ascii_lowercase())
-    }
-}
-
-impl Clause {
-    pub(super) fn describe(&self, division: &str) -> String {
-        format!("{division} ({}) {}", self.kind.key(), self.text).trim_end().to_owned()
-    }
 }
 
 impl fmt::Display for LooseCannon {

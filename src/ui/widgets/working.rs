@@ -3,7 +3,7 @@
 use super::{Each, Explained, Hint, Reactive, RuleLink, When};
 use crate::ui::{route::Screen, router::href_to};
 use adjutant::engine::{
-    Chance, Figure, Keyword, Rule, Sum,
+    Chance, Figure, Keyword, Rule, Sum, Term,
     austerlitz::Morale,
     counted,
     cwb::{Acceptance, Initiative, InitiativeResult, Outcome, Stoppage},
@@ -44,26 +44,23 @@ pub fn Output(name: &'static str, #[prop(into)] label: String, #[prop(into)] fig
     }
 }
 
-/// Each term, leading to its rule.
+/// Each term, leading to its rule. A term keeps its element while its figure changes.
 #[component]
 pub fn Terms(#[prop(into)] sum: Signal<Sum>) -> impl IntoView {
-    let terms = move || {
-        let sum = sum.get();
-        let terms = sum.terms().iter().enumerate().map(|(place, term)| {
-            let figure = if place == 0 { term.figure().to_string() } else { term.figure().signed() };
-            (place, figure, term.label().to_owned(), term.source().rule())
-        });
-        terms.collect::<Vec<_>>()
-    };
-    let term = |(_, figure, label, rule): (usize, String, String, Rule)| {
+    let sum = Memo::new(move |_| sum.get());
+    let count = Memo::new(move |_| sum.read().terms().len());
+    let term = move |place: usize| {
+        let term = Memo::new(move |_| sum.read().terms().get(place).cloned());
+        let part =
+            move |read: fn(&Term) -> String| Signal::derive(move || term.read().as_ref().map(read).unwrap_or_default());
         view! {
-            <a class="term" href=href_to(Screen::Rule, rule.key())>
-                <b>{figure}</b>
-                {format!(" {label}")}
+            <a class="term" href=part(|it| href_to(Screen::Rule, it.source().rule().key()))>
+                <b>{part(if place == 0 { |it| it.figure().to_string() } else { |it| it.figure().signed() })}</b>
+                {part(|it| format!(" {}", it.label()))}
             </a>
         }
     };
-    view! { <Each each=terms key=Clone::clone children=term /> }
+    view! { <Each each=move || 0..count.get() key=|place| *place children=term /> }
 }
 
 /// `Cost 5 method +3 type = 8`; nothing if the sum has no terms.
