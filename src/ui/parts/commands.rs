@@ -5,12 +5,12 @@ use crate::ui::{
     parts::page::{Foot, Page},
     route::Screen,
     router::href,
-    state::use_game,
+    state::{Session, use_game},
     widgets::{Hint, LinkButton, Text, When},
 };
 use adjutant::engine::{
     Keyword, Name,
-    cwb::{self, Command, Leader, Level, Rating},
+    cwb::{self, Command, CommandId, Leader, Level, Rating},
 };
 use leptos::prelude::*;
 
@@ -22,6 +22,26 @@ pub fn label(view: cwb::View, command: &Command) -> String {
         Some(leader) => format!("{name} {}", leader.rating),
         None => name,
     }
+}
+
+/// What the command goes by; empty once it is gone.
+pub fn called(game: Session, id: CommandId) -> String {
+    game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default()
+}
+
+/// Whether the command is there, and passes `test`.
+pub fn is(game: Session, id: CommandId, test: fn(&Command) -> bool) -> bool {
+    game.cwb(|view| view.command(id).is_some_and(test))
+}
+
+/// Whether any army of the side can write orders.
+pub fn has_points(view: cwb::View) -> bool {
+    view.armies().any(|army| view.points(army).is_some())
+}
+
+/// Whether it is not awaited, or divisions of it have come ahead.
+pub fn is_in_play<'a>(view: cwb::View<'a>, command: &'a Command) -> bool {
+    !view.is_awaited(command) || view.vanguard(command).is_some()
 }
 
 /// Its own name, unless its [`label`] says that already.

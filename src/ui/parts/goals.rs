@@ -1,5 +1,6 @@
 //! Who is within command radius when a corps order with divisional goals is accepted.
 
+use super::commands;
 use crate::ui::{
     form::{Flag, Form, Toggle},
     state::use_game,
@@ -35,7 +36,7 @@ impl RadiusFields {
 pub fn RadiusQuestions(fields: RadiusFields) -> impl IntoView {
     let game = use_game();
     let question = move |(id, flag)| {
-        let label = move || game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default();
+        let label = move || commands::called(game, id);
         view! { <Toggle flag label name=move || label() + " is within command radius" /> }
     };
     view! {

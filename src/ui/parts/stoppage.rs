@@ -24,7 +24,7 @@ pub fn report(id: CommandId, change: impl FnOnce(&mut Combat)) {
 #[component]
 pub fn FireMarks(id: CommandId) -> impl IntoView {
     let game = use_game();
-    let name = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default());
+    let name = Memo::new(move |_| commands::called(game, id));
     let fire = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| view.fire_taken(it))).unwrap_or_default());
     let flip = move |mark: fn(&mut FireTaken) -> &mut bool| {
         let mut fire = fire.get();

@@ -15,7 +15,7 @@ use leptos::prelude::*;
 pub fn seniors<'a>(view: cwb::View<'a>, army: &'a Command) -> impl Iterator<Item = &'a Command> {
     view.commands().into_iter().filter(move |it| {
         let is_formation = !it.profile.level.holds_goals() || it.profile.parent == Some(army.id);
-        let is_there = !view.is_awaited(it) || view.vanguard(it).is_some() || view.acting(army) == Some(it);
+        let is_there = commands::is_in_play(view, it) || view.acting(army) == Some(it);
         is_formation && is_there && !it.is_army() && it.profile.leader.is_some() && view.army_of(it).id == army.id
     })
 }

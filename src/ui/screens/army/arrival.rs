@@ -4,6 +4,7 @@ use crate::ui::{
     form::{Chips, Choice, Flag, Form, Keyboard, StartOver, Stepper, TextBox, Toggle},
     parts::{
         clock::{TimeFields, TimeInputs},
+        commands,
         page::{Foot, Page},
     },
     state::{Intent, use_game},
@@ -18,7 +19,7 @@ use leptos::prelude::*;
 #[component]
 pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
     let game = use_game();
-    let is = move |test: fn(&Command) -> bool| game.cwb(|view| view.command(id).is_some_and(test));
+    let is = move |test: fn(&Command) -> bool| commands::is(game, id, test);
     let name = move || game.cwb(|view| view.command(id).map(|it| it.profile.name.to_string())).unwrap_or_default();
     let kept = Memo::new(move |_| game.cwb(|view| view.command(id)?.profile.arrival.clone()));
     let form = Form::draft(&format!("arrival-{id}")).about(name);

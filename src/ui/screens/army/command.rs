@@ -22,12 +22,9 @@ use leptos::prelude::*;
 #[component]
 pub fn CommandSheet(id: CommandId) -> impl IntoView {
     let game = use_game();
-    let is = move |test: fn(&Command) -> bool| game.cwb(|view| view.command(id).is_some_and(test));
-    let has_troops_on_map = move || {
-        game.cwb(|view| {
-            view.command(id).is_some_and(|it| !it.is_army() && (!view.is_awaited(it) || view.vanguard(it).is_some()))
-        })
-    };
+    let is = move |test: fn(&Command) -> bool| commands::is(game, id, test);
+    let has_troops_on_map =
+        move || game.cwb(|view| view.command(id).is_some_and(|it| !it.is_army() && commands::is_in_play(view, it)));
     let level = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| it.profile.level)));
     let title = move || game.cwb(|view| view.command(id).map(|it| commands::label(view, it))).unwrap_or_default();
     let orders = move || {

@@ -3,6 +3,7 @@
 use crate::ui::{
     form::{Fold, Form},
     parts::{
+        commands,
         reminders::RollReminders,
         stoppage::{FireMarks, SeniorChoice, lacks_senior, report},
     },
@@ -21,7 +22,7 @@ use leptos::prelude::*;
 #[component]
 pub fn Stoppage(id: CommandId) -> impl IntoView {
     let game = use_game();
-    let is = move |test: fn(&Command) -> bool| game.cwb(|view| view.command(id).is_some_and(test));
+    let is = move |test: fn(&Command) -> bool| commands::is(game, id, test);
     let divisions = move || {
         game.cwb(|view| {
             let own = view.command(id).filter(|it| it.profile.level.holds_goals());

@@ -2,7 +2,7 @@
 
 use crate::ui::{
     form::{Chips, Field, Flag, Fold, Form, TextBox, Toggle},
-    parts::orders::goal_keys,
+    parts::{commands, orders::goal_keys},
     state::use_game,
     widgets::{Each, Explained, When},
 };
@@ -101,7 +101,7 @@ pub fn Clauses(fields: ClauseFields) -> impl IntoView {
 #[component]
 fn GoalInputs(goal: Goal) -> impl IntoView {
     let game = use_game();
-    let name = move || game.cwb(|view| view.command(goal.division).map(|it| view.called(it))).unwrap_or_default();
+    let name = move || commands::called(game, goal.division);
     view! {
         <Toggle flag=goal.is_given label=move || format!("A goal for {}", name()) />
         <When when=move || goal.is_given.is_on()>

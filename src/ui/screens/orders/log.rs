@@ -45,7 +45,7 @@ pub fn OrderLog() -> impl IntoView {
             <Foot slot>
                 <div class="row">
                     <LinkButton label="Record existing order" href=href(Screen::RecordOrder) />
-                    <When when=move || game.cwb(|view| view.armies().any(|army| view.points(army).is_some()))>
+                    <When when=move || game.cwb(commands::has_points)>
                         <LinkButton class="primary" label="Write order" href=href(Screen::Write) />
                     </When>
                 </div>

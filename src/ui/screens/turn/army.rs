@@ -1,5 +1,6 @@
 //! An army's commander and HQ on the Turn screen.
 
+use super::initiative::may_try;
 use crate::ui::{
     form::{Field, Form, OneLine, TextBox},
     parts::{
@@ -34,8 +35,7 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
     let is_unannounced = move || {
         !is_on_map.get() && game.cwb(|view| view.command(id).is_some_and(|army| army.profile.arrival.is_none()))
     };
-    let has_initiative =
-        move || game.cwb(|view| view.commands().iter().any(|it| it.has_initiative() && !view.is_awaited(it)));
+    let has_initiative = move || game.cwb(|view| view.commands().iter().any(|it| may_try(view, it)));
     view! {
         <div class="army-head">
             <div class="spread">

@@ -1,6 +1,7 @@
 //! The commands that arrive in this turn, or roll to.
 
 use crate::ui::{
+    parts::commands,
     route::Screen,
     router::href_to,
     state::use_game,
@@ -62,7 +63,7 @@ fn PutOff(id: CommandId, name: String) -> impl IntoView {
 #[component]
 pub fn ArrivalDock(id: CommandId, needed: TwoDice) -> impl IntoView {
     let game = use_game();
-    let name = game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default();
+    let name = commands::called(game, id);
     let title = format!("{name}: arrives on {needed}+");
     view! {
         <div class="spread dock">

@@ -3,6 +3,7 @@
 use crate::ui::{
     form::Form,
     parts::{
+        commands,
         goals::{RadiusFields, RadiusQuestions},
         modifiers::{ModifierFields, OtherModifiers},
         reminders::RollReminders,
@@ -115,7 +116,7 @@ impl OwedRoll {
 
 /// Whether orders can still be written in this turn.
 pub fn is_writing(view: cwb::View) -> bool {
-    view.step() == Some(Step::Orders) && view.armies().any(|army| view.points(army).is_some())
+    view.step() == Some(Step::Orders) && commands::has_points(view)
 }
 
 #[component]

@@ -20,7 +20,7 @@ const GOAL: &str = "goal";
 const BARE: &str = "bare";
 const CANCEL: &str = "cancel";
 
-fn may_try<'a>(view: cwb::View<'a>, command: &'a Command) -> bool {
+pub fn may_try<'a>(view: cwb::View<'a>, command: &'a Command) -> bool {
     command.has_initiative() && !view.is_awaited(command)
 }
 

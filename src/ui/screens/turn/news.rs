@@ -1,7 +1,10 @@
 //! What the player must be told this turn.
 
 use crate::ui::{
-    parts::history::{Told, ToldLines},
+    parts::{
+        commands,
+        history::{Told, ToldLines},
+    },
     route::Screen,
     router::href,
     state::use_game,
@@ -89,9 +92,7 @@ pub fn FirstStep() -> impl IntoView {
             </div>
         </When>
         <When when=move || {
-            has_commands.get()
-                && game
-                    .cwb(|view| view.orders().next().is_none() && view.armies().any(|army| view.points(army).is_some()))
+            has_commands.get() && game.cwb(|view| view.orders().next().is_none() && commands::has_points(view))
         }>
             <Explained text=advice rule=Rule::Sequence />
         </When>

@@ -80,7 +80,7 @@ impl Line {
             wrecks: wrecks(view, command),
             flag: flag(view, command),
             is_detached,
-            is_awaited: view.is_awaited(command) && view.vanguard(command).is_none(),
+            is_awaited: !commands::is_in_play(view, command),
             attack: match view.may_check_stoppage(command) {
                 Ok(()) | Err(Refusal::AlreadyChecked(_)) => Some(Attack::Checked),
                 Err(refusal @ Refusal::WingNeedsCounts) => Some(Attack::Unchecked(refusal.to_string())),

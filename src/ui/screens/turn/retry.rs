@@ -6,7 +6,7 @@ use super::{
 };
 use crate::ui::{
     form::Form,
-    parts::{orders::excerpt, reminders::RollReminders},
+    parts::{commands, orders::excerpt, reminders::RollReminders},
     state::use_game,
     widgets::{Button, DicePad, Each, Explained, Glyph, InitiativeWorking, Reactive, SymbolButton, Text, When},
 };
@@ -64,7 +64,7 @@ fn purpose(view: cwb::View, venture: &Venture) -> String {
 #[component]
 pub fn RetryLine(id: CommandId, retry: Retry) -> impl IntoView {
     let game = use_game();
-    let name = move || game.cwb(|view| view.command(id).map(|it| view.called(it))).unwrap_or_default();
+    let name = move || commands::called(game, id);
     let text = Memo::new(move |_| {
         game.cwb(|view| {
             let venture = failed_try(view, id)?;
