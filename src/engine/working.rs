@@ -30,6 +30,24 @@ keywords! {
         Commander = "commander" "commander",
         MoraleLost = "morale-lost" "morale lost",
         Situation = "situation" "situation",
+        Slope = "slope" "up a slope",
+        Trench = "trench" "trench",
+        LowAmmo = "low-ammo" "low ammo",
+        InColumn = "column" "in column",
+        Limbered = "limbered" "limbered",
+        Flanked = "flanked" "flanked",
+        Mounted = "mounted" "mounted",
+        Outflanked = "outflanked" "attacked in flank",
+        Shaken = "shaken" "shaken",
+        Disorganized = "disorganized" "disorganized",
+        Routed = "routed" "routed",
+        WithGuns = "with-guns" "with guns",
+        Leader = "leader" "leader",
+        FireResult = "fire-result" "fire result",
+        WreckedDivision = "wrecked-division" "wrecked division",
+        WreckedAttacker = "wrecked-attacker" "attacker wrecked",
+        Attacking = "attacking" "attacking",
+        Defending = "defending" "defending",
     }
 }
 
@@ -48,6 +66,11 @@ impl Source {
             Self::Base | Self::Experience | Self::MoraleLost => Rule::Morale,
             Self::Commander => Rule::Bonus,
             Self::Situation => Rule::Situations,
+            Self::Slope | Self::Trench | Self::LowAmmo | Self::Mounted | Self::Outflanked => Rule::ColumnShifts,
+            Self::InColumn | Self::Limbered | Self::Flanked => Rule::ColumnShifts,
+            Self::Shaken | Self::Disorganized | Self::Routed | Self::WithGuns | Self::Leader => Rule::MoraleTable,
+            Self::FireResult | Self::WreckedDivision => Rule::MoraleTable,
+            Self::WreckedAttacker | Self::Attacking | Self::Defending => Rule::CloseCombat,
         }
     }
 }

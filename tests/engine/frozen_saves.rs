@@ -120,8 +120,22 @@ fn no_stored_choice_loses_its_key() {
     );
     reads::<Source>(
         "sender receiver written oral in-person simple complex hq method-cost type-cost ride rating anti
-         wrecked leader-lost night other base ef commander morale-lost situation",
+         wrecked leader-lost night other base ef commander morale-lost situation
+         slope trench low-ammo column limbered flanked mounted outflanked shaken disorganized routed with-guns
+         leader fire-result wrecked-division wrecked-attacker attacking defending",
     );
+    reads::<c::combat::Sign>(
+        "took-hex held-hex eliminated destroyed wagon-lost may-stay limbers leader-killed leader-wounded low-ammo
+         firers-low may-form-line marches flees returns wrecked division-wrecked",
+    );
+    reads::<c::combat::Affair>(
+        "fire close-combat morale-check stragglers retreat forced-march recovery rally gun-loss",
+    );
+    reads::<c::combat::Cast>("roll half leader straggle check odds again gun-loss recover rally");
+    reads::<c::combat::Stage>("defender-fire attacker-fire attacker defender melee beaten");
+    reads::<c::combat::FireColumn>("0 1 2 3 5 7 9 12 15 18 21");
+    reads::<c::combat::FireLevel>("c b a ab aa aab aaa");
+    reads::<c::combat::MoraleState>("blood-lust normal shaken disorganized routed");
     reads::<Terrain>("clear wood bushes village river wall pontoon entrenchment");
     reads::<Condition>("steady fleeing gone");
     reads::<a::Situation>("attack attack-artillery attack-cavalry form-square charge-square commander-killed other");

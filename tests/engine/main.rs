@@ -1,5 +1,7 @@
 //! The rules engine, tested through its public API against the rules as written.
 
+mod fighting;
+mod random_fighter;
 mod random_player;
 mod support;
 
@@ -9,19 +11,26 @@ mod area;
 mod arrivals;
 mod bad_saves;
 mod both_systems;
+mod brigade_rosters;
 mod cancelling;
 mod chain_of_command;
 mod clock;
+mod close_combat;
+mod combat_charts;
+mod combat_odds;
 mod commander;
 mod corrections;
 mod death;
 mod field;
+mod fire;
+mod fire_points;
 mod forgiveness;
 mod frozen_saves;
 mod goals;
 mod history;
 mod initiative;
 mod limits;
+mod loss_sheets;
 mod missed_rolls;
 mod morale;
 mod moving_hq;
@@ -34,6 +43,7 @@ mod roster_errors;
 mod roster_exchange;
 mod roster_preview;
 mod roster_spellings;
+mod secret_sheets;
 mod secrets;
 mod sight;
 mod special_rules;

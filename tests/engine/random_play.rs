@@ -8,8 +8,8 @@ use adjutant::engine::{
     Dice, Keyword, Side,
     austerlitz::{self, Battle},
     cwb::{self, Level, Status},
-    game::{Action, Game, Rules, Seating, Setup},
-    rosters::{FederationRoster, LeaderRoster, Roster},
+    game::{Action, Game, Line, Rules, Seating, Setup},
+    rosters::{BrigadeRoster, FederationRoster, LeaderRoster, Roster},
 };
 use std::collections::BTreeSet;
 use strum::VariantNames;
@@ -31,7 +31,7 @@ fn every_variant(rules: Rules) -> BTreeSet<String> {
     }
     let of_other_rules: &[&str] = match rules {
         Rules::Cwb => &["Austerlitz", "MoveWithHq", "MoveHqBy"],
-        Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "MoveWithHq", "MoveHqBy"],
+        Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "ImportBrigades", "MoveWithHq", "MoveHqBy"],
         _ => &[],
     };
     all.into_iter().filter(|name| !of_other_rules.contains(name)).map(str::to_owned).collect()
@@ -105,15 +105,31 @@ fn assert_exports_read_back(game: &Game) {
         assert!(!without_cannons.contains(&Player::mark(side.other())));
         assert!(!backup(&alone).contains(&format!(r#""staff":["{}""#, side.other().key())));
         assert_eq!(alone.view(side).battle(), view.battle());
-        assert_eq!(Table::of(alone.clone()).history(), Table { side, ..Table::of(game.clone()) }.history());
+        // What open sheets told of the other side is taken out of a fight's line.
+        let told = |game: &Game| {
+            let words = |line: Line| {
+                line.report().map_or_else(|| line.sentences().collect(), |report| report.affair.to_string())
+            };
+            game.view(side).history().map(words).collect::<Vec<String>>()
+        };
+        assert_eq!(told(&alone), told(game));
+        let fates = alone.view(side).history().filter_map(Line::report).flat_map(|report| &report.fates);
+        assert!(fates.filter(|fate| fate.side != side && !fate.brigades.is_empty()).all(|fate| fate.losses.is_none()));
         if let Some((copy, whole)) = alone.view(side).cwb().zip(view.cwb()) {
-            assert!(copy.orders().eq(whole.orders()) && copy.commands() == whole.commands());
+            assert!(
+                copy.orders().eq(whole.orders())
+                    && copy.commands() == whole.commands()
+                    && copy.sheets() == whole.sheets()
+            );
             assert_no_dead_end(Table::of(alone));
         }
 
         let leaders = view.cwb().map(|cwb| Roster::Leaders(LeaderRoster::of(cwb)));
         let federations = view.battle().map(|battle| Roster::Federations(FederationRoster::of(battle.army(side))));
-        for roster in leaders.into_iter().chain(federations).filter(|roster| roster.to_csv().lines().count() > 1) {
+        let brigades = view.cwb().map(|cwb| Roster::Brigades(BrigadeRoster::of(cwb)));
+        for roster in
+            leaders.into_iter().chain(federations).chain(brigades).filter(|roster| roster.to_csv().lines().count() > 1)
+        {
             assert_eq!(Roster::read(roster.to_csv().as_bytes()), Ok(roster));
         }
     }

@@ -1,6 +1,9 @@
 //! A seeded player who tries anything, mostly on things that exist.
 
-use crate::support::{at, commander, for_army, leader, modifier, n, rolled, typed};
+use crate::{
+    fighting::import,
+    support::{at, commander, for_army, leader, modifier, n, rolled, typed},
+};
 use adjutant::engine::{
     Bounded, Keyword, Roll, Side,
     austerlitz::{self, Answer, ArmyAction, Battle, Brush, Cell, Check, Federation, FieldSettings, NextStep, Post},
@@ -45,16 +48,16 @@ impl Player {
         T::ALL[self.below(T::ALL.len())]
     }
 
-    fn number<T: Bounded>(&mut self) -> T {
+    pub fn number<T: Bounded>(&mut self) -> T {
         self.between(T::BOUNDS.min, T::BOUNDS.max)
     }
 
-    fn between<T: Bounded>(&mut self, min: i32, max: i32) -> T {
+    pub fn between<T: Bounded>(&mut self, min: i32, max: i32) -> T {
         n(self.0.random_range(min..=max))
     }
 
     /// One of `known`, or now and then a number that may name nothing.
-    fn among<T: Bounded>(&mut self, known: impl Iterator<Item = T>) -> T {
+    pub fn among<T: Bounded>(&mut self, known: impl Iterator<Item = T>) -> T {
         let known: Vec<_> = known.collect();
         if known.is_empty() || self.one_in(12) { self.between(1, 12) } else { known[self.below(known.len())] }
     }
@@ -68,7 +71,7 @@ impl Player {
         }
     }
 
-    fn few<T>(&mut self, make: impl Fn(&mut Self) -> T) -> Vec<T> {
+    pub fn few<T>(&mut self, make: impl Fn(&mut Self) -> T) -> Vec<T> {
         (0..self.below(5).saturating_sub(2)).map(|_| make(self)).collect()
     }
 
@@ -97,6 +100,10 @@ impl Player {
                     other => panic!("{other:?}"),
                 }
             }
+            (4, ..) if self.one_in(2) => {
+                import("brigade,parent,morale,boxes,wrecked_at,division_wrecked_at\n1-1-I,1-I,C,7,3,1")
+            }
+            (7..=10, Some(_), _) => self.fight(view.desk()).into(),
             (5 | 6, ..) => Action::MoveWithHq { to: self.cell(), out_of_sequence: false },
             (..=24, Some(cwb), _) | (_, Some(cwb), None) => self.cwb(cwb).into(),
             (_, _, battle) => self.austerlitz(battle.unwrap()),
@@ -151,7 +158,7 @@ impl Player {
         let status = if self.one_in(2) { Status::Accepted } else { self.word() };
         let progress = Progress { status, due: view.daylight().after(view.now(), self.below(3) as i32) };
 
-        match self.below(50) {
+        match self.below(60) {
             _ if view.missed_rolls() > 0 && self.one_in(6) => {
                 if self.one_in(2) {
                     Cwb::RollMissed
@@ -266,6 +273,7 @@ impl Player {
                 Cwb::AddReminder(Reminder::new(cues[self.below(4)], draft.text))
             }
             44 => Cwb::EndReminder(self.among(view.reminders().map(|(id, _)| id))),
+            50.. => self.bookkeeping(view),
             _ => owed_roll(view).unwrap_or(Cwb::SendOrder(draft)),
         }
     }

@@ -1,8 +1,10 @@
 use super::{
     Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Kind, Leader, Modifier, OrderNumber,
     Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
+    combat::Resolution,
+    sheets::{Brigade, BrigadeId, Loss, Tick, Totals},
 };
-use crate::engine::{Die, OrderText, Roll, Side, TwoDice};
+use crate::engine::{Die, Name, OrderText, Roll, Side, TwoDice};
 
 /// What a leader means to do by initiative.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -168,4 +170,19 @@ pub enum Action {
 
     AddReminder(Reminder),
     EndReminder(ReminderId),
+
+    AddBrigade(Brigade),
+    CorrectBrigade(BrigadeId, Brigade),
+    RemoveBrigade(BrigadeId),
+    MarkBox(BrigadeId, Loss),
+    ClearBox(BrigadeId, Loss),
+    /// Sets the wrecked mark of the division that the sheet has under this name.
+    SetTick(Name, Option<Tick>),
+    SetTotals(Totals),
+    /// Whether each player on a shared phone may see the other's loss sheets.
+    OpenSheets(bool),
+    /// Marks the sheets and spends the ammunition of each side that this phone seats.
+    Resolve(Box<Resolution>),
+    /// A leader who was hit has no post in the roster, or it has been filled already.
+    DismissLeaderHit,
 }

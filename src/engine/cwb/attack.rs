@@ -122,6 +122,9 @@ impl<'a> View<'a> {
 
     /// Those marked as wrecked, or the player's own count if that is more.
     fn wrecked_divisions(self, command: &Command) -> Divisions {
+        if let Some(is_wrecked) = command.wrecked_on_sheet {
+            return Divisions::nearest(is_wrecked.into());
+        }
         let marked = self.fighting_divisions(command.id).filter(|division| division.is_wrecked()).count();
         command.combat.wrecked.max(Divisions::nearest(marked as i32))
     }

@@ -180,6 +180,8 @@ pub struct Command {
     pub(super) has_entered: bool,
     /// Each leader that it has lost went to a higher post.
     pub(super) lost_only_by_promotion: bool,
+    /// What its loss sheet says, if it is a division that has one.
+    pub(super) wrecked_on_sheet: Option<bool>,
     /// How many times its leader has been replaced.
     pub(super) tenure: u32,
     /// A removed command is kept so that the logs can still name it.
@@ -204,6 +206,7 @@ impl Command {
             has_arrival_order: false,
             has_entered: false,
             lost_only_by_promotion: false,
+            wrecked_on_sheet: None,
             tenure: 0,
             removed: false,
         }
@@ -231,7 +234,12 @@ impl Command {
 
     /// Whether it is a wrecked division or unit.
     pub fn is_wrecked(&self) -> bool {
-        self.profile.level.holds_goals() && self.combat.wrecked.get() > 0
+        self.wrecked_on_sheet.unwrap_or(self.profile.level.holds_goals() && self.combat.wrecked.get() > 0)
+    }
+
+    /// Whether its loss sheet decides [`Self::is_wrecked`], in place of the player's own mark.
+    pub fn follows_sheet(&self) -> bool {
+        self.wrecked_on_sheet.is_some()
     }
 
     /// Whether its leader is one who may try initiative (10.2).

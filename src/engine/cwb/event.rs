@@ -2,7 +2,8 @@
 
 use super::{
     Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress,
-    Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture, hq::HqChange, order::Reading,
+    Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture, combat::Report, hq::HqChange,
+    order::Reading, sheets::SheetEvent,
 };
 use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled, input::keywords};
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,8 @@ pub(crate) enum TableEvent {
     ChartsSet(Charts),
     #[serde(rename = "loose_cannon")]
     LooseCannon(LooseCannon),
+    #[serde(rename = "sheets_opened")]
+    SheetsOpened(bool),
 }
 
 /// What the opponent is told of a loose cannon (10.2).
@@ -139,6 +142,8 @@ pub(crate) enum StaffEvent {
     StandingAdded(Standing),
     #[serde(rename = "standing_removed")]
     StandingRemoved(usize),
+    #[serde(rename = "sheet")]
+    Sheet(SheetEvent),
 }
 
 impl Event {
@@ -159,18 +164,35 @@ impl Event {
         }
     }
 
+    /// The report of the fire or check that it records.
+    pub fn report(&self) -> Option<&Report> {
+        if let Self::Staff(_, StaffEvent::Sheet(SheetEvent::Fought(fought))) = self {
+            Some(&fought.report)
+        } else {
+            None
+        }
+    }
+
+    /// Takes out what open loss sheets let it tell of the other side.
+    pub fn keep_secrets(&mut self) {
+        if let Self::Staff(side, StaffEvent::Sheet(SheetEvent::Fought(fought))) = self {
+            fought.report = fought.report.clone().hiding(side.other());
+        }
+    }
+
     pub fn is_correction(&self) -> bool {
-        matches!(
-            self,
-            Self::Table(TableEvent::ClockSet(..))
-                | Self::Staff(
-                    _,
-                    StaffEvent::OrderCorrected(..)
-                        | StaffEvent::RollsWaived(_)
-                        | StaffEvent::HqSet(_, HqChange::Corrected, ..)
-                        | StaffEvent::CommandSet(_, RosterChange::Corrected, _)
-                )
-        )
+        matches!(self, Self::Staff(_, StaffEvent::Sheet(event)) if event.is_correction())
+            || matches!(
+                self,
+                Self::Table(TableEvent::ClockSet(..))
+                    | Self::Staff(
+                        _,
+                        StaffEvent::OrderCorrected(..)
+                            | StaffEvent::RollsWaived(_)
+                            | StaffEvent::HqSet(_, HqChange::Corrected, ..)
+                            | StaffEvent::CommandSet(_, RosterChange::Corrected, _)
+                    )
+            )
     }
 
     pub fn concerns_hq(&self) -> bool {
@@ -184,13 +206,14 @@ impl Event {
 
     pub fn is_roll(&self) -> bool {
         use StaffEvent::{ArrivalRolled, InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
-        matches!(
-            self,
-            Self::Staff(
-                _,
-                SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..) | ArrivalRolled(..)
+        self.report().is_some_and(|report| !report.lines.is_empty())
+            || matches!(
+                self,
+                Self::Staff(
+                    _,
+                    SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..) | ArrivalRolled(..)
+                )
             )
-        )
     }
 
     /// What happens on the way to something else is not worth a line of history.

@@ -1,6 +1,6 @@
 //! Commands that are not yet in a game, or are on their way from one game to another.
 
-use super::{Command, Profile, View};
+use super::{Command, Profile, View, sheets::Tick};
 use crate::engine::{Name, Side};
 
 /// One command of a roster.
@@ -13,6 +13,8 @@ pub struct LeaderLine {
     pub profile: Profile,
     /// Empty for an army, and for a command that joins its side's first army or keeps the parent it has.
     pub parent: Name,
+    /// The wrecked mark of a division's row on the loss sheet. `None` leaves it as it is.
+    pub wrecked_at: Option<Tick>,
 }
 
 /// Commands whose names are unique and whose parents make a chain of command.
@@ -52,6 +54,7 @@ impl LeaderRoster {
             side: Some(view.side()),
             profile: Profile { parent: None, on_map: !view.is_awaited(command), ..command.profile.clone() },
             parent: view.superiors(command).next().map(|parent| parent.profile.name.clone()).unwrap_or_default(),
+            wrecked_at: view.sheets().tick(&command.profile.name),
         };
         let lines: Vec<_> = view.commands().into_iter().map(line).collect();
         Self { rows: (2..).take(lines.len()).collect(), lines, silent_on: Silence::default(), passed_over: Vec::new() }

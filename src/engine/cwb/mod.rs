@@ -1,7 +1,10 @@
-//! Orders in the Civil War Brigade Series, with the moving-HQ variant.
+//! The Civil War Brigade Series: orders with the moving-HQ variant, [`combat`] and the loss [`sheets`].
 //!
 //! [`Acceptance`], [`Forecast`], [`Initiative`] and [`Stoppage`] need no game. In a game, a side
 //! reads its [`View`] and plays an [`Action`].
+
+pub mod combat;
+pub mod sheets;
 
 mod acceptance;
 mod action;
@@ -18,6 +21,7 @@ mod hq;
 mod hq_rule;
 mod initiative;
 pub(crate) mod leader_roster;
+mod losses;
 mod modifier;
 mod narrate;
 mod next_step;
@@ -63,9 +67,9 @@ pub use view::{Owed, Points, View};
 
 pub(crate) use {
     command::StoppageFacts,
-    event::{Event, RosterChange, StaffEvent},
+    event::{Event, RosterChange, StaffEvent, TableEvent},
     past::Past,
-    play::{Actor, Play},
+    play::{Actor, Company, Play},
     refusal::MAX_COMMANDS,
     state::State,
 };

@@ -29,6 +29,8 @@ impl View<'_> {
             }
             Event::Table(TableEvent::ChartsSet(charts)) => format!("Charts set: {}", charts.changes(&past.charts())),
             Event::Table(TableEvent::LooseCannon(cannon)) => cannon.to_string(),
+            Event::Table(TableEvent::SheetsOpened(true)) => "The loss sheets are open to both players".to_owned(),
+            Event::Table(TableEvent::SheetsOpened(false)) => "The loss sheets are secret again".to_owned(),
             Event::Staff(_, event) => self.narrate_secret(event, &past),
         }
     }
@@ -128,6 +130,7 @@ impl View<'_> {
                 format!("{change}: {} ({}){under}{name}", profile.name, leader.trim())
             }
             StaffEvent::CommandRemoved(_) => format!("Removed: {name}"),
+            StaffEvent::Sheet(event) => event.to_string(),
             StaffEvent::StandingAdded(standing) => format!("Standing modifier: {}", scoped(standing)),
             StaffEvent::StandingRemoved(position) => {
                 format!(

@@ -1,4 +1,9 @@
-use super::{Level, OrderNumber, Step, Time, reminder::MAX_REMINDERS};
+use super::{
+    Level, OrderNumber, Step, Time,
+    combat::{self, Boxes},
+    reminder::MAX_REMINDERS,
+    sheets::{Loss, MAX_BRIGADES},
+};
 use crate::engine::{Figure, Name, Rule, Side};
 
 /// The most commands that a side may have.
@@ -122,6 +127,25 @@ pub enum Refusal {
     NoSuchReminder,
     #[error("A side can keep at most {MAX_REMINDERS} reminders.")]
     TooManyReminders,
+
+    #[error(transparent)]
+    Combat(#[from] combat::Refusal),
+    #[error("Give the brigade an ID or a name.")]
+    BrigadeNameless,
+    #[error("The wrecked number can be at most the brigade's boxes, {0}.")]
+    TickBeyondBoxes(Boxes),
+    #[error("{name} cannot have more casualties and stragglers than boxes, {boxes}.")]
+    MoreLossesThanBoxes { name: Name, boxes: Boxes },
+    #[error("{0} has no {1} to clear.")]
+    NothingToClear(Name, Loss),
+    #[error("Brigades outside any division have no division's wrecked mark.")]
+    NoDivision,
+    #[error("A side can have at most {MAX_BRIGADES} brigades, and as many divisions.")]
+    TooManyBrigades,
+    #[error("Stragglers are recovered only in turns that fall on the hour.")]
+    NotOnTheHour,
+    #[error("{0} has had its recovery roll this turn.")]
+    AlreadyRecovered(Name),
 }
 
 impl Refusal {
@@ -159,7 +183,7 @@ impl Refusal {
             Self::OffMapInPerson(_) => Rule::Delivery,
             Self::NotDetachable => Rule::Detaching,
             Self::BadPromotion => Rule::LeaderLoss,
-            Self::TooManyCommands | Self::TooManyReminders => Rule::Limits,
+            Self::TooManyCommands | Self::TooManyReminders | Self::TooManyBrigades => Rule::Limits,
             Self::NotHisToGive => Rule::Goal,
             Self::NoneAhead(_) => Rule::Vanguard,
             Self::HasCommander(_) | Self::CannotAct => Rule::Acting,
@@ -168,11 +192,20 @@ impl Refusal {
             }
             Self::EmptyReminder | Self::NoSuchReminder => Rule::Reminders,
             Self::NoSuchModifier => Rule::Modifiers,
+            Self::Combat(refusal) => refusal.rule(),
+            Self::BrigadeNameless
+            | Self::TickBeyondBoxes(_)
+            | Self::MoreLossesThanBoxes { .. }
+            | Self::NothingToClear(..)
+            | Self::NoDivision => Rule::LossSheets,
+            Self::NotOnTheHour | Self::AlreadyRecovered(_) => Rule::Recovery,
         }
     }
 
     /// Whether only the turn sequence stands in the way, so that the player may do it anyway.
     pub fn is_of_sequence(&self) -> bool {
-        self.rule() == Rule::Sequence || matches!(self, Self::InitiativeOffMap(_) | Self::ArrivalRollOwed(_))
+        self.rule() == Rule::Sequence
+            || matches!(self, Self::NotOnTheHour | Self::AlreadyRecovered(_))
+            || matches!(self, Self::InitiativeOffMap(_) | Self::ArrivalRollOwed(_))
     }
 }

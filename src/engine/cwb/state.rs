@@ -2,8 +2,9 @@
 
 use super::{
     Charts, Daylight, LooseCannon, Refusal, Time, View,
+    combat::Desk,
     event::{Event, TableEvent},
-    play::Actor,
+    play::{Actor, Company},
     staff::{Moment, Staff},
 };
 use crate::engine::{Keyword, Side, play::Fold};
@@ -23,6 +24,7 @@ pub(super) struct Table {
     pub charts: Charts,
     /// Kept until their side's next turn begins.
     pub loose_cannons: Vec<LooseCannon>,
+    pub are_sheets_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,12 +39,31 @@ impl State {
             return Err(Refusal::NotATurn(start));
         }
         let (charts, loose_cannons) = Default::default();
-        let table = Table { now: start, active, first_player, opener: first_player, daylight, charts, loose_cannons };
+        let table = Table {
+            now: start,
+            active,
+            first_player,
+            opener: first_player,
+            daylight,
+            charts,
+            loose_cannons,
+            are_sheets_open: false,
+        };
         Ok(Self { table, staffs: [Side::A, Side::B].map(|side| Staff::new(start, side == active)) })
     }
 
     pub fn view(&self, side: Side) -> View<'_> {
         View { table: &self.table, staff: &self.staffs[side.index()], side }
+    }
+
+    /// What `side`'s fights are worked out against.
+    pub fn desk(&self, side: Side, company: Company) -> Desk<'_> {
+        let sheets = |owner: Side| (owner == side || company.seats_both()).then(|| &self.staffs[owner.index()].sheets);
+        Desk {
+            sheets: [Side::A, Side::B].map(sheets),
+            hidden: (company.has_curtain() && !self.table.are_sheets_open).then(|| side.other()),
+            is_night: self.table.daylight.is_night(self.table.now),
+        }
     }
 
     /// What must hold between taps, though not between the events of one.
@@ -87,8 +108,10 @@ impl Fold for State {
     fn apply(&mut self, event: &Event) -> Result<(), Refusal> {
         match event {
             Event::Staff(side, event) => {
-                return self.staffs[side.index()]
-                    .apply(event, Moment { now: self.table.now, is_own_turn: self.table.active == *side });
+                return self.staffs[side.index()].apply(
+                    event,
+                    Moment { side: *side, now: self.table.now, is_own_turn: self.table.active == *side },
+                );
             }
             Event::Table(TableEvent::TurnBegan(time, side)) => {
                 self.staffs[side.index()].age_fire();
@@ -100,6 +123,7 @@ impl Fold for State {
             }
             Event::Table(TableEvent::ChartsSet(charts)) => self.table.charts = charts.clone(),
             Event::Table(TableEvent::LooseCannon(cannon)) => self.table.loose_cannons.push(cannon.clone()),
+            Event::Table(TableEvent::SheetsOpened(are_open)) => self.table.are_sheets_open = *are_open,
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use super::HqMove;
 use crate::engine::{
     Name, Rule, Side,
     austerlitz::{self, Cell},
-    cwb::{self, leader_roster::LeaderRoster},
+    cwb::{self, leader_roster::LeaderRoster, sheets::BrigadeRoster},
     limits::{MAX_BYTES, MAX_EVENTS},
 };
 
@@ -32,6 +32,9 @@ pub enum Action {
     /// Plays the action of a [`Question::MovesHq`](super::Question::MovesHq) as the HQ's move. Outside its
     /// side's own turn, that is a displacement.
     MoveHqBy(HqMove),
+    /// Adds the brigades of each side that this phone seats, and updates those that it has already.
+    /// Behind a curtain, the other side's are taken only while it has none.
+    ImportBrigades(BrigadeRoster),
 }
 
 impl Action {

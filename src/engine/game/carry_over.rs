@@ -1,7 +1,11 @@
 //! Taking one game's armies into another.
 
 use super::{Action, Game, GameId, Refusal, Rules, Setup};
-use crate::engine::{Keyword, Side, austerlitz::ArmyAction, cwb::leader_roster::LeaderRoster};
+use crate::engine::{
+    Keyword, Side,
+    austerlitz::ArmyAction,
+    cwb::{leader_roster::LeaderRoster, sheets::BrigadeRoster},
+};
 
 impl Game {
     /// A new game with this game's armies, as they stand now.
@@ -23,7 +27,10 @@ impl Game {
     }
 
     fn has_commands(&self) -> bool {
-        Side::ALL.iter().filter_map(|side| self.view(*side).cwb()).any(|cwb| cwb.armies().next().is_some())
+        Side::ALL
+            .iter()
+            .filter_map(|side| self.view(*side).cwb())
+            .any(|cwb| cwb.armies().next().is_some() || !cwb.sheets().is_empty())
     }
 
     /// The actions that give a new game of `rules` this game's armies, as they stand now.
@@ -33,6 +40,7 @@ impl Game {
             let view = self.view(side);
             if let Some(cwb) = view.cwb().filter(|_| rules.has_cwb()) {
                 actions.push(Action::ImportLeaders(LeaderRoster::of(cwb).without_arrivals()));
+                actions.extend((!cwb.sheets().is_empty()).then(|| Action::ImportBrigades(BrigadeRoster::of(cwb))));
             }
             if let Some(army) = view.battle().filter(|_| rules.has_austerlitz()).map(|battle| battle.army(side)) {
                 actions.push(Action::for_army(

@@ -1,7 +1,7 @@
 //! Hands an action to the half of the game that it belongs to, and gathers the events as one tap.
 
 use super::{
-    Action, HqMove, Refusal, Seating, Setup,
+    Action, HqMove, Refusal, Setup,
     entry::{Event, Tap},
     state::State,
 };
@@ -34,6 +34,7 @@ impl<'a> Decision<'a> {
             Action::MoveWithHq { to, out_of_sequence } => self.move_with_hq(side, *to, *out_of_sequence)?,
             Action::MoveHqBy(hq_move) => self.move_hq_by(side, hq_move)?,
             Action::ImportLeaders(roster) => self.import_leaders(side, roster)?,
+            Action::ImportBrigades(roster) => self.import_brigades(side, roster)?,
             Action::Rename(name) if !name.is_empty() && *name != self.state.name => {
                 self.state.name = name.clone();
                 self.events.push(Event::Renamed(name.clone()));
@@ -52,7 +53,7 @@ impl<'a> Decision<'a> {
         anyway: bool,
         act: impl FnOnce(&mut cwb::Play) -> Result<(), cwb::Refusal>,
     ) -> Result<(), Refusal> {
-        let actor = cwb::Actor { side, alone: self.setup.seating == Seating::OneSide, anyway, out_of_sequence: false };
+        let actor = cwb::Actor { side, company: self.setup.company(), anyway, out_of_sequence: false };
         let mut play = cwb::Play::new(self.state.cwb.as_mut().ok_or(Refusal::OtherRules)?, actor, self.dice);
         act(&mut play)?;
         self.out_of_sequence |= play.actor.out_of_sequence;

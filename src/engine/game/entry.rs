@@ -47,6 +47,15 @@ impl Event {
             Self::Austerlitz(_) | Self::Renamed(_) => true,
         }
     }
+
+    /// The event as `side` may take it to a phone of its own.
+    pub fn known_to(&self, side: Side) -> Option<Self> {
+        let mut known = self.is_visible_to(side).then(|| self.clone())?;
+        if let Self::Cwb(event) = &mut known {
+            event.keep_secrets();
+        }
+        Some(known)
+    }
 }
 
 impl Entry {

@@ -2,7 +2,7 @@
 //! something newer, so that an older release goes on opening all that it can read.
 
 use super::entry::{Entry, Event};
-use crate::engine::cwb::{self, Modifier, Origin, RosterChange, StaffEvent, Target};
+use crate::engine::cwb::{self, Modifier, Origin, RosterChange, StaffEvent, TableEvent, Target};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -27,6 +27,7 @@ impl Event {
     fn format(&self) -> Format {
         match self {
             Self::Cwb(cwb::Event::Staff(_, event)) if needs_the_second(event) => Format(2),
+            Self::Cwb(cwb::Event::Table(TableEvent::SheetsOpened(_))) => Format(2),
             _ => Format::FIRST,
         }
     }
@@ -37,7 +38,9 @@ fn needs_the_second(event: &StaffEvent) -> bool {
     let shifts = |modifier: &Modifier| modifier.target == Target::Column;
     match event {
         RollsWaived(_) | FireReported(..) | VanguardStopped(..) | TryKept(_) | TryDropped(_) | UnitUnderDivision
-        | ActingSet(..) | ArrivalRolled(..) | ArrivalPutOff(_) | ReminderAdded(_) | ReminderEnded(..) => true,
+        | ActingSet(..) | ArrivalRolled(..) | ArrivalPutOff(_) | ReminderAdded(_) | ReminderEnded(..) | Sheet(_) => {
+            true
+        }
         OrderEntered(dispatch, _) | OrderCorrected(dispatch, _) => {
             dispatch.origin == Origin::Arrival || dispatch.draft.modifiers.iter().any(shifts)
         }

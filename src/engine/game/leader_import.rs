@@ -29,9 +29,16 @@ impl<'a> View<'a> {
 
     /// An error gives each line that would be refused, by its place in the roster.
     pub(crate) fn try_import(self, roster: &LeaderRoster) -> Result<Trial<'a>, Vec<(usize, Refusal)>> {
+        self.trial(|decision| decision.muster_all(self.side, roster))
+    }
+
+    pub(super) fn trial(
+        self,
+        import: impl FnOnce(&mut Decision) -> Vec<(usize, Refusal)>,
+    ) -> Result<Trial<'a>, Vec<(usize, Refusal)>> {
         let (before, mut dice) = (&self.game.state, Dice::seeded(0));
         let mut after = before.clone();
-        let refused = Decision::new(&mut after, self.setup(), &mut dice).muster_all(self.side, roster);
+        let refused = import(&mut Decision::new(&mut after, self.setup(), &mut dice));
         if refused.is_empty() { Ok(Trial { before, after }) } else { Err(refused) }
     }
 }
@@ -47,7 +54,11 @@ impl Decision<'_> {
         // Every parent before its children.
         lines.sort_by_key(|(_, line)| line.profile.level);
         let muster = |(place, line): (usize, LeaderLine)| {
-            let mustered = self.cwb(line.side.unwrap_or(side), false, |play| play.muster(line.profile, &line.parent));
+            let mustered = self.cwb(line.side.unwrap_or(side), false, |play| {
+                let name = line.profile.name.clone();
+                play.muster(line.profile, &line.parent)?;
+                line.wrecked_at.map_or(Ok(()), |tick| play.set_tick(&name, Some(tick)))
+            });
             mustered.err().map(|refusal| (place, refusal))
         };
         let mut refused: Vec<_> = lines.into_iter().filter_map(muster).collect();

@@ -4,7 +4,7 @@ use super::{
     View,
     entry::{Event, Tap},
 };
-use crate::engine::cwb::{self, Past, Time};
+use crate::engine::cwb::{self, Past, Time, combat::Report};
 
 /// One tap in the history.
 #[derive(Clone, Copy)]
@@ -53,6 +53,16 @@ impl<'a> Line<'a> {
     /// Whether it belongs in the log of the HQ's moves and settling rolls.
     pub fn concerns_hq(self) -> bool {
         self.any_cwb(cwb::Event::concerns_hq)
+    }
+
+    /// Its place in the game's log. A later tap has a higher one.
+    pub fn position(self) -> usize {
+        self.position
+    }
+
+    /// The report of the fire, close combat or check that it was.
+    pub fn report(self) -> Option<&'a Report> {
+        self.events().find_map(|event| if let Event::Cwb(event) = event { event.report() } else { None })
     }
 
     /// Whether it is one of the CWB rolls.

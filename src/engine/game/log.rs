@@ -118,7 +118,7 @@ impl Log {
             let moved = |tap: &usize| new_positions.get(*tap).copied().flatten();
             let entry = match entry {
                 Entry::Tap(tap) => {
-                    let events: Vec<_> = tap.events.iter().filter(|event| event.is_visible_to(side)).cloned().collect();
+                    let events: Vec<_> = tap.events.iter().filter_map(|event| event.known_to(side)).collect();
                     let out_of_sequence = tap.out_of_sequence && tap.by == side;
                     (!events.is_empty()).then_some(Entry::Tap(Tap { events, out_of_sequence, ..*tap }))
                 }

@@ -1,6 +1,7 @@
 //! A whole game: the two rule sets joined, with history, undo and each side's view.
 
 mod action;
+mod brigade_import;
 mod carry_over;
 mod decision;
 mod entry;

@@ -3,7 +3,7 @@
 use crate::engine::{
     BadInput, Bounded, Keyword, Name, Side,
     austerlitz::Battle,
-    cwb::{Day, Daylight, Time, TimeOfDay},
+    cwb::{Company, Day, Daylight, Time, TimeOfDay},
     input::keywords,
 };
 use serde::{Deserialize, Serialize};
@@ -113,6 +113,14 @@ impl Setup {
 
     pub(super) fn first_to_act(&self) -> Side {
         if self.seating == Seating::OneSide { self.side } else { self.first_player }
+    }
+
+    pub(super) fn company(&self) -> Company {
+        match self.seating {
+            Seating::OneSide => Company::Alone,
+            Seating::Shared => Company::BehindCurtain,
+            Seating::Solo => Company::Solo,
+        }
     }
 
     pub(super) fn first_battle(&self) -> Battle {

@@ -4,7 +4,7 @@ use super::{Game, Line, Seating, Setup};
 use crate::engine::{
     Name, Side,
     austerlitz::{Battle, Federation, FederationNumber},
-    cwb::{self, Command, Step},
+    cwb::{self, Command, Step, combat::Desk},
 };
 
 /// All that a screen may show to one side. Nothing here gives away the other side's secret play.
@@ -35,6 +35,11 @@ impl<'a> View<'a> {
     pub fn as_side(self, side: Side) -> Option<Self> {
         let is_open = side == self.side || (self.setup().seats(side) && !self.setup().has_curtain());
         is_open.then_some(Self { side, ..self })
+    }
+
+    /// What this side's fires and checks are worked out against.
+    pub fn desk(self) -> Desk<'a> {
+        self.game.state.cwb.as_ref().map(|cwb| cwb.desk(self.side, self.setup().company())).unwrap_or_default()
     }
 
     pub fn battle(self) -> Option<&'a Battle> {

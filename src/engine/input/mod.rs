@@ -38,6 +38,10 @@ pub enum BadInput {
     NotARange,
     #[error("A game's id has 1 to 40 letters, digits or hyphens.")]
     NotAnId,
+    #[error("Write fire points as 6, 0.5 or 2.25: up to 999, with only halves, quarters, eighths or sixteenths.")]
+    NotFirePoints,
+    #[error("Write each fire level once, with its boxes, such as A3 B5 C10. A row has 1 to 99 boxes.")]
+    NotALadder,
 }
 
 /// A number, cell or time as another script's keyboard types it, in ASCII digits and marks.

@@ -3,6 +3,7 @@
 use super::{
     Fault, Problem, arrivals,
     sheet::{Column, Row, Sheet},
+    sides,
     spreadsheet::{guarded, line},
 };
 use crate::engine::{
@@ -30,13 +31,10 @@ pub(super) const COLUMNS: &[Column] = &[
     Column { name: "arrival_type", aliases: "", required: false },
     Column { name: "arrival_order", aliases: "", required: false },
     Column { name: "takes_command", aliases: "", required: false },
+    Column { name: "wrecked_at", aliases: "", required: false },
 ];
 /// The others are written only for a roster that needs one of them.
 const ALWAYS_WRITTEN: usize = 7;
-const SIDES: &[(Side, &str)] = &[
-    (Side::A, "confederate confederates confederacy csa cs rebel south"),
-    (Side::B, "union usa us federal federals north"),
-];
 const LEVELS: &[(Level, &str)] = &[
     (Level::Army, "army"),
     (Level::Wing, "wing"),
@@ -48,9 +46,13 @@ const LEVELS: &[(Level, &str)] = &[
 impl LeaderRoster {
     pub fn to_csv(&self) -> String {
         let needs_all = self.lines.iter().any(|line| line.profile.arrival.is_some() || line.profile.unit_may_try);
-        let columns = if needs_all { COLUMNS } else { &COLUMNS[..ALWAYS_WRITTEN] };
-        let mut csv = line(&columns.iter().map(|column| column.name.to_owned()).collect::<Vec<_>>());
-        for LeaderLine { side, profile, parent } in &self.lines {
+        let has_ticks = self.lines.iter().any(|line| line.wrecked_at.is_some());
+        let is_written = |(place, column): &(usize, &Column)| {
+            *place < ALWAYS_WRITTEN || if column.name == "wrecked_at" { has_ticks } else { needs_all }
+        };
+        let columns = COLUMNS.iter().enumerate().filter(is_written);
+        let mut csv = line(&columns.map(|(_, column)| column.name.to_owned()).collect::<Vec<_>>());
+        for LeaderLine { side, profile, parent, wrecked_at } in &self.lines {
             let leader = profile.leader.as_ref();
             let mut cells = vec![
                 side.map(|side| side.to_string()).unwrap_or_default(),
@@ -68,6 +70,7 @@ impl LeaderRoster {
                     profile.on_map && self.keeps_away(*side, parent),
                 ));
             }
+            cells.extend(has_ticks.then(|| wrecked_at.map(|tick| tick.to_string()).unwrap_or_default()));
             csv += &line(&cells);
         }
         csv
@@ -75,7 +78,7 @@ impl LeaderRoster {
 
     /// With `may_join_game`, a parent that is not in the file is left for the game to know.
     pub(super) fn read(sheet: &Sheet, may_join_game: bool, problems: &mut Vec<Problem>) -> Self {
-        let has_sides = sheet.rows().any(|row| !row.text("side").is_empty());
+        let has_sides = sides::are_given(sheet);
         let [leader, rating, anti_initiative, arrival, unit_may_try] =
             ["leader", "rating", "anti_initiative", "arrival_time", "unit_may_try"].map(|column| !sheet.has(column));
         let silent_on = Silence { leader, rating, anti_initiative, arrival, unit_may_try };
@@ -191,12 +194,7 @@ impl LeaderRoster {
 
 fn read_line(row: Row, has_sides: bool) -> Result<LeaderLine, Problem> {
     let empty = |column| Fault::Empty.at(row.number, column);
-    let side = row
-        .spelled("side", SIDES)
-        .map_err(|_| Fault::Side(row.text("side").chars().take(40).collect()).at(row.number, "side"))?;
-    if has_sides && side.is_none() {
-        return Err(empty("side"));
-    }
+    let side = sides::read(row, has_sides)?;
     let name = Some(row.name("command")?).filter(|name| !name.is_empty()).ok_or(empty("command"))?;
     let level = row.spelled("level", LEVELS)?.ok_or(empty("level"))?;
     let leader = match (row.name("leader")?, row.optional("rating")?) {
@@ -215,5 +213,5 @@ fn read_line(row: Row, has_sides: bool) -> Result<LeaderLine, Problem> {
         unit_may_try,
         ..Profile::new(level, leader)
     };
-    Ok(LeaderLine { side, profile, parent })
+    Ok(LeaderLine { side, profile, parent, wrecked_at: row.optional("wrecked_at")? })
 }

@@ -2,15 +2,18 @@
 //! or wrong is named by row and column, and then nothing is read.
 
 mod arrivals;
+mod brigades;
 mod federations;
 mod leaders;
 mod order_log;
 mod preview;
 mod problem;
 mod sheet;
+mod sides;
 mod spreadsheet;
 
 pub use crate::engine::cwb::leader_roster::{LeaderLine, LeaderRoster};
+pub use crate::engine::cwb::sheets::{BrigadeLine, BrigadeRoster};
 pub use federations::FederationRoster;
 pub use order_log::order_log_csv;
 pub use preview::{Preview, PreviewLine, Verdict};
@@ -18,12 +21,13 @@ pub use problem::{Fault, Problem};
 
 use sheet::Sheet;
 
-/// Either kind of roster. Its header tells which.
+/// Any kind of roster. Its header tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Roster {
     Leaders(LeaderRoster),
     Federations(FederationRoster),
+    Brigades(BrigadeRoster),
 }
 
 impl Roster {
@@ -47,14 +51,18 @@ impl Roster {
         match self {
             Self::Leaders(roster) => &roster.passed_over,
             Self::Federations(roster) => &roster.passed_over,
+            Self::Brigades(roster) => &roster.passed_over,
         }
     }
 
     fn read_for(file: &[u8], may_join_game: bool) -> Result<Self, Vec<Problem>> {
-        let sheet = Sheet::read(file, [leaders::COLUMNS, federations::COLUMNS]).map_err(|problem| vec![problem])?;
+        let sheet = Sheet::read(file, [leaders::COLUMNS, federations::COLUMNS, brigades::COLUMNS])
+            .map_err(|problem| vec![problem])?;
         let mut problems = Vec::new();
         let roster = if sheet.columns == leaders::COLUMNS {
             Self::Leaders(LeaderRoster::read(&sheet, may_join_game, &mut problems))
+        } else if sheet.columns == brigades::COLUMNS {
+            Self::Brigades(BrigadeRoster::read(&sheet, &mut problems))
         } else {
             Self::Federations(FederationRoster::read(&sheet, &mut problems))
         };
@@ -66,6 +74,7 @@ impl Roster {
         match self {
             Self::Leaders(roster) => roster.to_csv(),
             Self::Federations(roster) => roster.to_csv(),
+            Self::Brigades(roster) => roster.to_csv(),
         }
     }
 }

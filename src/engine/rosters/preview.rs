@@ -1,12 +1,15 @@
 //! What importing a file would do to a game, found by trying it on a copy.
 
-use super::{Fault, FederationRoster, LeaderRoster, Problem, Roster};
+use super::{BrigadeRoster, Fault, FederationRoster, LeaderRoster, Problem, Roster};
 use crate::engine::{
     Bounded, Figure, Keyword, Side,
     austerlitz::{ArmyAction, Battle, Condition, Federation},
     changes::Changes,
     counted,
-    cwb::{self, Command},
+    cwb::{
+        self, Command,
+        sheets::{Brigade, BrigadeId, Sheets},
+    },
     game::{self, Action, View},
 };
 
@@ -15,18 +18,18 @@ use crate::engine::{
 pub struct Preview {
     /// `3 commands`, or `8 federations for Army A`.
     pub subject: String,
-    /// Commands in the order of their chain, with any army that the import would add; federations in
+    /// Commands in the order of their chain, with any army that the import would add; the others in
     /// that of the file.
     pub lines: Vec<PreviewLine>,
     /// As [`Roster::passed_over`].
     pub passed_over: Vec<String>,
-    /// How many commands are of a side that this phone may not change.
+    /// How many commands or brigades are of a side that this phone may not change.
     pub left_out: usize,
     /// The import.
     pub action: Action,
 }
 
-/// One command or federation, as it would then stand.
+/// One command, brigade or federation, as it would then stand.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct PreviewLine {
@@ -53,6 +56,7 @@ impl Preview {
     pub fn of(file: &[u8], view: View, side: Side) -> Result<Self, Vec<Problem>> {
         match (Roster::read_for(file, true)?, view.battle()) {
             (Roster::Leaders(roster), _) if view.cwb().is_some() => leaders(roster, view, side),
+            (Roster::Brigades(roster), _) if view.cwb().is_some() => brigades(roster, view, side),
             (Roster::Federations(roster), Some(battle)) => federations(roster, battle, side),
             _ => Err(vec![Fault::OtherRules.into()]),
         }
@@ -112,7 +116,54 @@ fn command_line(command: &Command, before: cwb::View, after: cwb::View) -> Previ
     PreviewLine {
         title: format!("{}: {}", profile.name, leader.trim()),
         facts: format!("{} {}{under}{anti}{arrival}", after.side(), profile.level.key()),
-        verdict: Verdict::of(before.command(command.id).map(|old| profile.changes(&old.profile, name_of))),
+        verdict: Verdict::of(before.command(command.id).map(|old| {
+            let [was, is] = [before, after].map(|view| view.sheets().tick(&profile.name));
+            profile.changes(&old.profile, name_of).of_optional("wrecked number", was, is)
+        })),
+    }
+}
+
+fn brigades(mut roster: BrigadeRoster, view: View, side: Side) -> Result<Preview, Vec<Problem>> {
+    roster.lines.iter_mut().for_each(|line| line.side = line.side.or(Some(side)));
+    let trial = view.try_brigades(&roster).map_err(|refused| {
+        refused.into_iter().map(|(place, refusal)| Fault::Game(refusal).in_row(roster.rows[place])).collect::<Vec<_>>()
+    })?;
+    let mut lines = Vec::new();
+    for (before, after) in view.sides_open_to_brigades().into_iter().filter_map(|side| trial.before_and_after(side)) {
+        let merged = roster.merged_into(before.sheets(), before.side(), side);
+        lines.extend(merged.iter().map(|line| brigade_line(line.id, &line.brigade, before, after.sheets())));
+    }
+    if lines.is_empty() {
+        return Err(vec![Fault::NoOwnBrigade(view.side()).into()]);
+    }
+    let (passed_over, left_out) = (roster.passed_over.clone(), roster.lines.len() - lines.len());
+    Ok(Preview {
+        subject: counted(lines.len(), "brigade"),
+        lines,
+        passed_over,
+        left_out,
+        action: Action::ImportBrigades(roster),
+    })
+}
+
+fn brigade_line(id: Option<BrigadeId>, brigade: &Brigade, before: cwb::View, after: &Sheets) -> PreviewLine {
+    let brigade = id.and_then(|id| after.brigade(id)).unwrap_or(brigade);
+    let changes = |old: &Brigade| {
+        let [was, is] = [before.sheets(), after].map(|sheets| sheets.tick(&brigade.division));
+        brigade.changes(old).of_optional("its division's wrecked number", was, is)
+    };
+    let under = if brigade.division.is_empty() { String::new() } else { format!(" under {}", brigade.division) };
+    let wrecked = brigade.wrecked_at.map_or("no wrecked mark".to_owned(), |tick| format!("wrecked at {tick}"));
+    PreviewLine {
+        title: format!("{} {}", brigade.label, brigade.name).trim().to_owned(),
+        facts: format!(
+            "{} {}{under} · morale {} · {} · {wrecked}",
+            before.side(),
+            brigade.arm.key(),
+            brigade.morale,
+            brigade.levels
+        ),
+        verdict: Verdict::of(id.and_then(|id| before.sheets().brigade(id)).map(changes)),
     }
 }
 

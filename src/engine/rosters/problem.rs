@@ -1,4 +1,9 @@
-use crate::engine::{BadInput, Side, austerlitz, cwb, game, limits::MAX_BYTES};
+use crate::engine::{
+    BadInput, Side, austerlitz,
+    cwb::{self, combat::Boxes},
+    game,
+    limits::MAX_BYTES,
+};
 use std::fmt;
 
 /// Something wrong with a roster, and where.
@@ -17,7 +22,9 @@ pub enum Fault {
     TooLarge,
     #[error("This is a spreadsheet's own file. Save it as CSV, or paste its cells.")]
     Workbook,
-    #[error("No header row was found. Leaders need the columns command and level; federations need number and ef.")]
+    #[error(
+        "No header row was found. Leaders need the columns command and level; brigades need brigade, morale, boxes and wrecked_at; federations need number and ef."
+    )]
     NoHeader,
     #[error("There is nothing under the header.")]
     NoRows,
@@ -71,6 +78,14 @@ pub enum Fault {
     YesOrNo(String),
     #[error("This row tells of an arrival, so it needs the time of its entry or of its first roll.")]
     NoArrivalTime,
+    #[error("A brigade has at least 1 box.")]
+    NoBoxes,
+    #[error("Its boxes add up to {0}, but the column boxes says {1}.")]
+    LevelsSum(Boxes, Boxes),
+    #[error("Row {0} gives this division another wrecked number.")]
+    Disagrees(usize),
+    #[error("The roster has no {0} brigade, and this phone may not take the other side's.")]
+    NoOwnBrigade(Side),
 }
 
 impl Fault {

@@ -46,7 +46,7 @@ pub(super) struct Sheet {
 
 impl Sheet {
     /// Reads `file` as the kind of roster whose columns its header has most of.
-    pub fn read(file: &[u8], kinds: [&'static [Column]; 2]) -> Result<Self, Problem> {
+    pub fn read(file: &[u8], kinds: [&'static [Column]; 3]) -> Result<Self, Problem> {
         if file.len() > MAX_BYTES {
             return Err(Fault::TooLarge.into());
         }

@@ -28,6 +28,23 @@ pub(super) fn guarded(text: &str) -> String {
     format!("{}{text}", if needs_guard(text) { "'" } else { "" })
 }
 
+/// An ID such as `2-1-3` or `1/5`, which a spreadsheet would make into a date.
+fn is_dotted_number(text: &str) -> bool {
+    let mut parts = text.trim_start_matches('\'').split(['-', '/', '.']);
+    let is_number = |part: &str| !part.is_empty() && part.bytes().all(|byte| byte.is_ascii_digit());
+    matches!(parts.clone().count(), 2 | 3) && parts.all(is_number)
+}
+
+/// As [`guarded`], for the ID of a counter.
+pub(super) fn guarded_label(text: &str) -> String {
+    if is_dotted_number(text) { format!("'{text}") } else { guarded(text) }
+}
+
+/// Undoes [`guarded_label`], once [`unguarded`] has had its turn.
+pub(super) fn unguarded_label(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| is_dotted_number(text) && !needs_guard(text)).unwrap_or(cell)
+}
+
 /// Undoes [`guarded`].
 pub(super) fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)

@@ -3,6 +3,7 @@
 mod arrivals;
 mod checks;
 mod corrections;
+mod fighting;
 mod hq;
 mod initiative;
 mod missed;
@@ -10,6 +11,7 @@ mod orders;
 mod reminders;
 mod roster;
 mod sequence;
+mod sheets;
 mod succession;
 
 use super::{
@@ -23,10 +25,29 @@ type Played = Result<(), Refusal>;
 
 pub(crate) type Play<'a> = play::Play<'a, State>;
 
+/// Who else plays on this phone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Company {
+    /// The opponent's turns are played elsewhere.
+    Alone,
+    BehindCurtain,
+    /// One player runs both sides.
+    Solo,
+}
+
+impl Company {
+    pub fn seats_both(self) -> bool {
+        self != Self::Alone
+    }
+
+    pub fn has_curtain(self) -> bool {
+        self == Self::BehindCurtain
+    }
+}
+
 pub(crate) struct Actor {
     pub side: Side,
-    /// The opponent's turns are not played on this phone.
-    pub alone: bool,
+    pub company: Company,
     /// The player has said "Do it anyway".
     pub anyway: bool,
     /// Set if that was needed.
@@ -85,6 +106,16 @@ impl Play<'_> {
             Action::Arrive(command) => self.arrive(*command),
             Action::AddReminder(reminder) => self.add_reminder(reminder),
             Action::EndReminder(id) => self.end_reminder(*id),
+            Action::AddBrigade(brigade) => self.add_brigade(brigade),
+            Action::CorrectBrigade(id, brigade) => self.correct_brigade(*id, brigade),
+            Action::RemoveBrigade(id) => self.remove_brigade(*id),
+            Action::MarkBox(id, loss) => self.mark_box(*id, *loss, 1),
+            Action::ClearBox(id, loss) => self.mark_box(*id, *loss, -1),
+            Action::SetTick(division, tick) => self.set_tick(division, *tick),
+            Action::SetTotals(totals) => self.set_totals(*totals),
+            Action::OpenSheets(are_open) => self.open_sheets(*are_open),
+            Action::Resolve(resolution) => self.fight(resolution),
+            Action::DismissLeaderHit => self.dismiss_hit(),
             Action::AddStanding(standing) => self.note(StaffEvent::StandingAdded(standing.clone())),
             Action::RemoveStanding(position) => self.note(StaffEvent::StandingRemoved(*position)),
             Action::SetCharts(charts) if charts.changes(self.view().charts()).is_empty() => Ok(()),

@@ -18,12 +18,14 @@ impl Play<'_> {
         let view = self.view();
         let active = view.active_side();
         let (next, same_game_turn) = match active == view.table.opener {
-            has_opened if self.actor.alone => (self.actor.side, has_opened && active != self.actor.side),
+            has_opened if !self.actor.company.seats_both() => {
+                (self.actor.side, has_opened && active != self.actor.side)
+            }
             true => (active.other(), true),
             false => (view.first_player(), false),
         };
         let time = view.daylight().after(view.now(), i32::from(!same_game_turn));
-        if !self.actor.alone {
+        if self.actor.company.seats_both() {
             self.require_own_turn()?;
         }
         self.require_rolled_before(self.view().now(), Step::Movement)?;

@@ -16,6 +16,7 @@ impl Staff {
     pub fn begin_turn(&mut self, time: Time) {
         (self.turn, self.step, self.has_had_a_turn) = (time, Step::Orders, true);
         self.payments.clear();
+        self.sheets.begin_turn();
         for command in &mut self.commands {
             command.this_turn = ThisTurn::default();
         }
@@ -80,7 +81,8 @@ impl Staff {
             StaffEvent::VanguardStopped(order, divisions) => self.halt(*order, divisions)?,
             StaffEvent::TryKept(venture) => self.command_mut(venture.command)?.failed_try = Some(venture.clone()),
             StaffEvent::TryDropped(id) => self.command_mut(*id)?.failed_try = None,
-            StaffEvent::Retreated(id) => self.command_mut(*id)?.combat.under_fire = false,
+            StaffEvent::Retreated(id) => self.retreat(*id)?,
+            StaffEvent::Sheet(event) => self.apply_to_sheets(event, moment)?,
             StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile, just_filled)?,
             StaffEvent::CommandRemoved(id) => {
                 if self.subordinates(*id).next().is_some() {
@@ -143,6 +145,7 @@ impl Staff {
                 return Err(Refusal::TooManyCommands);
             }
             self.commands.push(Command::new(id, profile.clone()));
+            self.follow_sheets();
             return Ok(());
         }
         let old = self.command(id)?;
@@ -153,6 +156,12 @@ impl Staff {
         // A succession fills the higher post first, so for this moment he holds both.
         let is_his = |post: &Command| old.may_be_promoted_to(post) && post.profile.leader == old.profile.leader;
         let is_promoted = just_filled.is_some_and(|post| self.command(post).is_ok_and(is_his));
+        if old.profile.name != profile.name {
+            self.sheets.rename_division(&old.profile.name.clone(), &profile.name);
+        }
+        if loses_leader && !is_promoted {
+            self.sheets.replace_leader();
+        }
         if change == RosterChange::NewLeader {
             self.just_filled = Some(id);
             self.commands.iter_mut().for_each(|corps| _ = corps.combat.senior.take_if(|senior| *senior == id));
@@ -168,6 +177,7 @@ impl Staff {
         command.has_entered |= change == RosterChange::Entered;
         command.tenure += u32::from(change == RosterChange::NewLeader);
         command.profile = profile.clone();
+        self.follow_sheets();
         Ok(())
     }
 }

@@ -4,9 +4,12 @@ mod fire;
 mod fit;
 mod fold;
 mod orders;
+mod sheets;
 
-use super::{Command, CommandId, Order, OrderNumber, Refusal, Reminder, ReminderId, Standing, Step, Time};
-use crate::engine::{Bounded, Name};
+use super::{
+    Command, CommandId, Order, OrderNumber, Refusal, Reminder, ReminderId, Standing, Step, Time, sheets::Sheets,
+};
+use crate::engine::{Bounded, Name, Side};
 use rpds::VectorSync;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +28,7 @@ pub(super) struct Staff {
     pub standing: Vec<Standing>,
     pub reminders: Vec<(ReminderId, Reminder)>,
     reminders_added: i32,
+    pub sheets: Sheets,
     /// For the orders of this side's latest turn.
     payments: Vec<Payment>,
     /// The order whose entry, roll or correction the events now being applied follow from.
@@ -43,6 +47,7 @@ pub(super) struct Payment {
 /// Where the game stands as a side's event is applied.
 #[derive(Clone, Copy)]
 pub(super) struct Moment {
+    pub side: Side,
     pub now: Time,
     pub is_own_turn: bool,
 }
@@ -60,6 +65,7 @@ impl Staff {
             standing,
             reminders: Vec::new(),
             reminders_added: 0,
+            sheets: Sheets::default(),
             payments,
             cause: None,
             just_filled: None,

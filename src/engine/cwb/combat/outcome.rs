@@ -1,0 +1,190 @@
+//! Runs a procedure, and gathers what it did.
+
+use super::{
+    Affair, Boxes, Desk, Fate, Losses, Mark, MoraleState, Procedure, Refusal, Report, Sign, Stack, Strain, Throw,
+    Throws, Unit,
+    modifiers::Occasion,
+    roller::{Party, Roller, Step},
+    troops::{Hex, Lost, Wreck},
+};
+use crate::engine::{
+    Bounded, Dice, Keyword, Name, Side,
+    cwb::sheets::{BrigadeId, FEWEST_TO_RETURN},
+};
+
+/// A procedure's whole truth.
+pub(in crate::engine::cwb) struct Outcome {
+    pub report: Report,
+    pub wanted: Option<Throw>,
+    /// What each brigade of the sheets has lost or got back.
+    pub marks: Vec<(Side, BrigadeId, Losses)>,
+    /// The artillery ammunition that each side has spent.
+    pub spent: [i32; 2],
+}
+
+impl Outcome {
+    fn of(affair: Affair, roller: Roller, end: Step, parties: Vec<Party>) -> Self {
+        let report = Report { affair, lines: roller.lines, fates: Vec::new() };
+        let mut outcome = Self { report, wanted: end.err(), marks: Vec::new(), spent: [0; 2] };
+        for party in parties.into_iter().filter(|_| end.is_ok()) {
+            let (troops, side) = (party.troops, party.troops.hex.stack.side);
+            let brigades = troops.hex.ranks.iter().zip(troops.toll.lost);
+            outcome.marks.extend(brigades.filter_map(|(brigade, lost)| Some((side, brigade.id?, lost.into()))));
+            outcome.spent[side.index()] += party.spent;
+            outcome.report.fates.push(party.into());
+        }
+        outcome
+    }
+}
+
+impl From<Lost> for Losses {
+    fn from(lost: Lost) -> Self {
+        let [casualties, stragglers] = [lost.casualties, lost.stragglers].map(|count| Boxes::nearest(count.into()));
+        Self { casualties, stragglers, ..Self::default() }
+    }
+}
+
+impl From<Party<'_>> for Fate {
+    fn from(Party { troops, retreat, mut signs, took_musketry, .. }: Party) -> Self {
+        let (hex, before) = (troops.hex, troops.hex.troops());
+        let any = |holds: &dyn Fn(usize) -> bool| (0..hex.ranks.len()).any(holds);
+        let is_destroyed = troops.is_gone() && !before.is_gone();
+        let wrecks_division = |place: usize| {
+            let was_whole = hex.ranks[place].division.as_ref().is_some_and(|(_, to_wreck)| *to_wreck > 0);
+            was_whole && troops.wreck(place) == Wreck::Division
+        };
+        let news = [
+            (is_destroyed, Sign::Destroyed),
+            (
+                !is_destroyed && any(&|place| troops.strength(place) == 0 && before.strength(place) > 0),
+                Sign::Eliminated,
+            ),
+            (troops.toll.wagon_lost, Sign::WagonLost),
+            (any(&|place| troops.is_newly_wrecked(place) && troops.strength(place) > 0), Sign::Wrecked),
+            (any(&wrecks_division), Sign::DivisionWrecked),
+        ];
+        signs.extend(news.into_iter().filter(|(holds, _)| *holds).map(|(_, sign)| sign));
+        let name = match (hex.ranks.first(), before.guns()) {
+            (Some(brigade), _) => brigade.name.clone(),
+            (None, 0) => Name::fitting("a stack"),
+            (None, _) => Name::fitting("guns"),
+        };
+        Self {
+            side: hex.stack.side,
+            name,
+            brigades: hex.stack.on_sheet().collect(),
+            losses: Some(troops.all_lost().into()),
+            guns_lost: Boxes::nearest(troops.toll.guns_lost),
+            was: hex.stack.state,
+            state: troops.toll.state,
+            retreat: Boxes::nearest(if troops.is_gone() { 0 } else { retreat }),
+            signs,
+            took_musketry,
+        }
+    }
+}
+
+/// A procedure of one stack.
+fn alone(
+    affair: Affair,
+    mut roller: Roller,
+    hex: &Hex,
+    steps: impl FnOnce(&mut Roller, &mut Party) -> Step,
+) -> Outcome {
+    let mut party = hex.troops().into();
+    let end = steps(&mut roller, &mut party);
+    Outcome::of(affair, roller, end, vec![party])
+}
+
+impl Desk<'_> {
+    /// With `dice`, it always comes to an end.
+    pub(in crate::engine::cwb) fn run<'r>(
+        self,
+        procedure: &Procedure,
+        throws: &'r Throws,
+        dice: Option<&'r mut Dice>,
+    ) -> Result<Outcome, Refusal> {
+        let mut roller = Roller::new(throws, dice);
+        Ok(match procedure {
+            Procedure::Fire(fire) => {
+                let (shot, hex) = self.aim(fire)?;
+                let mut outcome = alone(Affair::Fire, roller, &hex, |roller, target| roller.whole_fire(&shot, target));
+                outcome.spent[fire.target.side.other().index()] = shot.weight.ammunition;
+                for fate in &mut outcome.report.fates {
+                    match fire.mark {
+                        Mark::Guns if !fate.brigades.is_empty() => {
+                            fate.name = Name::fitting(&format!("the guns with {}", fate.name));
+                        }
+                        Mark::Guns => fate.name = Name::fitting("guns"),
+                        Mark::Wagon => fate.name = Name::fitting("a wagon"),
+                        Mark::Leaders => fate.name = Name::fitting("lone leaders"),
+                        Mark::Troops => {}
+                    }
+                }
+                outcome
+            }
+            Procedure::CloseCombat(combat) => {
+                let hexes = self.opponents(combat)?;
+                let [mut attacker, mut defender] = hexes.each_ref().map(|hex| Party::from(hex.troops()));
+                let end = roller.close_combat(combat, &mut attacker, &mut defender);
+                Outcome::of(Affair::CloseCombat, roller, end, vec![attacker, defender])
+            }
+            Procedure::MoraleCheck(stack) => {
+                alone(Affair::MoraleCheck, roller, &self.checker(stack)?, |roller, party| {
+                    roller.check_on_the_map(party, Occasion::Alone)
+                })
+            }
+            Procedure::Stragglers(stack, strain) => {
+                let affair = match strain {
+                    Strain::Retreat => Affair::Retreat,
+                    Strain::FirstMarch | Strain::SecondMarch => Affair::ForcedMarch,
+                    Strain::Other => Affair::Stragglers,
+                };
+                alone(affair, roller, &self.straggler(stack, *strain)?, |roller, party| roller.strain(party, *strain))
+            }
+            Procedure::Recovery(side, unit) => self.recovery(roller, *side, *unit)?,
+            Procedure::Rally(rally) if rally.state == MoraleState::Normal => return Err(Refusal::NothingToRally),
+            Procedure::Rally(rally) => {
+                let stack = Stack { state: rally.state, ..Stack::new(rally.side) };
+                alone(Affair::Rally, roller, &self.hex(&stack)?, |roller, party| roller.rally(party, *rally))
+            }
+            Procedure::GunLoss(side, guns) => {
+                let stack = Stack { batteries: vec![*guns], ..Stack::new(*side) };
+                let mut outcome = alone(Affair::GunLoss, roller, &self.hex(&stack)?, |roller, party| {
+                    roller.limber(&mut party.troops)
+                });
+                // The battery may not have been alone.
+                outcome.report.fates.iter_mut().for_each(|fate| fate.signs.clear());
+                outcome
+            }
+        })
+    }
+
+    fn recovery(self, roller: Roller, side: Side, unit: Unit) -> Result<Outcome, Refusal> {
+        let stack = Stack::of(side, unit);
+        if self.is_secret(&stack) {
+            return Err(Refusal::SheetHidden);
+        }
+        let ranks = self.ranks(side, unit)?;
+        let on_sheet = ranks.id.and_then(|id| self.sheets(side)?.brigade(id));
+        let stragglers = on_sheet.map_or(i32::MAX, |brigade| brigade.marks.stragglers.get());
+        let (morale, is_eliminated) = (ranks.morale, ranks.strength == 0);
+        if stragglers == 0 {
+            return Err(Refusal::NoStragglers(ranks.name));
+        } else if is_eliminated && stragglers < FEWEST_TO_RETURN {
+            return Err(Refusal::TooFewToReturn(ranks.name));
+        }
+        let hex = self.hex_of(&stack, vec![ranks]);
+        let mut recovered = 0;
+        let mut outcome = alone(Affair::Recovery, roller, &hex, |roller, party| {
+            recovered = roller.recover(morale, self.is_night)?.min(stragglers);
+            party.signs.extend((is_eliminated && recovered > 0).then_some(Sign::Returns));
+            Ok(())
+        });
+        let losses = outcome.report.fates.iter_mut().filter_map(|fate| fate.losses.as_mut());
+        for losses in losses.chain(outcome.marks.iter_mut().map(|(.., losses)| losses)) {
+            losses.recovered = Boxes::nearest(recovered);
+        }
+        Ok(outcome)
+    }
+}

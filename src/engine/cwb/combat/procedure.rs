@@ -1,0 +1,134 @@
+//! What a player can ask to have resolved.
+
+use super::{GunPoints, MoraleState, Stack, Throws, Unit, Volley};
+use crate::engine::{
+    Bounded, Side,
+    cwb::{Amount, Rating},
+    input::keywords,
+};
+use serde::{Deserialize, Serialize};
+
+keywords! {
+    /// What in a hex is shot at.
+    #[non_exhaustive]
+    Mark, "The target" {
+        Troops = "troops" "Troops",
+        Guns = "guns" "Guns",
+        Wagon = "wagon" "Wagon",
+        Leaders = "leaders" "Lone leaders",
+    }
+}
+
+/// One fire (20.0), by the side that does not own the target.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Fire {
+    #[serde(rename = "volley")]
+    pub volley: Volley,
+    #[serde(rename = "target")]
+    pub target: Stack,
+    #[serde(rename = "mark")]
+    pub mark: Mark,
+}
+
+impl Fire {
+    /// A fire at the stack's top brigade.
+    pub fn new(volley: Volley, target: Stack) -> Self {
+        Self { volley, target, mark: Mark::Troops }
+    }
+}
+
+/// A close combat (23.0).
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct CloseCombat {
+    #[serde(rename = "attacker")]
+    pub attacker: Stack,
+    #[serde(rename = "defender")]
+    pub defender: Stack,
+    /// The defender takes a retreat that he may ignore.
+    #[serde(rename = "gives_way")]
+    pub gives_way: bool,
+    /// What the hex that he would fall back to adds to a beaten defender's additional check.
+    #[serde(rename = "rows_after")]
+    pub rows_after_retreat: Amount,
+}
+
+impl CloseCombat {
+    pub fn new(attacker: Stack, defender: Stack) -> Self {
+        Self { attacker, defender, gives_way: false, rows_after_retreat: Amount::nearest(0) }
+    }
+}
+
+keywords! {
+    /// Why stragglers are checked for without a fire.
+    #[non_exhaustive]
+    Strain, "The cause" {
+        Retreat = "retreat" "Emergency retreat",
+        FirstMarch = "march" "Forced march",
+        SecondMarch = "second-march" "Second forced march",
+        Other = "other" "Straggler check",
+    }
+}
+
+/// A stack's try to rally (24.5).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rally {
+    #[serde(rename = "side")]
+    pub side: Side,
+    #[serde(rename = "state")]
+    pub state: MoraleState,
+    #[serde(rename = "enemy_adjacent")]
+    pub enemy_adjacent: bool,
+    /// Any one leader who is with it.
+    #[serde(rename = "leader")]
+    pub leader: Option<Rating>,
+}
+
+impl Rally {
+    pub fn new(side: Side, state: MoraleState) -> Self {
+        Self { side, state, enemy_adjacent: false, leader: None }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Procedure {
+    Fire(Fire),
+    CloseCombat(CloseCombat),
+    MoraleCheck(Stack),
+    /// For the stack's top brigade.
+    Stragglers(Stack, Strain),
+    Recovery(Side, Unit),
+    Rally(Rally),
+    /// For one battery that limbers under the enemy's nose.
+    GunLoss(Side, GunPoints),
+}
+
+impl Procedure {
+    /// The stacks in it, the attacker's first.
+    pub(in crate::engine::cwb) fn stacks(&self) -> Vec<&Stack> {
+        match self {
+            Self::Fire(Fire { target: stack, .. }) | Self::MoraleCheck(stack) | Self::Stragglers(stack, _) => {
+                vec![stack]
+            }
+            Self::CloseCombat(combat) => vec![&combat.attacker, &combat.defender],
+            Self::Recovery(..) | Self::Rally(_) | Self::GunLoss(..) => Vec::new(),
+        }
+    }
+}
+
+/// A procedure with the real dice that were thrown for it. The app throws any others that it needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Resolution {
+    pub procedure: Procedure,
+    pub throws: Throws,
+}
+
+impl Resolution {
+    pub fn new(procedure: Procedure, throws: Throws) -> Self {
+        Self { procedure, throws }
+    }
+}

@@ -1,0 +1,64 @@
+//! Resolves a fire or a check, and tells each side its part.
+
+use super::{Play, Played};
+use crate::engine::{
+    Bounded, Keyword, Side,
+    cwb::{
+        Every, FireTaken, Refusal,
+        combat::{Procedure, Report, Resolution, Unit},
+        event::{Event, StaffEvent},
+        sheets::{Count, Engagement, SheetEvent},
+    },
+};
+
+impl Play<'_> {
+    pub(super) fn fight(&mut self, Resolution { procedure, throws }: &Resolution) -> Played {
+        let (actor, company) = (self.actor.side, self.actor.company);
+        let mut dice = self.dice.clone();
+        let desk = self.state().desk(actor, company);
+        let outcome = desk.run(procedure, throws, Some(&mut dice))?;
+        let hidden = desk.hidden;
+        *self.dice = dice;
+        if let Procedure::Recovery(side, unit) = procedure {
+            self.require_time_to_recover(*side, *unit)?;
+        }
+        for side in [actor, actor.other()] {
+            let spent = Count::nearest(outcome.spent[side.index()]);
+            let takes_part = spent.get() > 0 || outcome.report.fates.iter().any(|fate| fate.side == side);
+            if side != actor && !(takes_part && company.seats_both()) {
+                continue;
+            }
+            let sheets = self.state().view(side).sheets();
+            let own = outcome.marks.iter().filter(|(owner, ..)| *owner == side);
+            let marks = own.filter_map(|(_, id, losses)| Some((*id, sheets.brigade(*id)?.marks.after(*losses))));
+            let report = outcome.report.clone();
+            let report = if hidden.is_some() { report.hiding(side.other()) } else { report };
+            let engagement = Engagement { report, marks: marks.collect(), spent };
+            self.emit(Event::Staff(side, StaffEvent::Sheet(SheetEvent::Fought(Box::new(engagement)))))?;
+        }
+        if company.has_curtain() { self.mark_as_fired_on(actor.other(), &outcome.report) } else { Ok(()) }
+    }
+
+    /// The holder cannot be offered this for the other side, since that would tell him its orders.
+    fn mark_as_fired_on(&mut self, side: Side, report: &Report) -> Played {
+        let view = self.state().view(side);
+        let marks: Vec<_> =
+            view.fired_on(report).into_iter().map(|command| (command.id, view.fire_taken(command))).collect();
+        marks.into_iter().try_for_each(|(id, fire)| {
+            self.emit(Event::Staff(side, StaffEvent::FireReported(id, FireTaken { this_turn: true, ..fire })))
+        })
+    }
+
+    fn require_time_to_recover(&mut self, side: Side, unit: Unit) -> Played {
+        let view = self.state().view(side);
+        let (now, sheets) = (view.now(), view.sheets());
+        let refusal = match unit {
+            _ if !Every::Hour.falls_on(now) => Refusal::NotOnTheHour,
+            Unit::OnSheet(id) if !sheets.able_to_recover(now).contains(&id) => {
+                Refusal::AlreadyRecovered(sheets.brigade(id).map(|it| it.title().clone()).unwrap_or_default())
+            }
+            _ => return Ok(()),
+        };
+        self.object(refusal)
+    }
+}

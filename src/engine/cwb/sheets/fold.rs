@@ -1,0 +1,123 @@
+//! What each event does to the sheets.
+
+use super::{Brigade, BrigadeId, Engagement, MAX_BRIGADES, Marks, Row, SheetEvent, Sheets};
+use crate::engine::{
+    Bounded, Name, Side,
+    cwb::{
+        Refusal, Time,
+        combat::{self, Affair},
+    },
+};
+use std::sync::Arc;
+
+const MOST_RECENT: usize = 8;
+
+impl Sheets {
+    /// Gives whether a division may have been wrecked or restored.
+    pub(in crate::engine::cwb) fn apply(&mut self, event: &SheetEvent, side: Side, now: Time) -> Result<bool, Refusal> {
+        match event {
+            SheetEvent::BrigadeAdded(id, brigade) => {
+                brigade.check()?;
+                if *id != self.next_id() {
+                    return Err(combat::Refusal::NotOnSheet.into());
+                } else if self.brigades().count() >= MAX_BRIGADES {
+                    return Err(Refusal::TooManyBrigades);
+                }
+                let brigade = Arc::new(Brigade::clone(brigade));
+                self.rows.push(Some(Row { brigade, tried_recovery: None, owes_retreat_check: false }));
+            }
+            SheetEvent::BrigadeCorrected(id, both) => {
+                both[1].check()?;
+                self.row_mut(*id)?.brigade = Arc::new(both[1].clone());
+            }
+            SheetEvent::BrigadeRemoved(id, _) => {
+                self.row_mut(*id)?;
+                self.rows[id.get() as usize] = None;
+            }
+            SheetEvent::Marked(marking) => return self.mark(marking.brigade, marking.to),
+            SheetEvent::TickSet(name, _) if name.is_empty() => return Err(Refusal::NoDivision),
+            SheetEvent::TickSet(name, tick) => {
+                self.ticks.retain(|(known, _)| known != name);
+                self.ticks.extend(tick.map(|tick| (name.clone(), tick)));
+                if self.ticks.len() > MAX_BRIGADES {
+                    return Err(Refusal::TooManyBrigades);
+                }
+            }
+            SheetEvent::TotalsSet(_, totals) => self.totals = *totals,
+            SheetEvent::Fought(engagement) => return self.fight(engagement, side, now),
+            SheetEvent::HitDismissed => self.leaders_hit = self.leaders_hit.saturating_sub(1),
+        }
+        Ok(true)
+    }
+
+    fn fight(
+        &mut self,
+        Engagement { report, marks, spent }: &Engagement,
+        side: Side,
+        now: Time,
+    ) -> Result<bool, Refusal> {
+        self.totals.ammunition.iter_mut().for_each(|points| points.add(-spent.get()));
+        for fate in report.fates.iter().filter(|fate| fate.side == side) {
+            self.totals.guns_lost.add(fate.guns_lost.get());
+            self.totals.leaders_lost.add(fate.leaders_hit() as i32);
+            self.leaders_hit += fate.leaders_hit();
+        }
+        let mut has_turned = false;
+        for (id, marks) in marks.iter().rev() {
+            has_turned |= self.mark(*id, *marks)?;
+            match report.affair {
+                Affair::Recovery => self.row_mut(*id)?.tried_recovery = Some(now),
+                Affair::Retreat => self.row_mut(*id)?.owes_retreat_check = false,
+                _ => {
+                    self.recent.retain(|known| known != id);
+                    self.recent.insert(0, *id);
+                    self.recent.truncate(MOST_RECENT);
+                }
+            }
+        }
+        Ok(has_turned)
+    }
+
+    /// Gives whether that wrecked or restored the brigade.
+    fn mark(&mut self, id: BrigadeId, marks: Marks) -> Result<bool, Refusal> {
+        let brigade = Arc::make_mut(&mut self.row_mut(id)?.brigade);
+        let was_wrecked = brigade.is_wrecked();
+        brigade.marks = marks;
+        brigade.check().map(|()| brigade.is_wrecked() != was_wrecked)
+    }
+
+    /// A post has lost its leader. Unless a fire has counted him already, he is one more.
+    pub(in crate::engine::cwb) fn replace_leader(&mut self) {
+        match self.leaders_hit {
+            0 => self.totals.leaders_lost.add(1),
+            _ => self.leaders_hit -= 1,
+        }
+    }
+
+    /// A heading follows the command of its name, unless the sheet has one of the new name too.
+    pub(in crate::engine::cwb) fn rename_division(&mut self, was: &Name, is: &Name) {
+        let Some(was) = self.spelling(was).cloned() else { return };
+        if self.spelling(is).is_some_and(|taken| *taken != was) {
+            return;
+        }
+        self.ticks.iter_mut().filter(|(name, _)| *name == was).for_each(|(name, _)| *name = is.clone());
+        for row in self.rows.iter_mut().flatten().filter(|row| row.brigade.division == was) {
+            Arc::make_mut(&mut row.brigade).division = is.clone();
+        }
+    }
+
+    /// Each brigade on the map under these headings owes a straggler check, and no other (10.4).
+    pub(in crate::engine::cwb) fn call_for_retreat_checks(&mut self, divisions: &[Name]) {
+        for row in self.rows.iter_mut().flatten().filter(|row| row.brigade.strength() > 0) {
+            row.owes_retreat_check |= divisions.iter().any(|name| name.is_like(&row.brigade.division));
+        }
+    }
+
+    pub(in crate::engine::cwb) fn begin_turn(&mut self) {
+        self.rows.iter_mut().flatten().for_each(|row| row.owes_retreat_check = false);
+    }
+
+    fn row_mut(&mut self, id: BrigadeId) -> Result<&mut Row, Refusal> {
+        Ok(self.rows.get_mut(id.get() as usize).and_then(Option::as_mut).ok_or(combat::Refusal::NotOnSheet)?)
+    }
+}

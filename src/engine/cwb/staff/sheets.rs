@@ -1,0 +1,29 @@
+//! Where the loss sheets bear on a side's commands.
+
+use super::{Moment, Staff};
+use crate::engine::cwb::{CommandId, Level, Refusal, sheets::SheetEvent};
+
+impl Staff {
+    pub(super) fn apply_to_sheets(&mut self, event: &SheetEvent, moment: Moment) -> Result<(), Refusal> {
+        if self.sheets.apply(event, moment.side, moment.now)? {
+            self.follow_sheets();
+        }
+        Ok(())
+    }
+
+    /// Tells each division what its sheet says, so that no stoppage count has to read the rows.
+    pub(super) fn follow_sheets(&mut self) {
+        for command in &mut self.commands {
+            let is_division = command.profile.level == Level::Division;
+            command.wrecked_on_sheet = is_division.then(|| self.sheets.says_of(&command.profile.name)).flatten();
+        }
+    }
+
+    pub(super) fn retreat(&mut self, id: CommandId) -> Result<(), Refusal> {
+        self.command_mut(id)?.combat.under_fire = false;
+        let retreating = self.serving().filter(|command| self.chain(command).any(|link| link.id == id));
+        let names: Vec<_> = retreating.map(|command| command.profile.name.clone()).collect();
+        self.sheets.call_for_retreat_checks(&names);
+        Ok(())
+    }
+}
