@@ -64,9 +64,9 @@ fn the_odds_of_a_fire_are_the_sum_over_every_fall_of_its_dice() {
 
 #[test]
 fn six_points_on_a_c_take_1_point_2_on_average() {
-    // Column 5–6, weighted by the ways of each total: 86 halves in 36 throws.
+    // Column 5–6, weighted by the ways of each total: 84 halves in 36 throws.
     let odds = Desk::default().lay(&Fire::new(points("6"), stack(Morale::C))).unwrap().odds.unwrap();
-    assert!((odds.casualties - 43.5 / 36.0).abs() < 1e-12, "{odds:?}");
+    assert!((odds.casualties - 42.0 / 36.0).abs() < 1e-12, "{odds:?}");
     // Every result is a number, so all check on row 6: back on 54–66, routed on 66.
     assert!((odds.retreat - 9.0 / 36.0).abs() < 1e-12 && (odds.rout - 1.0 / 36.0).abs() < 1e-12);
 }

@@ -15,7 +15,8 @@ const AUSTERLITZ: &str = include_str!("../saves/v1/austerlitz.json");
 const BOTH_SYSTEMS: &str = include_str!("../saves/v1/both-systems.json");
 const WAIVED_ROLLS: &str = include_str!("../saves/v2/waived-rolls.json");
 const FIRST_MORNING: &str = include_str!("../saves/v2/first-morning.json");
-pub const ALL: [&str; 6] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING];
+const LOSS_SHEETS: &str = include_str!("../saves/v2/loss-sheets.json");
+pub const ALL: [&str; 7] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING, LOSS_SHEETS];
 
 fn open(file: &str) -> Table {
     Table::of(save::read_backup(file.as_bytes()).unwrap().remove(0).unwrap())
@@ -95,6 +96,17 @@ fn a_game_with_arrivals_an_acting_commander_and_reminders_opens_whole() {
     assert!(view.is_halted(heth) && view.failed_try(heth).is_some() && table.command("Pegram").has_initiative());
     let coming = ["Ewell", "Early", "Heth"].map(|name| view.coming(table.command(name)));
     assert_eq!(coming, [Some(Coming::Later), Some(Coming::Now), None]);
+}
+
+#[test]
+fn a_game_with_loss_sheets_a_fire_and_a_close_combat_opens_whole() {
+    let mut table = open(LOSS_SHEETS);
+    let (sheets, tally) = (table.cwb().sheets(), table.cwb().sheets().tally());
+    assert_eq!((table.marks("S"), table.marks("T"), tally.leaders, sheets.leaders_hit()), ((1, 1), (0, 1), 1, 0));
+    assert_eq!((sheets.totals().ammunition, table.brigade("T").plus), (Some(n(40)), true));
+    assert!(table.cwb().are_sheets_open() && table.history()[2].starts_with("Close combat, U: 1 casualty, takes"));
+    table.hand_to(Side::B);
+    assert_eq!(table.marks("U"), (1, 0));
 }
 
 /// The saves cannot hold every choice, so the keys that they may hold are listed.

@@ -6,7 +6,6 @@ use crate::engine::{
     cwb::{Amount, Rating},
     input::keywords,
 };
-use serde::{Deserialize, Serialize};
 
 keywords! {
     /// What in a hex is shot at.
@@ -20,14 +19,11 @@ keywords! {
 }
 
 /// One fire (20.0), by the side that does not own the target.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Fire {
-    #[serde(rename = "volley")]
     pub volley: Volley,
-    #[serde(rename = "target")]
     pub target: Stack,
-    #[serde(rename = "mark")]
     pub mark: Mark,
 }
 
@@ -39,18 +35,14 @@ impl Fire {
 }
 
 /// A close combat (23.0).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct CloseCombat {
-    #[serde(rename = "attacker")]
     pub attacker: Stack,
-    #[serde(rename = "defender")]
     pub defender: Stack,
     /// The defender takes a retreat that he may ignore.
-    #[serde(rename = "gives_way")]
     pub gives_way: bool,
     /// What the hex that he would fall back to adds to a beaten defender's additional check.
-    #[serde(rename = "rows_after")]
     pub rows_after_retreat: Amount,
 }
 
@@ -72,17 +64,13 @@ keywords! {
 }
 
 /// A stack's try to rally (24.5).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Rally {
-    #[serde(rename = "side")]
     pub side: Side,
-    #[serde(rename = "state")]
     pub state: MoraleState,
-    #[serde(rename = "enemy_adjacent")]
     pub enemy_adjacent: bool,
     /// Any one leader who is with it.
-    #[serde(rename = "leader")]
     pub leader: Option<Rating>,
 }
 

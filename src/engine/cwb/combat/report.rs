@@ -66,7 +66,7 @@ pub struct Line {
     pub(super) roll: Rolled,
     #[serde(rename = "working", default, skip_serializing_if = "Sum::is_empty")]
     pub(super) working: Sum,
-    #[serde(rename = "place", default, skip_serializing_if = "Option::is_none")]
+    #[serde(rename = "read_on", default, skip_serializing_if = "Option::is_none")]
     pub(super) place: Option<Place>,
     #[serde(rename = "reading", default, skip_serializing_if = "Option::is_none")]
     pub(super) reading: Option<Reading>,

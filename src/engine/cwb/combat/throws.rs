@@ -6,7 +6,6 @@ use crate::engine::{
     dice::{Fallen, Rolled},
     input::{bounded, digits, keywords},
 };
-use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
@@ -141,7 +140,7 @@ impl FromStr for Throw {
 }
 
 /// The dice that a player has thrown, in the order that he gave them.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Throws(Vec<(Throw, i32)>);
 
 impl Throws {

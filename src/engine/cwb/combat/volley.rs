@@ -5,7 +5,6 @@ use super::{
     tables::{GUN_RANGES, gun_halves, small_arms_halves},
 };
 use crate::engine::Bounded;
-use serde::{Deserialize, Serialize};
 use std::fmt;
 
 /// The most firers in one fire.
@@ -17,33 +16,25 @@ pub(super) const FULL_BATTERY: i32 = 5;
 const SMALL_ARMS_RANGE: i32 = 2;
 const LONG_RANGE: i32 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Weapons {
-    #[serde(rename = "small_arms")]
     SmallArms(FireLevel),
-    #[serde(rename = "guns")]
     Guns(GunPoints),
 }
 
 /// A unit that fires.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Firer {
-    #[serde(rename = "weapons")]
     pub weapons: Weapons,
-    #[serde(rename = "range")]
     pub range: Range,
     /// Small arms with a + on the counter.
-    #[serde(rename = "plus")]
     pub plus: bool,
-    #[serde(rename = "disorganized")]
     pub disorganized: bool,
     /// Small arms that are low on ammunition, or guns with no supply trace.
-    #[serde(rename = "short")]
     pub short_of_ammunition: bool,
     /// It stands under the firer before it, and shares that hex's limit and range.
-    #[serde(rename = "same_hex")]
     pub same_hex: bool,
 }
 
@@ -85,17 +76,14 @@ impl fmt::Display for Firer {
 }
 
 /// Everything that joins in one fire.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Volley {
     /// If the ammunition runs out, the first guns are served first.
-    #[serde(rename = "firers")]
     pub firers: Vec<Firer>,
     /// Points that a player has worked out himself. They spend no ammunition.
-    #[serde(rename = "typed")]
     pub typed: FirePoints,
     /// A firer among the typed points is low on ammunition.
-    #[serde(rename = "typed_low")]
     pub typed_low_ammo: bool,
 }
 
