@@ -57,6 +57,15 @@ screens! {
     Standing "modifiers",
     HouseCharts "house-charts",
 
+    Fire "fire",
+    CloseCombat "close-combat",
+    Check "check",
+    Losses "losses",
+    AddBrigade "add-brigade",
+    Brigade "brigade",
+    Division "division",
+    Tally "tally",
+
     Field "field",
     FieldSettings "field-settings",
     Federations "federations",
@@ -90,6 +99,8 @@ impl Place {
         let screen = match self.screen {
             Screen::Calculator | Screen::Charts | Screen::Rules | Screen::Rulings | Screen::Rule => Screen::Reference,
             Screen::Ways => Screen::Write,
+            Screen::CloseCombat | Screen::Check => Screen::Fire,
+            Screen::AddBrigade | Screen::Brigade | Screen::Division | Screen::Tally => Screen::Losses,
             _ => Screen::Home,
         };
         Self { game: self.game.clone(), screen, item: String::new() }

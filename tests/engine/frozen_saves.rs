@@ -16,7 +16,8 @@ const BOTH_SYSTEMS: &str = include_str!("../saves/v1/both-systems.json");
 const WAIVED_ROLLS: &str = include_str!("../saves/v2/waived-rolls.json");
 const FIRST_MORNING: &str = include_str!("../saves/v2/first-morning.json");
 const LOSS_SHEETS: &str = include_str!("../saves/v2/loss-sheets.json");
-pub const ALL: [&str; 7] = [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING, LOSS_SHEETS];
+pub const ALL: [&str; 7] =
+    [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING, LOSS_SHEETS];
 
 fn open(file: &str) -> Table {
     Table::of(save::read_backup(file.as_bytes()).unwrap().remove(0).unwrap())

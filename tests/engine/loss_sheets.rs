@@ -20,7 +20,7 @@ fn wrecked_in_polks_count(table: &Table) -> i32 {
 }
 
 fn recovery(table: &Table, label: &str, die: i32) -> Cwb {
-    resolve(Procedure::Recovery(Side::A, Unit::OnSheet(table.brigade_id(label))), &format!("recover={die}"))
+    resolve(Procedure::Recovery(table.stack_of(label)), &format!("recover={die}"))
 }
 
 #[test]

@@ -84,7 +84,7 @@ impl Player {
         match self.below(5) {
             0 => Procedure::MoraleCheck(self.stack(side, desk)),
             1 => Procedure::Stragglers(self.stack(side, desk), self.word()),
-            2 => Procedure::Recovery(side, self.unit(side, desk)),
+            2 => Procedure::Recovery(Stack::of(side, self.unit(side, desk))),
             3 => Procedure::Rally(changed(Rally::new(side, self.word()), |it| it.enemy_adjacent = self.one_in(2))),
             _ => Procedure::GunLoss(side, self.between(1, 6)),
         }

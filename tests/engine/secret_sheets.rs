@@ -65,9 +65,7 @@ fn in_close_combat_neither_learns_the_others_level_losses_or_odds() {
 #[test]
 fn only_its_owner_checks_a_secret_brigade_for_stragglers_or_recovers_them() {
     let (table, target) = union_facing(Seating::Shared, |_| ());
-    for procedure in
-        [Procedure::Recovery(Side::A, target.brigades[0]), Procedure::Stragglers(target, Strain::FirstMarch)]
-    {
+    for procedure in [Procedure::Recovery(target.clone()), Procedure::Stragglers(target, Strain::FirstMarch)] {
         table.refuses(resolve(procedure, ""), cwb::Refusal::from(Refusal::SheetHidden));
     }
 }

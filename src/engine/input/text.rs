@@ -14,7 +14,7 @@ fn within(what: &'static str, limit: usize, text: &str) -> Result<String, BadInp
 macro_rules! limited_text {
     ($(#[$meta:meta])* $name:ident, $what:literal, $limit:literal) => {
         $(#[$meta])*
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, DeserializeFromStr)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, DeserializeFromStr)]
         pub struct $name(String);
 
         impl FromStr for $name {

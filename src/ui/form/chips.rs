@@ -115,6 +115,12 @@ pub fn Toggle(
     }
 }
 
+/// A [`Toggle`] for a row of chips. What is wrong with it is left to [`Faults`](super::Faults).
+#[component]
+pub fn FlagChip(flag: Flag, label: &'static str) -> impl IntoView {
+    view! { <Button label pressed=move || flag.is_on() on_press=move || flag.flip() /> }
+}
+
 /// A button that shows or hides the rarer fields.
 #[component]
 pub fn Fold(

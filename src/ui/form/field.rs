@@ -218,6 +218,11 @@ impl Input {
         self.spec.read_value().given().is_some()
     }
 
+    /// Whether it holds something else than its default.
+    pub fn is_changed(self) -> bool {
+        *self.text.read() != *self.spec.read_value().default.get()
+    }
+
     pub fn set(self, text: &str) {
         let (Spec { form, default, .. }, key) = (self.spec.get_value(), self.key());
         let (values, default) = (form.values.get(), default.get());

@@ -9,8 +9,9 @@ mod frame;
 mod tests;
 
 pub use boxes::{Keyboard, OneLine, Stepper, TextBox};
-pub use chips::{Chips, DropDown, Fold, Shortcut, StartOver, Toggle};
+pub use chips::{Chips, DropDown, FlagChip, Fold, Shortcut, StartOver, Toggle};
 pub use field::{Choice, Field, Flag, Input};
+pub use frame::Faults;
 
 use crate::{
     platform::{page, params::Params},
@@ -95,6 +96,10 @@ impl Form {
     /// For an [`Intent`] that uses the draft up.
     pub fn key(self) -> Option<String> {
         self.home.read_value().key.clone()
+    }
+
+    pub fn values(self) -> Params {
+        self.values.get()
     }
 
     pub fn text(self, key: &str) -> Option<String> {

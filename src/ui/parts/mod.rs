@@ -2,12 +2,15 @@
 
 pub mod backups;
 pub mod battle;
+pub mod boxes;
 pub mod clock;
+pub mod combat;
 pub mod commands;
 pub mod comparison;
 pub mod drawing;
 pub mod goals;
 pub mod history;
+pub mod leader_hit;
 pub mod modifiers;
 pub mod orders;
 pub mod page;

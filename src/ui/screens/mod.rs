@@ -3,7 +3,9 @@
 pub mod army;
 pub mod battle;
 pub mod field;
+pub mod fighting;
 pub mod games;
+pub mod losses;
 pub mod orders;
 pub mod reference;
 pub mod turn;

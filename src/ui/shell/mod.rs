@@ -69,7 +69,7 @@ fn InGame(id: GameId, side: Side) -> impl IntoView {
         if place.game.as_ref() == Some(&id) { (screen, place.item) } else { (Screen::Unknown, String::new()) }
     });
     let screen = Memo::new(move |_| route.read().0);
-    let is_tab = move || tabs::has(screen.get());
+    let is_tab = move || tabs::has(game, screen.get());
     let beside =
         Memo::new(move |_| (is_wide.get() && is_tab()).then(|| game.view(|view| routes::beside(screen.get(), view))));
     let first = move || {

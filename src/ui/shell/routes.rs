@@ -1,12 +1,18 @@
 //! Which screen a link leads to.
 
 use crate::ui::{
+    parts::combat::CheckKind,
+    screens::{fighting::*, losses::*},
+};
+use crate::ui::{
     parts::piece::Piece,
     route::{Place, Screen},
     screens::{army::*, battle::*, field::FieldScreen, games::*, orders::*, reference::*, turn::*},
     state::Session,
 };
+use adjutant::engine::Side;
 use adjutant::engine::game::View;
+use leptos::context::Provider;
 use leptos::prelude::*;
 
 /// A link to a game alone leads to its first tab, and one to what the game does not have leads nowhere.
@@ -19,6 +25,10 @@ pub fn resolve(place: &Place, view: View) -> Screen {
         Initiative if !item.is_empty() => command().is_some(),
         Clock | Initiative | Reminders | Stopped | Write | Ways | Orders | RecordOrder | AddCommand | Standing
         | HouseCharts => cwb.is_some(),
+        Fire | CloseCombat | Losses => cwb.is_some(),
+        Check => cwb.is_some() && CheckKind::named(item).is_some(),
+        AddBrigade | Tally => cwb.is_some() && (item.is_empty() || item.parse::<Side>().is_ok()),
+        Brigade | Division => RowId::parse(item).is_some_and(|row| view.as_side(row.side).and(row.of(view)).is_some()),
         Order | CorrectOrder => cwb.and_then(|cwb| cwb.order(item.parse().ok()?)).is_some(),
         Command | CorrectCommand | LeaderLoss | Arrival => command().is_some(),
         Hq => command().is_some_and(|command| command.is_army()),
@@ -35,6 +45,8 @@ pub fn beside(screen: Screen, view: View) -> Screen {
     match screen {
         Screen::Turn if view.battle().is_some() => Screen::Field,
         Screen::Turn => Screen::Orders,
+        Screen::Fire => Screen::Losses,
+        Screen::Losses => Screen::Fire,
         _ if view.cwb().is_some() => Screen::Turn,
         Screen::Field => Screen::Federations,
         _ => Screen::Field,
@@ -63,6 +75,9 @@ pub fn anywhere(screen: Screen, item: &str) -> AnyView {
 
 pub fn in_game(screen: Screen, item: &str, game: Session) -> Option<AnyView> {
     let (command, order, piece) = (item.parse().ok(), item.parse().ok(), Piece::parse(item));
+    let row = RowId::parse(item);
+    // A solo player keeps the other side's sheets without turning round.
+    let owner = row.map(|row| row.side).or(item.parse().ok()).and_then(|side| game.as_side(side)).unwrap_or(game);
     Some(match screen {
         Screen::Menu => view! { <Menu /> }.into_any(),
         Screen::History => view! { <History /> }.into_any(),
@@ -89,6 +104,40 @@ pub fn in_game(screen: Screen, item: &str, game: Session) -> Option<AnyView> {
         Screen::Standing => view! { <StandingModifiers /> }.into_any(),
         Screen::HouseCharts => view! { <HouseCharts /> }.into_any(),
 
+        Screen::Fire => view! { <FireScreen /> }.into_any(),
+        Screen::CloseCombat => view! { <CloseCombatSheet /> }.into_any(),
+        Screen::Check => view! { <CheckSheet kind=CheckKind::named(item)? /> }.into_any(),
+        Screen::Losses => view! { <LossesScreen /> }.into_any(),
+        Screen::AddBrigade => view! {
+            <Provider value=owner>
+                <AddBrigade />
+            </Provider>
+        }
+        .into_any(),
+        Screen::Brigade => row
+            .map(|row| {
+                view! {
+                    <Provider value=owner>
+                        <CorrectBrigade row />
+                    </Provider>
+                }
+            })?
+            .into_any(),
+        Screen::Division => row
+            .map(|row| {
+                view! {
+                    <Provider value=owner>
+                        <DivisionSheet row />
+                    </Provider>
+                }
+            })?
+            .into_any(),
+        Screen::Tally => view! {
+            <Provider value=owner>
+                <TallySheet />
+            </Provider>
+        }
+        .into_any(),
         Screen::Field => view! { <FieldScreen /> }.into_any(),
         Screen::FieldSettings => view! { <FieldSettings /> }.into_any(),
         Screen::Federations => view! { <Federations /> }.into_any(),

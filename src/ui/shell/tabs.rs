@@ -1,31 +1,36 @@
 use crate::ui::{
     route::Screen,
     router::href,
-    state::use_game,
+    state::{Session, use_game},
     widgets::{Glyph, Icon, Words},
 };
 use leptos::prelude::*;
 
-const TABS: [(Screen, &str, Glyph); 5] = [
+const TABS: [(Screen, &str, Glyph); 7] = [
     (Screen::Turn, "Turn", Glyph::Turn),
     (Screen::Orders, "Orders", Glyph::Orders),
+    (Screen::Fire, "Fire", Glyph::Fire),
+    (Screen::Losses, "Losses", Glyph::Losses),
     (Screen::Field, "Field", Glyph::Field),
     (Screen::Army, "Army", Glyph::Army),
     (Screen::Reference, "Reference", Glyph::Reference),
 ];
 
-pub fn has(screen: Screen) -> bool {
-    TABS.iter().any(|(tab, ..)| *tab == screen)
+/// Whether `screen` is one of this game's tabs.
+pub fn has(game: Session, screen: Screen) -> bool {
+    match screen {
+        Screen::Turn | Screen::Orders | Screen::Fire => game.has_cwb(),
+        // Seven tabs do not fit a phone, so a game of both systems has it under Army.
+        Screen::Losses => !game.has_battle(),
+        Screen::Field => game.has_battle(),
+        screen => matches!(screen, Screen::Army | Screen::Reference),
+    }
 }
 
 #[component]
 pub fn Tabs(current: Memo<Screen>) -> impl IntoView {
     let game = use_game();
-    let is_used = |(screen, ..): &(Screen, &str, Glyph)| match screen {
-        Screen::Turn | Screen::Orders => game.has_cwb(),
-        Screen::Field => game.has_battle(),
-        _ => true,
-    };
+    let is_used = |(screen, ..): &(Screen, &str, Glyph)| has(game, *screen);
     let tab = |(screen, text, glyph)| {
         view! {
             <a class="tab" href=href(screen) aria-current=move || (current.get() == screen).then_some("page")>

@@ -131,6 +131,8 @@ fn fields_for(refusal: &Refusal) -> &'static [&'static str] {
     use {austerlitz::Refusal as Austerlitz, cwb::Refusal as Cwb};
     match refusal {
         Refusal::Cwb(Cwb::NotATurn(_)) => &["time"],
+        Refusal::Cwb(Cwb::BrigadeNameless) => &["brigade"],
+        Refusal::Cwb(Cwb::TickBeyondBoxes(_)) => &["wrecked-at"],
         Refusal::Cwb(Cwb::EmptyReminder) => &["text"],
         Refusal::Cwb(Cwb::NameMissing | Cwb::NameTaken(_)) => &["name"],
         Refusal::Austerlitz(Austerlitz::OffField { .. } | Austerlitz::CellTaken { .. }) => &["cell", "width"],

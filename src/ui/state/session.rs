@@ -55,6 +55,12 @@ impl Session {
         self.view(|view| view.battle().map(read).unwrap_or_default())
     }
 
+    /// The seat of `side`, if this player may act for it.
+    pub fn as_side(self, side: Side) -> Option<Self> {
+        let (games, id, _) = self.0.get_value();
+        untrack(|| self.view(|view| view.as_side(side).is_some())).then(|| Self::new(games, id, side))
+    }
+
     pub fn has_cwb(self) -> bool {
         self.view(|view| view.setup().rules.has_cwb())
     }

@@ -12,15 +12,15 @@ mod text;
 mod working;
 
 pub use button::{Button, Check, LinkButton, SymbolButton};
-pub use dice::DicePad;
+pub use dice::{DicePad, TensAndUnitsPad};
 pub use file_picker::FilePicker;
 pub use flow::{Each, Keyed, Reactive, When};
 pub use icon::{Glyph, Icon};
 pub use list::{Entries, Entry, EntryLink, Item, List, Tile, TwoLines};
 pub use pager::{PAGE_SIZE, Pager, page_of_link};
-pub use table::{Chart, ChartRow};
+pub use table::{Chart, ChartRow, Grid};
 pub use text::{Badge, Explained, Hint, Link, Objection, Reason, RuleLink, Section, Text, Tone, Words};
 pub use working::{
-    AcceptanceWorking, HouseNote, InitiativeWorking, MoraleWorking, Output, StoppageWorking, SumLine, Terms, Unmended,
-    house_mark,
+    AcceptanceWorking, HouseNote, InitiativeWorking, MoraleWorking, Output, Percent, StoppageWorking, SumLine, Terms,
+    Unmended, house_mark,
 };

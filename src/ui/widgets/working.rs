@@ -44,18 +44,50 @@ pub fn Output(name: &'static str, #[prop(into)] label: String, #[prop(into)] fig
     }
 }
 
+/// A chance from 0 to 1, as a percentage with its name under it.
+#[component]
+pub fn Percent(name: &'static str, label: &'static str, chance: Signal<f64>) -> impl IntoView {
+    view! {
+        <div class="chance">
+            <b>
+                <Output
+                    name
+                    label=format!("Chance in percent: {label}")
+                    figure=move || format!("{:.1}", chance.get() * 100.0)
+                />
+                "%"
+            </b>
+            <span class="caption">{label}</span>
+        </div>
+    }
+}
+
 /// Each term, leading to its rule. A term keeps its element while its figure changes.
 #[component]
-pub fn Terms(#[prop(into)] sum: Signal<Sum>) -> impl IntoView {
+pub fn Terms(
+    #[prop(into)] sum: Signal<Sum>,
+    /// The chart that they are all from, where a term such as night is on several.
+    #[prop(optional)]
+    rule: Option<Rule>,
+) -> impl IntoView {
     let sum = Memo::new(move |_| sum.get());
     let count = Memo::new(move |_| sum.read().terms().len());
     let term = move |place: usize| {
         let term = Memo::new(move |_| sum.read().terms().get(place).cloned());
+        let leads_to = move || rule.or_else(|| term.read().as_ref().map(|it| it.source().rule()));
         let part =
             move |read: fn(&Term) -> String| Signal::derive(move || term.read().as_ref().map(read).unwrap_or_default());
         view! {
-            <a class="term" href=part(|it| href_to(Screen::Rule, it.source().rule().key()))>
-                <b>{part(if place == 0 { |it| it.figure().to_string() } else { |it| it.figure().signed() })}</b>
+            <a class="term" href=move || href_to(Screen::Rule, leads_to().map(Rule::key).unwrap_or_default())>
+                <b>
+                    {part(
+                        if place == 0 && rule.is_none() {
+                            |it| it.figure().to_string()
+                        } else {
+                            |it| it.figure().signed()
+                        },
+                    )}
+                </b>
                 {part(|it| format!(" {}", it.label()))}
             </a>
         }

@@ -56,7 +56,7 @@ pub struct Progress {
 }
 
 /// A brigade as either player may know it: by what is on its counter.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Counter {
     pub id: BrigadeId,
@@ -83,7 +83,16 @@ impl<'a> Desk<'a> {
     pub fn counters(self, side: Side) -> Vec<Counter> {
         let rows = self.sheets[side.index()].into_iter().flat_map(Sheets::brigades);
         let rows = rows.filter(|(_, brigade)| brigade.strength() > 0);
-        rows.map(|(id, brigade)| Counter { id, label: brigade.label.clone(), name: brigade.name.clone() }).collect()
+        rows.filter_map(|(id, _)| self.counter(side, id)).collect()
+    }
+
+    pub fn counter(self, side: Side, id: BrigadeId) -> Option<Counter> {
+        let brigade = self.sheets[side.index()]?.brigade(id)?;
+        Some(Counter { id, label: brigade.label.clone(), name: brigade.name.clone() })
+    }
+
+    pub fn has_brigades(self, side: Side) -> bool {
+        self.sheets[side.index()].is_some_and(|sheets| !sheets.is_empty())
     }
 
     /// The side's brigades that were last in a fight, the latest first.

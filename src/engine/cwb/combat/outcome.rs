@@ -2,7 +2,7 @@
 
 use super::{
     Affair, Boxes, Desk, Fate, Losses, Mark, MoraleState, Procedure, Refusal, Report, Sign, Stack, Strain, Throw,
-    Throws, Unit,
+    Throws,
     modifiers::Occasion,
     roller::{Party, Roller, Step},
     troops::{Hex, Lost, Wreck},
@@ -142,7 +142,7 @@ impl Desk<'_> {
                 };
                 alone(affair, roller, &self.straggler(stack, *strain)?, |roller, party| roller.strain(party, *strain))
             }
-            Procedure::Recovery(side, unit) => self.recovery(roller, *side, *unit)?,
+            Procedure::Recovery(stack) => self.recovery(roller, stack)?,
             Procedure::Rally(rally) if rally.state == MoraleState::Normal => return Err(Refusal::NothingToRally),
             Procedure::Rally(rally) => {
                 let stack = Stack { state: rally.state, ..Stack::new(rally.side) };
@@ -160,7 +160,8 @@ impl Desk<'_> {
         })
     }
 
-    fn recovery(self, roller: Roller, side: Side, unit: Unit) -> Result<Outcome, Refusal> {
+    fn recovery(self, roller: Roller, stack: &Stack) -> Result<Outcome, Refusal> {
+        let (side, unit) = (stack.side, *stack.brigades.first().ok_or(Refusal::NoTarget(Mark::Troops))?);
         let stack = Stack::of(side, unit);
         if self.is_secret(&stack) {
             return Err(Refusal::SheetHidden);

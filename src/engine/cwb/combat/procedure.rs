@@ -1,6 +1,6 @@
 //! What a player can ask to have resolved.
 
-use super::{GunPoints, MoraleState, Stack, Throws, Unit, Volley};
+use super::{GunPoints, MoraleState, Stack, Throws, Volley};
 use crate::engine::{
     Bounded, Side,
     cwb::{Amount, Rating},
@@ -88,7 +88,8 @@ pub enum Procedure {
     MoraleCheck(Stack),
     /// For the stack's top brigade.
     Stragglers(Stack, Strain),
-    Recovery(Side, Unit),
+    /// For the stack's top brigade.
+    Recovery(Stack),
     Rally(Rally),
     /// For one battery that limbers under the enemy's nose.
     GunLoss(Side, GunPoints),
@@ -98,11 +99,14 @@ impl Procedure {
     /// The stacks in it, the attacker's first.
     pub(in crate::engine::cwb) fn stacks(&self) -> Vec<&Stack> {
         match self {
-            Self::Fire(Fire { target: stack, .. }) | Self::MoraleCheck(stack) | Self::Stragglers(stack, _) => {
+            Self::Fire(Fire { target: stack, .. })
+            | Self::MoraleCheck(stack)
+            | Self::Recovery(stack)
+            | Self::Stragglers(stack, _) => {
                 vec![stack]
             }
             Self::CloseCombat(combat) => vec![&combat.attacker, &combat.defender],
-            Self::Recovery(..) | Self::Rally(_) | Self::GunLoss(..) => Vec::new(),
+            Self::Rally(_) | Self::GunLoss(..) => Vec::new(),
         }
     }
 }

@@ -56,6 +56,11 @@ impl Cast {
         }
     }
 
+    /// The rule that lists what modifies it.
+    pub fn rule_of_modifiers(self) -> Rule {
+        if self == Self::Fire { Rule::ColumnShifts } else { self.rule() }
+    }
+
     fn can_show(self, value: i32) -> bool {
         match self.faces() {
             Faces::One => (1..=6).contains(&value),

@@ -5,7 +5,7 @@ use crate::engine::{
     Bounded, Keyword, Side,
     cwb::{
         Every, FireTaken, Refusal,
-        combat::{Procedure, Report, Resolution, Unit},
+        combat::{Procedure, Report, Resolution, Stack, Unit},
         event::{Event, StaffEvent},
         sheets::{Count, Engagement, SheetEvent},
     },
@@ -19,8 +19,8 @@ impl Play<'_> {
         let outcome = desk.run(procedure, throws, Some(&mut dice))?;
         let hidden = desk.hidden;
         *self.dice = dice;
-        if let Procedure::Recovery(side, unit) = procedure {
-            self.require_time_to_recover(*side, *unit)?;
+        if let Procedure::Recovery(stack) = procedure {
+            self.require_time_to_recover(stack)?;
         }
         for side in [actor, actor.other()] {
             let spent = Count::nearest(outcome.spent[side.index()]);
@@ -49,12 +49,12 @@ impl Play<'_> {
         })
     }
 
-    fn require_time_to_recover(&mut self, side: Side, unit: Unit) -> Played {
-        let view = self.state().view(side);
+    fn require_time_to_recover(&mut self, stack: &Stack) -> Played {
+        let view = self.state().view(stack.side);
         let (now, sheets) = (view.now(), view.sheets());
-        let refusal = match unit {
+        let refusal = match stack.brigades.first() {
             _ if !Every::Hour.falls_on(now) => Refusal::NotOnTheHour,
-            Unit::OnSheet(id) if !sheets.able_to_recover(now).contains(&id) => {
+            Some(&Unit::OnSheet(id)) if !sheets.able_to_recover(now).contains(&id) => {
                 Refusal::AlreadyRecovered(sheets.brigade(id).map(|it| it.title().clone()).unwrap_or_default())
             }
             _ => return Ok(()),

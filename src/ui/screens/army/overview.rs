@@ -25,10 +25,12 @@ pub fn ArmyScreen() -> impl IntoView {
     let (has_cwb, has_battle) = (game.has_cwb(), game.has_battle());
     let rosters =
         Entry::new("Import or export a roster", "A file, or cells pasted from a spreadsheet", href(Screen::Roster));
+    let losses = (has_cwb && has_battle)
+        .then(|| Entry::new("Losses", "The loss sheets, ammunition and the tally", href(Screen::Losses)));
     view! {
         <Page title="Army">
             {has_cwb.then(ChainOfCommand)} {has_battle.then(OnTheField)} <div class="screen-only">
-                <Entries entries=vec![rosters] />
+                <Entries entries=Vec::from_iter(losses.into_iter().chain([rosters])) />
             </div> <Foot slot>
                 <div class="row">
                     {has_battle

@@ -14,6 +14,7 @@ use adjutant::engine::{
     Side, counted,
     rosters::{FederationRoster, LeaderRoster, Preview, PreviewLine, Problem, Verdict},
 };
+use adjutant::engine::{cwb::sheets::BrigadeRoster, game::Action};
 use leptos::prelude::*;
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
@@ -39,6 +40,7 @@ pub fn Rosters() -> impl IntoView {
         <Page title="Rosters">
             <When when=game.has_cwb()>
                 <Hint text="Leaders have the columns side, command, level, parent, leader, rating and anti_initiative." />
+                <Hint text="Brigades have side, brigade, name, parent, arm, morale, boxes and wrecked_at." />
             </When>
             <When when=game.has_battle()>
                 <Hint text="Federations have number, name, arm, ef, and x and y or position." />
@@ -78,7 +80,8 @@ fn Problems(problems: Vec<Problem>) -> impl IntoView {
 
 #[component]
 fn Changes(preview: Preview) -> impl IntoView {
-    let Preview { subject, lines, passed_over, left_out, .. } = preview;
+    let Preview { subject, lines, passed_over, left_out, action, .. } = preview;
+    let noun = if matches!(action, Action::ImportBrigades(_)) { "brigade" } else { "command" };
     let [new, unchanged] =
         [Verdict::New, Verdict::Unchanged].map(|verdict| lines.iter().filter(|line| line.verdict == verdict).count());
     let summary = format!("{subject}: {new} new, {} changed, {unchanged} unchanged.", lines.len() - new - unchanged);
@@ -107,7 +110,7 @@ fn Changes(preview: Preview) -> impl IntoView {
                 })}
             {(left_out != 0)
                 .then(|| {
-                    view! { <Hint text=format!("Left out: {} of the other side.", counted(left_out, "command")) /> }
+                    view! { <Hint text=format!("Left out: {} of the other side.", counted(left_out, noun)) /> }
                 })}
             <List>{lines.into_iter().map(line).collect_view()}</List>
         </Section>
@@ -118,6 +121,11 @@ fn Changes(preview: Preview) -> impl IntoView {
 fn Exports(side: Signal<Side>) -> impl IntoView {
     let game = use_game();
     let leaders = move || game.view(|view| Some(LeaderRoster::of(view.as_side(side.get())?.cwb()?).to_csv()));
+    let brigades = move || {
+        game.view(|view| {
+            Some(BrigadeRoster::of(view.as_side(side.get())?.cwb().filter(|it| !it.sheets().is_empty())?).to_csv())
+        })
+    };
     let federations = move || game.battle(|battle| FederationRoster::of(battle.army(side.get())).to_csv());
     let closed =
         move || view! { <Hint text=move || format!("Only the {} player can export his leaders.", side.get()) /> };
@@ -130,6 +138,12 @@ fn Exports(side: Signal<Side>) -> impl IntoView {
                         label="Export leaders"
                         on_press=move || save_csv("leaders", leaders().unwrap_or_default())
                     />
+                    <When when=move || brigades().is_some()>
+                        <Button
+                            label="Export brigades"
+                            on_press=move || save_csv("brigades", brigades().unwrap_or_default())
+                        />
+                    </When>
                 </When>
             </When>
             <When when=game.has_battle()>

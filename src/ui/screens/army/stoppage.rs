@@ -13,6 +13,7 @@ use crate::ui::{
         Text, When, Words,
     },
 };
+use crate::ui::{route::Screen, router::href, widgets::Link};
 use adjutant::engine::{
     Bounded,
     cwb::{self, Action, Command, CommandId, Divisions, Level, Step},
@@ -66,7 +67,21 @@ fn Wrecked(id: CommandId, name: String) -> impl IntoView {
     let game = use_game();
     let is_wrecked = move || game.cwb(|view| view.command(id).is_some_and(Command::is_wrecked));
     let flip = move || report(id, |it| it.wrecked = Divisions::nearest((!is_wrecked()).into()));
-    view! { <Check label=name + " is wrecked" is_on=is_wrecked on_press=flip /> }
+    let verdict = name.clone();
+    let by_the_sheet = move || {
+        let name = verdict.clone();
+        view! {
+            <Link
+                label=move || format!("{name}: {} by the loss sheet", if is_wrecked() { "wrecked" } else { "not wrecked" })
+                href=href(Screen::Losses)
+            />
+        }
+    };
+    view! {
+        <When when=move || !commands::is(game, id, Command::follows_sheet) fallback=by_the_sheet>
+            <Check label=name.clone() + " is wrecked" is_on=is_wrecked on_press=flip />
+        </When>
+    }
 }
 
 /// For a wing, a corps whose divisions are not in the roster, and the counts of an older game.

@@ -1,5 +1,6 @@
 //! The calculators of *Austerlitz*. Each gives its fields, and the result that stays in view.
 
+use super::calculators::Built;
 use super::{area_picture::AreaPicture, charts::SituationChart};
 use crate::ui::{
     form::{Chips, Form, Shortcut, Stepper, Toggle},
@@ -12,7 +13,7 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
-pub fn influence(form: Form) -> (AnyView, Option<AnyView>) {
+pub fn influence(form: Form) -> Built {
     let field = use_context::<Session>().map(|game| game.battle(|battle| battle.field().clone())).unwrap_or_default();
     let (settings, field) = (field.settings, StoredValue::new(field));
     let along =
@@ -58,10 +59,10 @@ pub fn influence(form: Form) -> (AnyView, Option<AnyView>) {
         <Reactive>{commander().map(figures)}</Reactive>
         <Unmended when=move || commander().is_none() />
     };
-    (fields.into_any(), Some(result.into_any()))
+    Built::new(fields, Some(result.into_any()))
 }
 
-pub fn morale(form: Form) -> (AnyView, Option<AnyView>) {
+pub fn morale(form: Form) -> Built {
     let (ef, lost, modifier) = (form.number("ef", "3"), form.number("lost", "0"), form.number("modifier", "0"));
     let bonus = form.flag("bonus", false);
     let morale = move || Some(Morale::of(ef.get()?, bonus.get()?, lost.get()?, Situation::Other, modifier.get()?));
@@ -84,5 +85,5 @@ pub fn morale(form: Form) -> (AnyView, Option<AnyView>) {
         <Reactive>{morale().map(|morale| view! { <MoraleWorking morale /> })}</Reactive>
         <Unmended when=move || morale().is_none() />
     };
-    (fields.into_any(), Some(result.into_any()))
+    Built::new(fields, Some(result.into_any()))
 }

@@ -1,6 +1,8 @@
 //! The calculators' list and their sheet. Their links, inputs and outputs are a public interface.
 
+use super::combat_calculators as combat;
 use super::{austerlitz_calculators as austerlitz, cwb_calculators as cwb};
+use crate::ui::parts::{combat::CheckKind, page::Foot};
 use crate::{
     platform::{files, location},
     ui::{
@@ -13,6 +15,7 @@ use crate::{
     },
 };
 use adjutant::engine::austerlitz::Field;
+use adjutant::engine::cwb::combat::Throw;
 use leptos::prelude::*;
 use std::future::ready;
 use wasm_bindgen_futures::spawn_local;
@@ -23,7 +26,22 @@ pub struct Calculator {
     pub question: &'static str,
     /// The names of its inputs, separated by a comma and a space.
     inputs: &'static str,
-    build: fn(Form) -> (AnyView, Option<AnyView>),
+    /// What the names of each stack's inputs begin with.
+    stacks: &'static [&'static str],
+    build: fn(Form) -> Built,
+}
+
+/// A calculator's fields, the result that stays in view, and its dice.
+pub struct Built {
+    pub fields: AnyView,
+    pub live: Option<AnyView>,
+    pub foot: Option<AnyView>,
+}
+
+impl Built {
+    pub fn new(fields: impl IntoView + 'static, live: Option<AnyView>) -> Self {
+        Self { fields: fields.into_any(), live, foot: None }
+    }
 }
 
 pub const CWB: &[Calculator] = &[
@@ -32,6 +50,7 @@ pub const CWB: &[Calculator] = &[
         title: "Acceptance",
         question: "Will he act on it?",
         inputs: "sender, receiver, method, type, hq, busy, value, column, note",
+        stacks: &[],
         build: cwb::acceptance,
     },
     Calculator {
@@ -39,6 +58,7 @@ pub const CWB: &[Calculator] = &[
         title: "Compare ways",
         question: "Send an aide, or ride?",
         inputs: "sender, receiver, type, hq, busy, mp, by, value, column, delivery, note",
+        stacks: &[],
         build: cwb::ways,
     },
     Calculator {
@@ -46,6 +66,7 @@ pub const CWB: &[Calculator] = &[
         title: "Initiative",
         question: "Can he act alone?",
         inputs: "rating, anti, initiative-points, initiative-dice, note",
+        stacks: &[],
         build: cwb::initiative,
     },
     Calculator {
@@ -53,7 +74,57 @@ pub const CWB: &[Calculator] = &[
         title: "Stoppage",
         question: "Does the attack go on?",
         inputs: "divisions, wrecked, lost, rating, night, stoppage-dice, note",
+        stacks: &[],
         build: cwb::stoppage,
+    },
+];
+
+/// The inputs that describe a hex.
+const STACK: &str = "morale, state, to-wreck, strength, division-wrecked, cavalry, plus, flank, slope, trench, in-column, \
+    mounted, low-ammo, leaders, guns, guns-on-top, limbered, no-supply, columns, fire-dice, straggler-die, \
+    straggler-half, rows, may-stay, note";
+
+const fn check(
+    kind: CheckKind,
+    inputs: &'static str,
+    stacks: &'static [&'static str],
+    build: fn(Form) -> Built,
+) -> Calculator {
+    let (name, title, question) = kind.words();
+    Calculator { name, title, question, inputs, stacks, build }
+}
+
+pub const COMBAT: &[Calculator] = &[
+    Calculator {
+        name: "fire",
+        title: "Fire",
+        question: "What will it do to them?",
+        inputs: "points, firers, firer-low, target, night, roll, half, leader, straggle, check",
+        stacks: &[""],
+        build: combat::fire,
+    },
+    Calculator {
+        name: "close-combat",
+        title: "Close combat",
+        question: "Will he take the hex?",
+        inputs: "night, gives-way, rows-after",
+        stacks: &["attacker-", "defender-"],
+        build: combat::close_combat,
+    },
+    check(CheckKind::Morale, "night, check", &[""], |form| combat::check(form, CheckKind::Morale)),
+    check(CheckKind::Stragglers, "cause, night, straggle", &[""], |form| combat::check(form, CheckKind::Stragglers)),
+    check(CheckKind::Recovery, "morale, night, recover", &[], |form| combat::check(form, CheckKind::Recovery)),
+    check(CheckKind::Rally, "state, rating, enemy-adjacent, rally, check", &[], |form| {
+        combat::check(form, CheckKind::Rally)
+    }),
+    check(CheckKind::GunLoss, "battery, gun-loss", &[], |form| combat::check(form, CheckKind::GunLoss)),
+    Calculator {
+        name: "extended-line",
+        title: "Extended line",
+        question: "What fires from each hex?",
+        inputs: "level, hexes",
+        stacks: &[],
+        build: combat::extended_line,
     },
 ];
 
@@ -63,6 +134,7 @@ pub const AUSTERLITZ: &[Calculator] = &[
         title: "Influence (Austerlitz)",
         question: "Which cells does he cover?",
         inputs: "comc, x, y, front",
+        stacks: &[],
         build: austerlitz::influence,
     },
     Calculator {
@@ -70,28 +142,43 @@ pub const AUSTERLITZ: &[Calculator] = &[
         title: "Morale (Austerlitz)",
         question: "Will they hold?",
         inputs: "ef, lost, bonus, modifier",
+        stacks: &[],
         build: austerlitz::morale,
     },
 ];
 
 impl Calculator {
     pub fn named(name: &str) -> Option<&'static Self> {
-        CWB.iter().chain(AUSTERLITZ).find(|calculator| calculator.name == name)
+        CWB.iter().chain(COMBAT).chain(AUSTERLITZ).find(|calculator| calculator.name == name)
+    }
+
+    fn takes(&self, key: &str) -> bool {
+        // `other` only says that a fold is open.
+        let is_among = |inputs: &str, key: &str| key == "other" || inputs.split(", ").any(|input| input == key);
+        let is_of_a_stack =
+            self.stacks.iter().filter_map(|prefix| key.strip_prefix(prefix)).any(|key| is_among(STACK, key));
+        is_among(self.inputs, key) || is_of_a_stack || (!self.stacks.is_empty() && key.parse::<Throw>().is_ok())
+    }
+
+    fn inputs_in_words(&self) -> String {
+        match self.stacks {
+            [] => self.inputs.to_owned(),
+            [_] => format!("{}, {STACK}", self.inputs),
+            prefixes => format!("{}, and after {}: {STACK}", self.inputs, prefixes.join(" or ")),
+        }
     }
 }
 
 #[component]
 pub fn CalculatorSheet(calculator: &'static Calculator) -> impl IntoView {
     let (form, given) = (Form::link(), use_router().inputs());
-    let (fields, result) = (calculator.build)(form);
-    // `other` only says that the modifiers are unfolded.
-    let is_known = |key: &str| key == "other" || calculator.inputs.split(", ").any(|input| input == key);
-    let unknown = move || given.read().keys().find(|key| !is_known(key)).map(str::to_owned);
+    let Built { fields, live, foot } = (calculator.build)(form);
+    let unknown = move || given.read().keys().find(|key| !calculator.takes(key)).map(str::to_owned);
     let complaint = move || {
         format!(
             "The link's “{}” is not used. This calculator takes {}.",
             unknown().unwrap_or_default(),
-            calculator.inputs
+            calculator.inputs_in_words()
         )
     };
     view! {
@@ -104,7 +191,8 @@ pub fn CalculatorSheet(calculator: &'static Calculator) -> impl IntoView {
             {fields}
             <PassOn title=calculator.title />
             <StartOver form />
-            <Live slot>{result}</Live>
+            <Live slot>{live}</Live>
+            <Foot slot>{foot}</Foot>
         </Page>
     }
 }

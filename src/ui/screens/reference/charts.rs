@@ -1,10 +1,12 @@
 //! The charts, drawn from the engine's own numbers.
 
+use crate::ui::widgets::{Grid, RuleLink, Words};
 use crate::ui::{
     parts::page::Page,
     state::Session,
     widgets::{Chart, ChartRow, Explained, Hint, HouseNote, Reactive, Section, house_mark},
 };
+use adjutant::engine::cwb::combat;
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
     austerlitz::Situation,
@@ -49,6 +51,9 @@ pub fn AllCharts() -> impl IntoView {
             </Section>
             <Section title="Turn sequence">
                 <Sequence />
+            </Section>
+            <Section title="Fire, morale and close combat">
+                {combat::Chart::ALL.iter().map(|&chart| view! { <CombatChart chart is_linked=true /> }).collect_view()}
             </Section>
             <Section title="Morale situations (Austerlitz)">
                 <SituationChart />
@@ -155,6 +160,20 @@ pub fn StoppageCharts() -> impl IntoView {
 }
 
 #[component]
+pub fn CombatChart(chart: combat::Chart, #[prop(optional)] is_linked: bool) -> impl IntoView {
+    let cells = chart.cells();
+    let is_dense = cells.first().is_some_and(|head| head.len() > 7);
+    view! {
+        <p class="label">
+            <Words text=chart.label() />
+            " "
+            {is_linked.then(|| view! { <RuleLink rule=chart.rule() /> })}
+        </p>
+        <Grid label=chart.label() cells is_dense />
+    }
+}
+
+#[component]
 pub fn SituationChart() -> impl IntoView {
     let line = |&situation: &Situation| {
         let modifier = if situation == Situation::Other {
@@ -188,7 +207,12 @@ fn Sequence() -> impl IntoView {
         <Chart
             label="Turn sequence"
             head=&["Step", "What happens"]
-            rows=steps.chain([row("Fire, Rally", &["On the table"])]).collect()
+            rows=steps
+                .chain([
+                    row("Fire", &["The other side fires first"]),
+                    row("Rally", &["Straggler recovery, then rally"]),
+                ])
+                .collect()
         />
         <Explained text="The first five steps are the Command Phase." rule=Rule::Sequence />
     }

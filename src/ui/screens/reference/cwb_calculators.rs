@@ -1,5 +1,6 @@
 //! The calculators of the Civil War Brigade Series. Each gives its fields, and the result that stays in view.
 
+use super::calculators::Built;
 use super::charts::{AcceptanceTable, InitiativeChart, StoppageCharts, charts_in_use};
 use crate::ui::{
     form::{Chips, Field, Flag, Form, Keyboard, Stepper, TextBox, Toggle},
@@ -77,7 +78,7 @@ fn OrderInputs(order: OrderFields, children: Children) -> impl IntoView {
     }
 }
 
-pub fn acceptance(form: Form) -> (AnyView, Option<AnyView>) {
+pub fn acceptance(form: Form) -> Built {
     let (order, method) =
         (OrderFields::new(form, &[Target::Value, Target::Column]), form.keyword("method", Method::Written.key()));
     let acceptance = Memo::new(move |_| Some(Acceptance::of(&order.charts.read(), &order.get(method.get()?)?)));
@@ -92,10 +93,10 @@ pub fn acceptance(form: Form) -> (AnyView, Option<AnyView>) {
         <AcceptanceWorking acceptance />
         <Unmended when=move || acceptance.read().is_none() />
     };
-    (fields.into_any(), Some(result.into_any()))
+    Built::new(fields, Some(result.into_any()))
 }
 
-pub fn ways(form: Form) -> (AnyView, Option<AnyView>) {
+pub fn ways(form: Form) -> Built {
     let (order, distance) =
         (OrderFields::new(form, &[Target::Value, Target::Column, Target::Delivery]), form.field("mp", "20"));
     let forecasts =
@@ -107,10 +108,10 @@ pub fn ways(form: Form) -> (AnyView, Option<AnyView>) {
         <Comparison forecasts />
         <Unmended when=move || forecasts.read().is_none() />
     };
-    (fields.into_any(), None)
+    Built::new(fields, None)
 }
 
-pub fn initiative(form: Form) -> (AnyView, Option<AnyView>) {
+pub fn initiative(form: Form) -> Built {
     let (rating, anti) = (form.number("rating", "2"), form.number("anti", "0"));
     let modifiers = ModifierFields::new(form, &[Target::InitiativePoints, Target::InitiativeDice]);
     let initiative = move || Some(Initiative::of(rating.get()?, &[anti.get()?], &modifiers.get()?));
@@ -124,10 +125,10 @@ pub fn initiative(form: Form) -> (AnyView, Option<AnyView>) {
         <Reactive>{initiative().map(|initiative| view! { <InitiativeWorking initiative /> })}</Reactive>
         <Unmended when=move || initiative().is_none() />
     };
-    (fields.into_any(), Some(result.into_any()))
+    Built::new(fields, Some(result.into_any()))
 }
 
-pub fn stoppage(form: Form) -> (AnyView, Option<AnyView>) {
+pub fn stoppage(form: Form) -> Built {
     let (divisions, wrecked, rating) =
         (form.number("divisions", "3"), form.number("wrecked", "0"), form.number("rating", "2"));
     let (leader_lost, night) = (form.flag("lost", false), form.flag("night", false));
@@ -167,5 +168,5 @@ pub fn stoppage(form: Form) -> (AnyView, Option<AnyView>) {
         <Reactive>{stoppage().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
         <Unmended when=move || stoppage().is_none() />
     };
-    (fields.into_any(), Some(result.into_any()))
+    Built::new(fields, Some(result.into_any()))
 }

@@ -23,7 +23,8 @@ pub fn inputs(calculator: &'static str, game: Session) -> Signal<Params> {
         let inputs = match calculator {
             "influence" => game.battle(|battle| for_influence(battle, army.get())),
             "morale" => game.battle(|battle| for_morale(battle, army.get(), piece::picked(selection, battle))),
-            _ => game.cwb(|view| from_orders(calculator, view)),
+            "acceptance" | "ways" | "initiative" | "stoppage" => game.cwb(|view| from_orders(calculator, view)),
+            _ => None,
         };
         inputs.unwrap_or_default()
     })

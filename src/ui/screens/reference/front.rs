@@ -53,9 +53,13 @@ fn Contents() -> impl IntoView {
         };
         view! { <Tile title=calculator.title detail=calculator.question href /> }
     };
-    let mut groups = [("Civil War Brigade Series", calculators::CWB), ("Austerlitz", calculators::AUSTERLITZ)];
+    let mut groups = [
+        ("Civil War Brigade Series", calculators::CWB),
+        ("CWB combat", calculators::COMBAT),
+        ("Austerlitz", calculators::AUSTERLITZ),
+    ];
     if game.is_some_and(|game| !game.has_cwb()) {
-        groups.reverse();
+        groups.rotate_right(1);
     }
     let group = |(title, members): (&'static str, &'static [Calculator])| {
         view! {
@@ -65,7 +69,7 @@ fn Contents() -> impl IntoView {
         }
     };
     let reading = vec![
-        Entry::new("Charts", "Acceptance, costs, initiative, stoppage, morale, sequence", href(Screen::Charts)),
+        Entry::new("Charts", "Acceptance, initiative, stoppage, fire, stragglers, morale", href(Screen::Charts)),
         Entry::new("All rules", "Short, each with an example", href(Screen::Rules)),
         Entry::new("Rulings", "To agree on before a game", href(Screen::Rulings)),
     ];

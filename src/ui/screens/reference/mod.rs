@@ -4,6 +4,7 @@ mod area_picture;
 mod austerlitz_calculators;
 mod calculators;
 mod charts;
+mod combat_calculators;
 mod cwb_calculators;
 mod from_game;
 mod front;

@@ -1,5 +1,6 @@
 //! The pages of the rules and rulings.
 
+use super::charts::CombatChart;
 use super::{
     area_picture::AreaPicture,
     charts::{AcceptanceTable, CostCharts, InitiativeChart, SituationChart, StoppageCharts},
@@ -16,6 +17,7 @@ use adjutant::engine::{
     austerlitz::{Cell, Facing, Field},
     cwb::Charts,
 };
+use adjutant::engine::{Keyword, cwb::combat::Chart};
 use leptos::prelude::*;
 
 pub fn rule_entry(article: &Article) -> Entry {
@@ -88,8 +90,8 @@ fn RulingsOf(article: &'static Article) -> impl IntoView {
     article.rulings.iter().map(ruling).collect_view()
 }
 
-fn picture(rule: &str) -> Option<AnyView> {
-    Some(match rule {
+fn picture(rule: &str) -> AnyView {
+    match rule {
         "v3" | "v4" | "v5" => view! { <Timeline /> }.into_any(),
         "area" => view! { <AreaPicture field=Field::default() comc=Bounded::nearest(20) origin=Cell::new(19, 33) facing=Facing::North /> }.into_any(),
         "acceptance" | "shift" => view! { <AcceptanceTable charts=Charts::default() /> }.into_any(),
@@ -97,8 +99,9 @@ fn picture(rule: &str) -> Option<AnyView> {
         "initiative" => view! { <InitiativeChart /> }.into_any(),
         "stoppage" => view! { <StoppageCharts /> }.into_any(),
         "situations" => view! { <SituationChart /> }.into_any(),
-        _ => return None,
-    })
+        _ => {
+let charts = Chart::ALL.iter().filter(|chart| chart.rule().key() == rule);
+charts.map(|&chart| view! { <CombatChart chart /> }).collect_view().into_any() } }
 }
 
 /// The variant's three turns.

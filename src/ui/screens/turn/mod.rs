@@ -6,6 +6,7 @@ mod clock;
 mod due;
 mod hq;
 mod initiative;
+mod losses;
 mod news;
 mod orders;
 mod reminders;

@@ -2,6 +2,7 @@ use super::{
     army::{ArmyHead, Settling},
     arrivals::{ArrivalDock, Arrivals},
     due::{DueRoll, LaterRolls, MissedRolls, OwedRoll, RollDock, RollWorking},
+    losses::CallsOfTheSheets,
     news::{FirstStep, LatestRolls, LooseCannons, MissedSettling},
     orders::{Distorted, NewlyAccepted},
     reminders::RemindersNow,
@@ -55,6 +56,7 @@ pub fn TurnScreen() -> impl IntoView {
             <When when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
                 <Explained text="Night: turns are an hour long, and attacks stop more readily." rule=Rule::Clock />
             </When>
+            <CallsOfTheSheets />
             <Arrivals />
             <Distorted />
             <Each each=armies key=|id| *id let:id>

@@ -1,0 +1,123 @@
+//! A row of a loss sheet, drawn as it is printed.
+
+use adjutant::engine::{
+    Bounded,
+    cwb::sheets::{Brigade, Division, Tick},
+};
+use leptos::prelude::*;
+
+/// The side of a box, the gap between two fire levels, and the room above for their letters.
+const BOX: i32 = 10;
+const GAP: i32 = 4;
+const TOP: i32 = 11;
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Row {
+    /// Each heading, with its boxes.
+    groups: Vec<(String, i32)>,
+    crossed: i32,
+    slashed: i32,
+    tick: Option<Tick>,
+    description: String,
+}
+
+impl From<&Brigade> for Row {
+    fn from(brigade: &Brigade) -> Self {
+        let (casualties, stragglers) = (brigade.marks.casualties, brigade.marks.stragglers);
+        let tick = brigade.wrecked_at.map_or("no wrecked mark".to_owned(), |tick| format!("wrecked at {tick}"));
+        Self {
+            groups: brigade.levels.groups().map(|(level, boxes)| (level.to_string(), boxes)).collect(),
+            crossed: casualties.get(),
+            slashed: stragglers.get(),
+            tick: brigade.wrecked_at,
+            description: format!(
+                "Boxes {}, {tick}: casualties {casualties}, stragglers {stragglers}",
+                brigade.levels.boxes()
+            ),
+        }
+    }
+}
+
+impl From<&Division> for Row {
+    fn from(division: &Division) -> Self {
+        Self {
+            groups: vec![(String::new(), division.brigades.len() as i32)],
+            crossed: division.wrecked_by_casualties as i32,
+            slashed: (division.wrecked - division.wrecked_by_casualties) as i32,
+            tick: division.wrecked_at,
+            description: format!("{} of {} brigades wrecked", division.wrecked, division.brigades.len()),
+        }
+    }
+}
+
+impl Row {
+    /// The left edge of each box.
+    fn lefts(&self) -> impl Iterator<Item = i32> {
+        let gaps = (0..).zip(&self.groups).flat_map(|(gaps, (_, boxes))| (0..*boxes).map(move |_| gaps));
+        (0..).zip(gaps).map(|(place, gaps)| 1 + place * BOX + gaps * GAP)
+    }
+
+    fn width(&self) -> i32 {
+        self.lefts().last().unwrap_or_default() + 2 * BOX
+    }
+
+    fn outlines(&self) -> String {
+        self.lefts().map(|left| format!("M{left} {TOP}h{BOX}v{BOX}h-{BOX}z")).collect()
+    }
+
+    fn marks(&self) -> String {
+        let mark = |(place, left)| {
+            let cross = if place < self.crossed { format!("m0 {BOX}l-{BOX}-{BOX}") } else { String::new() };
+            format!("M{left} {}l{BOX}-{BOX}{cross}", TOP + BOX)
+        };
+        (0..self.crossed + self.slashed).zip(self.lefts()).map(mark).collect()
+    }
+
+    fn wrecked_mark(&self) -> String {
+        let left = self.tick.and_then(|tick| self.lefts().nth(tick.get() as usize - 1));
+        left.map(|left| format!("M{} {}v{}m-3 2l3-3 3 3z", left + BOX, TOP - 1, BOX + 4)).unwrap_or_default()
+    }
+
+    fn headings(&self) -> Vec<(i32, String)> {
+        let placed = self.groups.iter().scan(1, |left, (heading, boxes)| {
+            Some((std::mem::replace(left, *left + boxes * BOX + GAP), heading.clone()))
+        });
+
+        placed.collect()
+    }
+}
+
+#[component]
+pub fn Boxes(#[prop(into)] row: Signal<Row>) -> impl IntoView {
+    let row = Memo::new(move |_| row.get());
+    let frame = Memo::new(move |_| Row { crossed: 0, slashed: 0, description: String::new(), ..row.get() });
+    let heading = |(left, heading): (i32, String)| {
+        view! {
+            <text x=left y="5">
+                {heading}
+            </text>
+        }
+    };
+    view! {
+        <svg
+            role="img"
+            class="boxes"
+            aria-label=move || row.read().description.clone()
+            viewBox=move || format!("0 0 {} {}", frame.read().width(), TOP + BOX + 6)
+            width=move || frame.read().width() * 5 / 4
+        >
+            {move || frame.read().headings().into_iter().map(heading).collect_view()}
+            <path class="outlines" d=move || frame.read().outlines() />
+            <path class="marked" d=move || row.read().marks() />
+            <path class="tick" d=move || frame.read().wrecked_mark() />
+        </svg>
+    }
+}
+
+/// `fires as AB`, or `eliminated`.
+pub fn standing(brigade: &Brigade) -> String {
+    match brigade.level() {
+        None => "eliminated".to_owned(),
+        Some(level) => format!("fires as {level}{}", if brigade.plus { "+" } else { "" }),
+    }
+}

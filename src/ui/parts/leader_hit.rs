@@ -1,0 +1,69 @@
+//! The offer of a succession, after a fire has hit a leader.
+
+use crate::ui::{
+    parts::commands,
+    route::Screen,
+    router::href_to,
+    state::use_game,
+    widgets::{Button, Each, Explained, Glyph, LinkButton, When},
+};
+use adjutant::engine::{
+    Rule,
+    cwb::{self, Action, Command, CommandId, combat::Report},
+};
+use leptos::prelude::*;
+
+/// The commands whose leaders may have been in the hex. Without a brigade to go by, all of them.
+fn candidates(view: cwb::View, report: Option<&Report>) -> Vec<(CommandId, String)> {
+    let fates = report.into_iter().flat_map(|report| &report.fates).filter(|fate| fate.side == view.side());
+    let over = fates.flat_map(|fate| &fate.brigades).filter_map(|brigade| view.command_over(*brigade));
+    let chains: Vec<_> = over.flat_map(|command| std::iter::once(command).chain(view.superiors(command))).collect();
+    let is_likely =
+        |command: &Command| command.profile.leader.is_some() && (chains.is_empty() || chains.contains(&command));
+    let likely = view.commands().into_iter().filter(|command| is_likely(command) && command.profile.on_map);
+    likely.map(|command| (command.id, commands::label(view, command))).collect()
+}
+
+#[component]
+pub fn LeaderHit() -> impl IntoView {
+    let game = use_game();
+    let is_owed =
+        move || game.cwb(|view| view.sheets().leaders_hit() > 0 && view.commands().iter().any(|it| !it.is_army()));
+    let shows_all = RwSignal::new(false);
+    let leaders = move || {
+        game.view(|view| {
+            let hits_own =
+                |report: &&Report| report.fates.iter().any(|fate| fate.side == view.side() && fate.leaders_hit() > 0);
+            let report =
+                view.history().filter(|line| !line.is_undone()).find_map(|line| line.report().filter(hits_own));
+            Some(candidates(view.cwb()?, report.filter(|_| !shows_all.get())))
+        })
+        .unwrap_or_default()
+    };
+    view! {
+        <When when=is_owed>
+            <div role="group" class="card due screen-only" aria-label="Leader hit">
+                <Explained
+                    class="strong"
+                    text="One of your leaders was hit. Who needs a successor?"
+                    rule=Rule::LeaderLoss
+                />
+                <div class="chips">
+                    <Each each=leaders key=Clone::clone let((id, label))>
+                        <LinkButton label href=href_to(Screen::LeaderLoss, id) />
+                    </Each>
+                </div>
+                <div class="spread">
+                    <Button
+                        class="quiet"
+                        glyph=Glyph::Down
+                        label="Another"
+                        expanded=shows_all
+                        on_press=move || shows_all.update(|all| *all ^= true)
+                    />
+                    <Button class="quiet" label="Nobody here" on_press=move || game.play(Action::DismissLeaderHit) />
+                </div>
+            </div>
+        </When>
+    }
+}

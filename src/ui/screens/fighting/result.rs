@@ -1,0 +1,149 @@
+//! A fight's result, which takes the place of its form until the player goes on.
+
+use crate::ui::{
+    form::Form,
+    parts::{
+        boxes::{self, Boxes, Row},
+        combat::{FateCard, RollLines},
+        leader_hit::LeaderHit,
+    },
+    state::{Games, Session, use_game},
+    widgets::{Button, Each, Hint, Keyed, Section, When},
+};
+use adjutant::engine::{
+    Keyword, Side,
+    cwb::{
+        Action, CommandId,
+        combat::{Affair, Fate, Report, Resolution},
+        sheets::BrigadeId,
+    },
+    game::Seating,
+};
+use leptos::prelude::*;
+
+/// Holds the place in the history after which the form's fight stands.
+const SENT_AFTER: &str = "sent-after";
+
+/// The draft of a fight. It outlasts its sending, so that Undo leads back to it.
+#[derive(Clone, Copy)]
+pub struct Fight {
+    pub form: Form,
+    pub report: Memo<Option<Report>>,
+}
+
+/// A draft of this player turn.
+pub fn draft(name: &str) -> Form {
+    let game = use_game();
+    let turn = Memo::new(move |_| game.cwb(|view| format!("{} {}", view.now(), view.active_side())));
+    Form::draft(name).about(move || turn.get())
+}
+
+impl Fight {
+    pub fn new(name: &str, affair: Affair) -> Self {
+        let (game, form) = (use_game(), draft(name));
+        let sent_after = Memo::new(move |_| form.text(SENT_AFTER)?.parse::<usize>().ok());
+        let report = Memo::new(move |_| {
+            let sent_after = sent_after.get()?;
+            game.view(|view| {
+                let since = view.history().take_while(|line| line.position() >= sent_after);
+                since
+                    .filter(|line| !line.is_undone())
+                    .last()?
+                    .report()
+                    .filter(|report| report.affair == affair)
+                    .cloned()
+            })
+        });
+        Self { form, report }
+    }
+
+    pub fn is_over(self) -> bool {
+        self.report.read().is_some()
+    }
+
+    pub fn resolve(self, resolution: Resolution) {
+        let game = use_game();
+        let next = game.view(|view| view.history().next().map_or(0, |latest| latest.position() + 1));
+        self.form.set(SENT_AFTER, &next.to_string());
+        game.play(Action::Resolve(Box::new(resolution)));
+    }
+}
+
+#[component]
+pub fn FightResult(fight: Fight) -> impl IntoView {
+    let game = use_game();
+    let shown = move |report: Report| {
+        let report = StoredValue::new(report);
+        let sides = Side::ALL.iter().filter_map(|side| game.as_side(*side));
+        view! {
+            {report.get_value().fates.into_iter().map(|fate| view! { <FateOnSheet fate /> }).collect_view()}
+            <LeaderHit />
+            <OthersLeaderHit />
+            {sides.map(|owner| view! { <FiredOn owner report /> }).collect_view()}
+            <Section title="Working">
+                <RollLines lines=report.get_value().lines />
+            </Section>
+        }
+    };
+    view! { <Keyed key=move || format!("{:?}", fight.report.get())>{fight.report.get().map(shown)}</Keyed> }
+}
+
+#[component]
+fn FateOnSheet(fate: Fate) -> impl IntoView {
+    let (game, side, ids) = (use_game(), fate.side, fate.brigades.clone());
+    let row = move |id: BrigadeId| {
+        let brigade = Memo::new(move |_| game.view(|view| view.desk().sheets(side)?.brigade(id).cloned()));
+        view! {
+            <When when=move || brigade.read().is_some()>
+                <Boxes row=move || brigade.read().as_ref().map(Row::from).unwrap_or_default() />
+                <Hint text=move || {
+                    brigade
+                        .get()
+                        .map(|it| format!("{}: strength {}, {}", it.title(), it.strength(), boxes::standing(&it)))
+                        .unwrap_or_default()
+                } />
+            </When>
+        }
+    };
+    view! { <FateCard fate>{ids.into_iter().map(row).collect_view()}</FateCard> }
+}
+
+/// A solo player fills the other side's post as that side.
+#[component]
+fn OthersLeaderHit() -> impl IntoView {
+    let (game, games) = (use_game(), expect_context::<Games>());
+    let other = game.side().other();
+    let is_hit = move || {
+        game.is_seated(Seating::Solo)
+            && game.view(|view| view.desk().sheets(other).is_some_and(|it| it.leaders_hit() > 0))
+    };
+    view! {
+        <When when=is_hit>
+            <Button
+                class="accent"
+                label=format!("Look as {other}, to name the successor")
+                on_press=move || games.look_as(other)
+            />
+        </When>
+    }
+}
+
+/// An attack that took small-arms fire checks for stoppage in its next turn.
+#[component]
+fn FiredOn(owner: Session, report: StoredValue<Report>) -> impl IntoView {
+    let commands = move || {
+        owner.cwb(|view| {
+            view.fired_on(&report.read_value()).into_iter().map(|it| (it.id, view.called(it))).collect::<Vec<_>>()
+        })
+    };
+    let mark = move |id: CommandId| {
+        let mut fire = owner.cwb(|view| view.command(id).map(|it| view.fire_taken(it))).unwrap_or_default();
+        fire.this_turn = true;
+        owner.play(Action::ReportFire(id, fire));
+    };
+    view! {
+        <Each each=commands key=Clone::clone let((id, name))>
+            <Button class="accent" label=format!("Mark {name} as under fire") on_press=move || mark(id) />
+        </Each>
+    }
+}

@@ -1,0 +1,111 @@
+//! Fire, close combat and the checks, with no game: the dice are inputs of the link too.
+
+use super::calculators::Built;
+use crate::ui::{
+    form::{Chips, Form},
+    parts::combat::{
+        Bout, CheckFields, CheckInputs, CheckKind, CheckOdds, CloseFields, CloseInputs, CloseOdds, DiceDock, DiceSoFar,
+        FateCard, FireFields, FireInputs, FireOdds, Venue,
+    },
+    screens::reference::charts::CombatChart,
+    widgets::{Button, Explained, Output, Reactive, Unmended, When},
+};
+use adjutant::engine::{
+    Bounded, Keyword, Rule,
+    cwb::combat::{Chart, Fate, FireLevel, Procedure, Sign},
+};
+use leptos::prelude::*;
+
+pub fn fire(form: Form) -> Built {
+    let venue = Venue::calculator(form);
+    let fields = FireFields::new(form, venue);
+    let bout = Bout::new(form, venue, move || fields.fire.get().map(Procedure::Fire));
+    built(bout, view! { <FireInputs fields /> }.into_any(), (move || view! { <FireOdds fields /> }).into())
+}
+
+pub fn close_combat(form: Form) -> Built {
+    let venue = Venue::calculator(form);
+    let fields = CloseFields::new(form, venue);
+    let bout = Bout::new(form, venue, move || fields.combat.get().map(Procedure::CloseCombat));
+    built(bout, view! { <CloseInputs fields /> }.into_any(), (move || view! { <CloseOdds fields /> }).into())
+}
+
+pub fn check(form: Form, kind: CheckKind) -> Built {
+    let venue = Venue::calculator(form);
+    let fields = CheckFields::new(form, venue, kind);
+    let bout = Bout::new(form, venue, move || fields.get());
+    built(bout, view! { <CheckInputs fields /> }.into_any(), (move || view! { <CheckOdds fields /> }).into())
+}
+
+fn built(bout: Bout, inputs: AnyView, odds: ViewFn) -> Built {
+    let fates = Memo::new(move |_| bout.report().map(|report| report.fates).unwrap_or_default());
+    let fields = view! {
+        <Reactive>{fates.get().into_iter().map(|fate| view! { <FateCard fate /> }).collect_view()}</Reactive>
+        <DiceSoFar bout />
+        {inputs}
+    };
+    let live = view! {
+        <When
+            when=move || fates.read().is_empty()
+            fallback=move || view! { <Reactive>{figures(&fates.read())}</Reactive> }
+        >
+            {odds.run()}
+        </When>
+    };
+    let foot = view! {
+        <DiceDock bout />
+        <When when=move || bout.has_dice() && !fates.read().is_empty()>
+            <Button class="primary" label="Again" on_press=move || bout.forget_dice() />
+        </When>
+    };
+    Built { fields: fields.into_any(), live: Some(live.into_any()), foot: Some(foot.into_any()) }
+}
+
+/// The end of it in bare figures. Those of a close combat are the defender's, and whether he lost the hex.
+fn figures(fates: &[Fate]) -> Option<impl IntoView + use<>> {
+    let (fate, attacker) = fates.split_last()?;
+    let losses = fate.losses?;
+    let taken = attacker.first().map(|it| ("taken", "hex taken", i32::from(it.signs.contains(&Sign::TookHex))));
+    let figures = [
+        Some(("casualties", "casualties", losses.casualties.get())),
+        Some(("stragglers", "stragglers", losses.stragglers.get())),
+        Some(("retreat", "hexes back", fate.retreat.get())),
+        (fate.guns_lost.get() > 0).then_some(("guns-lost", "guns lost", fate.guns_lost.get())),
+        (losses.recovered.get() > 0).then_some(("recovered", "recovered", losses.recovered.get())),
+        taken,
+    ];
+    let figure = |(name, label, figure): (&'static str, &'static str, i32)| {
+        view! {
+            <div class="chance">
+                <b>
+                    <Output name label figure=figure.to_string() />
+                </b>
+                <span class="caption">{label}</span>
+            </div>
+        }
+    };
+    Some(view! { <div class="odds">{figures.into_iter().flatten().map(figure).collect_view()}</div> })
+}
+
+pub fn extended_line(form: Form) -> Built {
+    let (level, hexes) = (form.keyword::<FireLevel>("level", FireLevel::Ab.key()), form.number("hexes", "2"));
+    let parts = Memo::new(move |_| Some(level.get()?.extended(hexes.get()?)));
+    let levels = move || parts.get().flatten().into_iter().flatten().map(Keyword::label).collect::<Vec<_>>().join(", ");
+    let fields = view! {
+        <Chips input=level label="The brigade's fire level" />
+        <Chips input=hexes label="Hexes" />
+        <CombatChart chart=Chart::ExtendedLines />
+    };
+    let live = view! {
+        <When when=move || matches!(*parts.read(), Some(Some(_)))>
+            <div class="total">
+                "The parent first: " <Output name="levels" label="Fire level of each hex" figure=levels />
+            </div>
+        </When>
+        <When when=move || matches!(*parts.read(), Some(None))>
+            <Explained class="error" text="It is too weak to put a C in each hex." rule=Rule::ExtendedLines />
+        </When>
+        <Unmended when=move || parts.read().is_none() />
+    };
+    Built::new(fields, Some(live.into_any()))
+}

@@ -1,0 +1,34 @@
+//! What the loss sheets call for in this turn. A side with no sheets sees none of it.
+
+use crate::ui::{
+    parts::{combat::CheckKind, leader_hit::LeaderHit},
+    route::Screen,
+    router::href_to,
+    state::use_game,
+    widgets::{LinkButton, Text, When},
+};
+use adjutant::engine::counted;
+use leptos::prelude::*;
+
+#[component]
+pub fn CallsOfTheSheets() -> impl IntoView {
+    view! {
+        <LeaderHit />
+        <Call kind=CheckKind::Stragglers news="to check after the retreat" verb="Check" />
+        <Call kind=CheckKind::Recovery news="may recover stragglers this hour" verb="Recover" />
+    }
+}
+
+#[component]
+fn Call(kind: CheckKind, news: &'static str, verb: &'static str) -> impl IntoView {
+    let game = use_game();
+    let brigades = Memo::new(move |_| game.cwb(|view| kind.called(view).len()));
+    view! {
+        <When when=move || { brigades.get() > 0 }>
+            <div class="spread announced screen-only">
+                <Text class="strong" text=move || format!("{} {news}", counted(brigades.get(), "brigade")) />
+                <LinkButton class="accent" label=verb href=href_to(Screen::Check, kind.key()) />
+            </div>
+        </When>
+    }
+}
