@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone as device } from "../chromium.js";
 import { serve } from "../static-server.js";
+import { addBrigades, FIGHTING_TAPS } from "./fighting.js";
 import { Phone } from "./phone.js";
 import { show, TAPS } from "./taps.js";
 
@@ -138,6 +139,19 @@ for (const [name, prepare] of Object.entries(TAPS)) {
   compare(`Tap: ${name}`, medians, 1.15);
   compare("… 95th percentile", times.map((all) => percentile(all, 0.95)));
   report(["… at 20,000 events", `${against(medians[3], medians[0])} that at 2,000`], "1.2×", medians[3] <= 1.2 * medians[0]);
+}
+
+await addBrigades(usualPhone);
+const fighting = Object.entries({ "the order form": TAPS["changing the order form"], ...FIGHTING_TAPS });
+const begun = new Set();
+const fights = await inTurns(BLOCKS, fighting, async ([name, prepare]) => {
+  const tap = await prepare(usualPhone, !begun.has(name));
+  begun.add(name);
+  return tapBlock([usualPhone, tap]);
+});
+const [orderForm, ...others] = fights.map((blocks) => median(blocks.flat()));
+for (const [place, time] of others.entries()) {
+  report([`Tap with 91 brigades: ${fighting[place + 1][0]}`, `${against(time, orderForm)} the order form's`], "1.25×", time <= 1.25 * orderForm);
 }
 
 await phone.slowDown(true);

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 const BOX: i32 = 10;
 const GAP: i32 = 4;
 const TOP: i32 = 11;
+const LETTER: i32 = 7;
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Row {
@@ -51,10 +52,18 @@ impl From<&Division> for Row {
 }
 
 impl Row {
+    /// Each group's left edge, heading and boxes. A short group leaves room for its heading.
+    fn placed(&self) -> impl Iterator<Item = (i32, &str, i32)> {
+        self.groups.iter().scan(1, |next, (heading, boxes)| {
+            let left = *next;
+            *next += (boxes * BOX).max(heading.len() as i32 * LETTER) + GAP;
+            Some((left, heading.as_str(), *boxes))
+        })
+    }
+
     /// The left edge of each box.
     fn lefts(&self) -> impl Iterator<Item = i32> {
-        let gaps = (0..).zip(&self.groups).flat_map(|(gaps, (_, boxes))| (0..*boxes).map(move |_| gaps));
-        (0..).zip(gaps).map(|(place, gaps)| 1 + place * BOX + gaps * GAP)
+        self.placed().flat_map(|(left, _, boxes)| (0..boxes).map(move |place| left + place * BOX))
     }
 
     fn width(&self) -> i32 {
@@ -77,24 +86,16 @@ impl Row {
         let left = self.tick.and_then(|tick| self.lefts().nth(tick.get() as usize - 1));
         left.map(|left| format!("M{} {}v{}m-3 2l3-3 3 3z", left + BOX, TOP - 1, BOX + 4)).unwrap_or_default()
     }
-
-    fn headings(&self) -> Vec<(i32, String)> {
-        let placed = self.groups.iter().scan(1, |left, (heading, boxes)| {
-            Some((std::mem::replace(left, *left + boxes * BOX + GAP), heading.clone()))
-        });
-
-        placed.collect()
-    }
 }
 
 #[component]
 pub fn Boxes(#[prop(into)] row: Signal<Row>) -> impl IntoView {
     let row = Memo::new(move |_| row.get());
     let frame = Memo::new(move |_| Row { crossed: 0, slashed: 0, description: String::new(), ..row.get() });
-    let heading = |(left, heading): (i32, String)| {
+    let heading = |(left, heading, _): (i32, &str, i32)| {
         view! {
             <text x=left y="5">
-                {heading}
+                {heading.to_owned()}
             </text>
         }
     };
@@ -106,7 +107,7 @@ pub fn Boxes(#[prop(into)] row: Signal<Row>) -> impl IntoView {
             viewBox=move || format!("0 0 {} {}", frame.read().width(), TOP + BOX + 6)
             width=move || frame.read().width() * 5 / 4
         >
-            {move || frame.read().headings().into_iter().map(heading).collect_view()}
+            {move || frame.read().placed().map(heading).collect_view()}
             <path class="outlines" d=move || frame.read().outlines() />
             <path class="marked" d=move || row.read().marks() />
             <path class="tick" d=move || frame.read().wrecked_mark() />

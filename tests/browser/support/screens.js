@@ -6,11 +6,13 @@ export const LONG_NAME = "Pierre Gustave Toutant-Beauregard of the Provisional A
 export const OUTSIDE = [
   ...["", "new", "import", "settings", "backup", "reference", "reference?q=delay", "charts", "rules", "rulings", "rule/v5", "rule/area", "nowhere"],
   ...["acceptance?busy=1", "ways?hq=moving", "initiative", "stoppage", "influence", "morale?ef=99"].map((link) => `calc/${link}`),
+  ...["fire?firers=a-1.5-3&leaders=2&guns=3&rows=1", "fire?roll=8&half=2&straggle=4", "fire?roll=2", "close-combat", "rally", "extended-line"].map((link) => `calc/${link}`),
 ];
 
 export const IN_GAME = [
   ...["turn", "write/0", "ways/0", "initiative", "orders", "order/1", "record-order", "correct-order/2", "hq/0", "clock", "menu", "history"],
   ...["army", "command/0", "command/1", "initiative/1", "arrival/2", "reminders", "stopped", "add-command", "correct-command/3", "leader-loss/0", "modifiers", "house-charts", "roster", "reference", "backup"],
+  ...["fire", "close-combat", "check/morale-check", "check/stragglers", "check/recovery", "check/gun-loss", "losses", "add-brigade", "brigade/a-0", "division/a-0", "tally"],
   ...["field", "field-settings", "federations", "federations?order=best", "federation/a-2", "add-federations", "commander", "edit-commander"],
   ...["morale/a-3", "shot-at/a", "shot-at/b", "battle-end"],
 ];
@@ -47,6 +49,15 @@ export async function busyGame(player) {
   await player.visit("shot-at/b");
   await player.type("Your roll, 00–99", "0");
   await player.tap("Enter roll", "Fail: federation 1");
+  await player.visit("roster");
+  await player.type("Or paste cells, with their header row", `brigade,name,parent,morale,boxes,wrecked_at,casualties,stragglers\n1-C,${LONG_NAME},Cheatham,C,31,4,2,2\n2-C,Smith,Cheatham,B,7,3,0,1`);
+  await player.tap("Import");
+  await player.visit("fire");
+  await player.tap("+A at range 1", "Brigade", "1-C");
+  await player.visit("close-combat");
+  await player.tap("Brigade", "2-C", "Morale C");
+  await player.type("Strength, in unmarked boxes", "9");
+  await player.tap("Roll");
   await player.visit("roster");
   await player.type("Or paste cells, with their header row", roster("seven-days-leaders"));
 }

@@ -5,7 +5,7 @@ use crate::engine::{Keyword, Name, Rule};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
-    #[error("Add a firer, or type the fire points.")]
+    #[error("There are 0 points so far. Add a firer, or type the points.")]
     NoFirers,
     #[error("These firers come to 0 points, and cannot fire.")]
     NoPoints,

@@ -1,12 +1,12 @@
 //! A procedure on its way through the dice. They are kept in its form, each under its throw's name.
 
-use super::report::RollLines;
+use super::report::{RollLines, roll_in_words};
 use crate::{
-    platform::{device, params::Params},
+    platform::{device, page, params::Params},
     ui::{
         form::{Flag, Form},
         state::Session,
-        widgets::{Button, DicePad, Explained, Glyph, Keyed, Section, TensAndUnitsPad, Unmended, When},
+        widgets::{Button, DicePad, Explained, Glyph, Hint, Keyed, Section, TensAndUnitsPad, Unmended, When},
     },
 };
 use adjutant::engine::{
@@ -153,6 +153,13 @@ pub fn DiceDock(
         (Some((resolution, false)), _) => bout.keep(&resolution.throws),
         (None, _) => {}
     };
+    let latest = move || {
+        let line = bout.progress.get()?.ok().filter(|it| it.wanted.is_some())?.report.lines.pop()?;
+        Some(roll_in_words(&line))
+    };
+    let has_dice = Memo::new(move |_| bout.has_dice());
+    // What has been rolled stands above the fields.
+    Effect::watch(move || has_dice.get(), |_, _, _| page::scroll_to_top(), false);
     let objection = |Obstacle { text, rule, is_fault }| {
         view! {
             <div role=if is_fault { "alert" } else { "status" }>
@@ -163,6 +170,7 @@ pub fn DiceDock(
     view! {
         <Unmended when=move || bout.progress.read().is_none() />
         {move || obstacle.get().map(objection)}
+        <Hint text=move || latest().unwrap_or_default() />
         <Keyed key=move || {
             format!("{:?}", wanted.get())
         }>{wanted.get().map(|throw| view! { <Pad throw on_die /> })}</Keyed>

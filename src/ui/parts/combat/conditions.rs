@@ -80,6 +80,7 @@ pub fn Conditions(
             || (has_wreck && fields.is_described())
             || fields.other.inputs().into_iter().any(Input::is_changed)
     };
+    let in_column = move || view! { <FlagChip flag=column label="Column" /> };
     let (more, has_leaders) = (StoredValue::new(more), RwSignal::new(false));
     view! {
         <When when=move || role.fires() && fields.is_described()>
@@ -92,9 +93,10 @@ pub fn Conditions(
             {holds_ground.then(|| view! { <FlagChip flag=flank label="Flank" /> })}
             {(holds_ground && role.is_fired_at()).then(|| view! { <FlagChip flag=slope label="Slope" /> })}
             {(holds_ground && role != Role::Straggler).then(|| view! { <FlagChip flag=trench label="Trench" /> })}
-            {(role != Role::Straggler).then(|| view! { <FlagChip flag=column label="Column" /> })}
+            {(holds_ground && role != Role::Straggler).then(in_column)}
         </div>
         <div role="group" class="chips" aria-label="State and leader">
+            {(!holds_ground).then(in_column)}
             <States state=fields.state role />
             {(role != Role::Straggler)
                 .then(|| {

@@ -30,6 +30,12 @@ fn sentence(words: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
+/// `Fire 8: 1½`.
+pub fn roll_in_words(line: &Line) -> String {
+    let reading = line.reading().map(|reading| format!(": {reading}")).unwrap_or_default();
+    format!("{} {}{reading}", line.throw().title(), line.roll())
+}
+
 /// Each roll, where it was read, and what moved it there.
 #[component]
 pub fn RollLines(#[prop(into)] lines: Signal<Vec<Line>>) -> impl IntoView {
@@ -52,11 +58,10 @@ pub fn RollLines(#[prop(into)] lines: Signal<Vec<Line>>) -> impl IntoView {
 
 #[component]
 fn RollLine(heading: Option<Stage>, line: Line) -> impl IntoView {
-    let reading = line.reading().map(|reading| format!(": {reading}")).unwrap_or_default();
     view! {
         <Item class="roll">
             {heading.map(|stage| view! { <Text class="label" text=stage.to_string() /> })} <div class="sum">
-                <Words class="strong" text=format!("{} {}{reading}", line.throw().title(), line.roll()) />
+                <Words class="strong" text=roll_in_words(&line) />
                 " "
                 <Words class="hint" text=line.place().unwrap_or_default() />
                 " "

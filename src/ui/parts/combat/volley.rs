@@ -84,11 +84,11 @@ pub fn VolleyInputs(fields: VolleyFields) -> impl IntoView {
         <div role="group" class="firers screen-only" aria-label="Add a firer">
             {at_range(1)}
             {at_range(2)}
-            <Button label="Guns" name="+Guns" repeats="+Guns" on_press=move || fields.add_guns() />
+            <Button label="+Guns" repeats="+Guns" on_press=move || fields.add_guns() />
         </div>
-        <div role="group" class="volley unlabelled" aria-label="Firers">
+        <div role="group" class="volley" aria-label="Firers">
             <Removable labels on_remove=move |place| fields.firers.remove(place) />
-            <TextBox input=fields.points label="Fire points" example="or points" keyboard=Keyboard::Decimal />
+            <TextBox input=fields.points label="Points" example="or type" keyboard=Keyboard::Decimal />
         </div>
         <Faults inputs=vec![fields.firers.input()] />
         <When when=move || fields.last().is_some()>

@@ -72,7 +72,9 @@ fn Wrecked(id: CommandId, name: String) -> impl IntoView {
         let name = verdict.clone();
         view! {
             <Link
-                label=move || format!("{name}: {} by the loss sheet", if is_wrecked() { "wrecked" } else { "not wrecked" })
+                label=move || {
+                    format!("{name}: {} by the loss sheet", if is_wrecked() { "wrecked" } else { "not wrecked" })
+                }
                 href=href(Screen::Losses)
             />
         }

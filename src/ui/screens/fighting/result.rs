@@ -1,5 +1,6 @@
 //! A fight's result, which takes the place of its form until the player goes on.
 
+use crate::platform::page;
 use crate::ui::{
     form::Form,
     parts::{
@@ -54,6 +55,7 @@ impl Fight {
                     .cloned()
             })
         });
+        Effect::watch(move || report.track(), |_, _, _| page::scroll_to_top(), false);
         Self { form, report }
     }
 

@@ -174,7 +174,12 @@ fn BrigadeInputs(fields: BrigadeFields) -> impl IntoView {
                 <TextBox input=fields.boxes label="Boxes in all" keyboard=Keyboard::Digits />
             </When>
             <When when=move || !fields.has_no_tick.is_on()>
-                <TextBox input=fields.wrecked_at label="Boxes left of the tick" keyboard=Keyboard::Digits />
+                <TextBox
+                    input=fields.wrecked_at
+                    label="Wrecked at"
+                    example="Left of the tick"
+                    keyboard=Keyboard::Digits
+                />
             </When>
         </div>
         <DropDown input=fields.division label="Division" />

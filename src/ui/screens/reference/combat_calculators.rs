@@ -45,12 +45,8 @@ fn built(bout: Bout, inputs: AnyView, odds: ViewFn) -> Built {
         {inputs}
     };
     let live = view! {
-        <When
-            when=move || fates.read().is_empty()
-            fallback=move || view! { <Reactive>{figures(&fates.read())}</Reactive> }
-        >
-            {odds.run()}
-        </When>
+        <When when=move || !bout.has_dice()>{odds.run()}</When>
+        <Reactive>{figures(&fates.read())}</Reactive>
     };
     let foot = view! {
         <DiceDock bout />

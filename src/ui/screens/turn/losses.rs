@@ -26,7 +26,7 @@ fn Call(kind: CheckKind, news: &'static str, verb: &'static str) -> impl IntoVie
     view! {
         <When when=move || { brigades.get() > 0 }>
             <div class="spread announced screen-only">
-                <Text class="strong" text=move || format!("{} {news}", counted(brigades.get(), "brigade")) />
+                <Text class="call" text=move || format!("{} {news}", counted(brigades.get(), "brigade")) />
                 <LinkButton class="accent" label=verb href=href_to(Screen::Check, kind.key()) />
             </div>
         </When>

@@ -107,7 +107,11 @@ pub fn LatestRolls() -> impl IntoView {
             let now = view.cwb().map(cwb::View::now);
             let this_turn =
                 view.history().take_while(|line| line.is_undone() || line.at() == now).take(MOST_LOOKED_BACK);
-            this_turn.filter(|line| line.is_roll() && !line.is_undone()).enumerate().map(Told::of).collect::<Vec<_>>()
+            this_turn
+                .filter(|line| line.is_roll() && line.report().is_none() && !line.is_undone())
+                .enumerate()
+                .map(Told::of)
+                .collect::<Vec<_>>()
         })
     });
     view! {
