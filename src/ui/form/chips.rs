@@ -147,7 +147,7 @@ pub fn Fold(
 #[component]
 pub fn StartOver(form: Form) -> impl IntoView {
     view! {
-        <When when=move || !form.values.read().is_empty()>
+        <When when=move || !form.values().is_empty()>
             <Button class="quiet screen-only" label="Start over" on_press=move || form.clear() />
         </When>
     }

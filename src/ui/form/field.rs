@@ -48,8 +48,10 @@ enum Offer {
 
 /// A field without its type, as controls take it.
 #[derive(Clone, Copy)]
-pub struct Input {
-    spec: StoredValue<Spec>,
+pub struct Input(StoredValue<Parts>);
+
+struct Parts {
+    spec: Spec,
     /// As typed, or else the default.
     text: Memo<String>,
     /// The text in its plainest form, or what is wrong with it.
@@ -134,7 +136,7 @@ impl Form {
     /// Whom the whole draft is for. It never passes to another unasked.
     pub fn addressee<T>(self, key: &'static str, choices: Signal<Vec<Choice>>) -> Field<T> {
         let field = self.typed(key, "", Offer::Pinned(remembering(choices)));
-        self.home.write_value().pinned.push(field.0);
+        self.0.write_value().pinned.push(field.0);
         field
     }
 
@@ -150,7 +152,7 @@ fn remembering(choices: Signal<Vec<Choice>>) -> Memo<Vec<Choice>> {
 impl Spec {
     /// What the player has given, while it stands.
     fn given(&self) -> Option<String> {
-        let (values, key) = (self.form.values.read(), self.key.get());
+        let (values, key) = (self.form.following().read(), self.key.get());
         let stands = values.get(&replaced_key(&key)).is_none_or(|replaced| replaced == &*self.default.get());
         values.get(&key).filter(|_| stands).map(str::to_owned)
     }
@@ -192,41 +194,55 @@ impl Offer {
 
 impl Input {
     fn new(form: Form, key: TextProp, default: TextProp, offer: Offer) -> Self {
-        let spec = StoredValue::new(Spec { form, key, default, offer });
-        let text = Memo::new(move |_| spec.read_value().text());
-        Self { spec, text, reading: Memo::new(move |_| offer.read(&text.read())) }
+        let spec = Spec { form, key, default, offer };
+        let followed = spec.clone();
+        let text = Memo::new(move |_| followed.text());
+        Self(StoredValue::new(Parts { spec, text, reading: Memo::new(move |_| offer.read(&text.read())) }))
+    }
+
+    fn spec(self) -> Spec {
+        self.0.read_value().spec.clone()
+    }
+
+    fn reading(self) -> Memo<Result<String, String>> {
+        self.0.read_value().reading
+    }
+
+    /// The text in its plainest form, unless it is bad.
+    fn checked(self) -> Option<String> {
+        self.reading().get().ok()
     }
 
     pub fn key(self) -> String {
-        self.spec.read_value().key.get().into_owned()
+        self.spec().key.get().into_owned()
     }
 
     pub fn text(self) -> String {
-        self.text.get()
+        self.0.read_value().text.get()
     }
 
     pub fn is_valid(self) -> bool {
-        self.reading.read().is_ok()
+        self.reading().read().is_ok()
     }
 
     /// Whether it holds `value`, however that was written.
     pub fn holds(self, value: &str) -> bool {
-        self.reading.read().as_deref() == Ok(value)
+        self.reading().read().as_deref() == Ok(value)
     }
 
     pub fn is_touched(self) -> bool {
-        self.spec.read_value().given().is_some()
+        self.spec().given().is_some()
     }
 
     /// Whether it holds something else than its default.
     pub fn is_changed(self) -> bool {
-        *self.text.read() != *self.spec.read_value().default.get()
+        self.text() != *self.spec().default.get()
     }
 
     pub fn set(self, text: &str) {
-        let (Spec { form, default, .. }, key) = (self.spec.get_value(), self.key());
-        let (values, default) = (form.values.get(), default.get());
-        let is_editing = form.home.read_value().is_editing;
+        let (Spec { form, default, .. }, key) = (self.spec(), self.key());
+        let (values, default) = (form.values(), default.get());
+        let is_editing = form.0.read_value().is_editing;
         form.replace(match is_editing {
             false => values.with(&key, text),
             true if text == &*default => values.without(&key).without(&replaced_key(&key)),
@@ -236,7 +252,7 @@ impl Input {
 
     /// An untouched field is not scolded until the player has tried to send its form.
     pub(super) fn message(self) -> Option<String> {
-        let (fault, form, text) = (self.reading.get().err()?, self.spec.read_value().form, self.text());
+        let (fault, form, text) = (self.reading().get().err()?, self.spec().form, self.text());
         match form.key() {
             _ if !self.is_touched() && form.text(TRIED).is_none() => None,
             // A link's inputs need not have been typed here, so the message names them.
@@ -247,12 +263,12 @@ impl Input {
 
     /// Whether it shows something else than the game's state.
     pub(super) fn is_unsaved(self) -> bool {
-        let spec = self.spec.read_value();
-        spec.form.home.read_value().is_editing && spec.given().is_some() && self.text() != *spec.default.get()
+        let spec = self.spec();
+        spec.form.0.read_value().is_editing && spec.given().is_some() && self.text() != *spec.default.get()
     }
 
     pub(super) fn choices(self) -> Vec<Choice> {
-        let offer = self.spec.read_value().offer;
+        let offer = self.spec().offer;
         match offer {
             Offer::Text(_) => Vec::new(),
             Offer::Number(bounds) => {
@@ -264,13 +280,13 @@ impl Input {
     }
 
     pub(super) fn bounds(self) -> Option<Bounds> {
-        if let Offer::Number(bounds) = self.spec.read_value().offer { Some(bounds) } else { None }
+        if let Offer::Number(bounds) = self.spec().offer { Some(bounds) } else { None }
     }
 
     /// From a bad number, it steps from the default.
     pub(super) fn step(self, by: i32) {
         let Some(bounds) = self.bounds() else { return };
-        let from = bounds.parse(&self.text()).or_else(|_| bounds.parse(&self.spec.read_value().default.get()));
+        let from = bounds.parse(&self.text()).or_else(|_| bounds.parse(&self.spec().default.get()));
         self.set(&(from.unwrap_or(bounds.min) + by).clamp(bounds.min, bounds.max).to_string());
     }
 }
@@ -278,7 +294,7 @@ impl Input {
 impl<T: FromStr> Field<T> {
     /// `None` while the text is bad.
     pub fn get(self) -> Option<T> {
-        self.0.reading.get().ok()?.parse().ok()
+        self.0.checked()?.parse().ok()
     }
 
     /// For a field that may be left empty: `Some(None)` if it is.

@@ -28,13 +28,11 @@ const TRIED: &str = "tried";
 const ABOUT: &str = "about";
 
 #[derive(Clone, Copy)]
-pub struct Form {
-    values: Memo<Params>,
-    home: StoredValue<Home>,
-}
+pub struct Form(StoredValue<Home>);
 
 /// Where the values are kept, and on what terms.
 struct Home {
+    values: Memo<Params>,
     save: Box<dyn Fn(Params) + Send + Sync>,
     /// `None` for a link.
     key: Option<String>,
@@ -73,41 +71,47 @@ impl Form {
     }
 
     fn new(values: Memo<Params>, save: Box<dyn Fn(Params) + Send + Sync>, key: Option<String>) -> Self {
-        Self { values, home: StoredValue::new(Home { save, key, about: None, is_editing: false, pinned: Vec::new() }) }
+        Self(StoredValue::new(Home { values, save, key, about: None, is_editing: false, pinned: Vec::new() }))
+    }
+
+    fn following(self) -> Memo<Params> {
+        self.0.read_value().values
     }
 
     /// Ties the draft to one thing. When `subject` comes to name another, the draft has ended.
     #[must_use]
     pub fn about(self, subject: impl Into<TextProp>) -> Self {
         let subject = subject.into();
-        self.home.write_value().about = Some(subject.clone());
+        self.0.write_value().about = Some(subject.clone());
         let stands = move |values: &Params| values.get(ABOUT).is_none_or(|about| about == &*subject.get());
-        Self { values: Memo::new(move |_| Some(self.values.get()).filter(&stands).unwrap_or_default()), ..self }
+        let kept = self.following();
+        self.0.write_value().values = Memo::new(move |_| Some(kept.get()).filter(&stands).unwrap_or_default());
+        self
     }
 
     /// For a form whose defaults are the game's state. A change is marked until it is sent, and ends
     /// when the game's own value changes.
     #[must_use]
     pub fn editing(self) -> Self {
-        self.home.write_value().is_editing = true;
+        self.0.write_value().is_editing = true;
         self
     }
 
     /// For an [`Intent`] that uses the draft up.
     pub fn key(self) -> Option<String> {
-        self.home.read_value().key.clone()
+        self.0.read_value().key.clone()
     }
 
     pub fn values(self) -> Params {
-        self.values.get()
+        self.following().get()
     }
 
     pub fn text(self, key: &str) -> Option<String> {
-        self.values.read().get(key).map(str::to_owned)
+        self.following().read().get(key).map(str::to_owned)
     }
 
     pub fn set(self, key: &str, text: &str) {
-        self.replace(self.values.get().with(key, text));
+        self.replace(self.following().get().with(key, text));
     }
 
     pub fn clear(self) {
@@ -115,7 +119,7 @@ impl Form {
     }
 
     pub fn replace(self, mut values: Params) {
-        let home = self.home.read_value();
+        let home = self.0.read_value();
         if values.keys().all(|key| key == ABOUT) {
             return (home.save)(Params::default());
         }

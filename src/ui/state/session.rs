@@ -17,6 +17,7 @@ use adjutant::engine::{
     game::{Action, Game, GameId, Seating, View},
 };
 use leptos::prelude::*;
+use std::ops::Deref;
 
 /// One side's seat at one game. It has no way to the other side's secrets.
 ///
@@ -43,8 +44,7 @@ impl Session {
     }
 
     pub fn view<T: Default>(self, read: impl FnOnce(View) -> T) -> T {
-        let loaded = self.0.read_value().0.library.loaded();
-        self.seat(&loaded).map(read).unwrap_or_default()
+        self.seat(&self.loaded()).map(read).unwrap_or_default()
     }
 
     pub fn cwb<T: Default>(self, read: impl FnOnce(cwb::View) -> T) -> T {
@@ -90,6 +90,10 @@ impl Session {
 
     pub fn play_for(self, army: Side, action: ArmyAction) {
         self.play(austerlitz::Action::Army(army, action));
+    }
+
+    fn loaded(self) -> impl Deref<Target = Vec<Game>> {
+        self.0.read_value().0.library.loaded()
     }
 
     fn seat(self, loaded: &[Game]) -> Option<View<'_>> {

@@ -22,5 +22,5 @@ pub use table::{Chart, ChartRow, Grid};
 pub use text::{Badge, Explained, Hint, Link, Objection, Reason, RuleLink, Section, Text, Tone, Words};
 pub use working::{
     AcceptanceWorking, HouseNote, InitiativeWorking, MoraleWorking, Output, Percent, StoppageWorking, SumLine, Terms,
-    Unmended, house_mark,
+    Unmended, decimal, house_mark,
 };

@@ -44,6 +44,14 @@ pub fn Output(name: &'static str, #[prop(into)] label: String, #[prop(into)] fig
     }
 }
 
+/// Rounds a half up, as players do; `format!` would make 6.25 into 6.2.
+pub fn decimal(value: f64, places: u32) -> String {
+    let unit = 10_u32.pow(places);
+    // The nudge keeps an exact half from rounding down through the error of a float.
+    let scaled = (value * f64::from(unit) + 0.5 + 1e-9) as u32;
+    format!("{}.{:02$}", scaled / unit, scaled % unit, places as usize)
+}
+
 /// A chance from 0 to 1, as a percentage with its name under it.
 #[component]
 pub fn Percent(name: &'static str, label: &'static str, chance: Signal<f64>) -> impl IntoView {
@@ -53,7 +61,7 @@ pub fn Percent(name: &'static str, label: &'static str, chance: Signal<f64>) -> 
                 <Output
                     name
                     label=format!("Chance in percent: {label}")
-                    figure=move || format!("{:.1}", chance.get() * 100.0)
+                    figure=move || decimal(chance.get() * 100.0, 1)
                 />
                 "%"
             </b>
@@ -242,5 +250,18 @@ fn Needed(total: i32, chance: Chance, rule: Rule) -> impl IntoView {
             </div>
             <RuleLink rule />
         </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::decimal;
+
+    #[test]
+    fn a_half_rounds_up() {
+        assert_eq!(
+            [decimal(6.25, 1), decimal(1.005, 2), decimal(0.0, 2), decimal(99.99, 1)],
+            ["6.3", "1.01", "0.00", "100.0"]
+        );
     }
 }

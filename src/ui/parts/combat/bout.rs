@@ -172,7 +172,7 @@ pub fn DiceDock(
         {move || obstacle.get().map(objection)}
         <Hint text=move || latest().unwrap_or_default() />
         <Keyed key=move || {
-            format!("{:?}", wanted.get())
+            wanted.get().map(|throw| throw.to_string()).unwrap_or_default()
         }>{wanted.get().map(|throw| view! { <Pad throw on_die /> })}</Keyed>
         <When when=move || on_end.is_some() && bout.report().is_some()>
             <Button class="primary" label="Resolve" on_press=move || on_die(None) />

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::ui::{
     form::{Field, Flag, Form, Stepper, Toggle},
-    widgets::{Output, RuleLink, When},
+    widgets::{Output, RuleLink, When, decimal},
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
@@ -92,7 +92,7 @@ pub fn CloseOdds(fields: CloseFields) -> impl IntoView {
                     <Output
                         name="p-take"
                         label="Chance of taking the hex"
-                        figure=move || format!("{:.1}", chance.get().unwrap_or_default() * 100.0)
+                        figure=move || decimal(chance.get().unwrap_or_default() * 100.0, 1)
                     /> "%"
                 </div>
                 <RuleLink rule=Rule::CloseCombat />

@@ -11,7 +11,7 @@ use crate::{
     platform::params::Params,
     ui::{
         form::{Chips, Field, Form},
-        widgets::{Button, Hint, Output, Percent, Reactive, Terms, When},
+        widgets::{Button, Hint, Output, Percent, Reactive, Terms, When, decimal},
     },
 };
 use adjutant::engine::{
@@ -156,7 +156,7 @@ pub fn FireOdds(fields: FireFields) -> impl IntoView {
                         <Output
                             name="mean-casualties"
                             label="Mean loss"
-                            figure=move || format!("{:.2}", chance(|it| it.casualties).get())
+                            figure=move || decimal(chance(|it| it.casualties).get(), 2)
                         />
                     </b>
                     <span class="caption">

@@ -9,7 +9,7 @@ use crate::ui::{
         leader_hit::LeaderHit,
     },
     state::{Games, Session, use_game},
-    widgets::{Button, Each, Hint, Keyed, Section, When},
+    widgets::{Button, Each, Hint, Section, When},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -87,7 +87,7 @@ pub fn FightResult(fight: Fight) -> impl IntoView {
             </Section>
         }
     };
-    view! { <Keyed key=move || format!("{:?}", fight.report.get())>{fight.report.get().map(shown)}</Keyed> }
+    move || fight.report.get().map(shown)
 }
 
 #[component]

@@ -14,7 +14,7 @@ use adjutant::engine::{
 };
 use leptos::{context::Provider, prelude::*};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Standing {
     Opening,
     Deleted,
@@ -25,6 +25,17 @@ enum Standing {
         turn: String,
         active: Option<Side>,
     },
+}
+
+impl Standing {
+    fn key(&self) -> String {
+        match self {
+            Self::Opening => "opening".to_owned(),
+            Self::Deleted => "deleted".to_owned(),
+            Self::Failed(reason) => reason.to_string(),
+            Self::Curtained { name, turn, .. } => format!("{turn} {name}"),
+        }
+    }
 }
 
 #[component]
@@ -57,7 +68,7 @@ pub fn Threshold(id: GameId) -> impl IntoView {
         Standing::Failed(reason) => view! { <Unopened id=id.get_value() reason /> }.into_any(),
         Standing::Curtained { name, turn, active } => view! { <Curtain name turn active /> }.into_any(),
     };
-    view! { <Keyed key=move || format!("{:?}", standing.get())>{screen()}</Keyed> }
+    view! { <Keyed key=move || standing.read().key()>{screen()}</Keyed> }
 }
 
 #[component]
@@ -65,7 +76,7 @@ pub fn BrokenLink() -> impl IntoView {
     view! {
         <DeadEnd title="Broken link">
             <div role="alert">
-                <Text text="This link leads nowhere. It may be mistyped, or name something that has been undone or removed. The calculators are under #/calc/: acceptance, ways, initiative, stoppage, influence and morale." />
+                <Text text="This link leads nowhere. It may be mistyped, or name something that has been undone or removed. Quick reference lists the calculators." />
             </div>
         </DeadEnd>
     }
