@@ -1,13 +1,14 @@
 //! The rules, with no browser, clock or I/O.
 //!
-//! [`cwb`] and [`austerlitz`] do not know each other; [`game`] joins them. [`rosters`] and [`save`]
-//! bring games in and out, and [`game`] knows neither.
+//! [`cwb`] and [`austerlitz`] do not know each other; [`game`] joins them. [`rosters`], [`save`]
+//! and [`scenarios`] bring games in and out, and [`game`] knows none of them.
 
 pub mod austerlitz;
 pub mod cwb;
 pub mod game;
 pub mod rosters;
 pub mod save;
+pub mod scenarios;
 
 mod changes;
 mod decode;

@@ -70,5 +70,7 @@ keywords! {
         Tally = "tally" "1.1g",
         CombatModifiers = "combat-modifiers" "Other modifiers",
         Movement = "movement" "16.0",
+        Scenarios = "scenarios" "Scenarios",
+        GameEnd = "game-end" "Victory",
     }
 }

@@ -1,6 +1,7 @@
 //! The only home of browser APIs. Whatever a browser may lack or refuse is optional here.
 
 pub mod browser_storage;
+pub mod bundle;
 pub mod crash;
 pub mod device;
 pub mod double_tap;

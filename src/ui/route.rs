@@ -21,6 +21,7 @@ macro_rules! screens {
 screens! {
     NewGame "new",
     Sample "sample",
+    Scenario "scenario",
     Import "import",
     Settings "settings",
     Backup "backup",
@@ -65,6 +66,10 @@ screens! {
     Brigade "brigade",
     Division "division",
     Tally "tally",
+    ScenarioNotes "notes",
+    SaveScenario "save-scenario",
+    Victory "victory",
+    Chronicle "chronicle",
 
     Field "field",
     FieldSettings "field-settings",
@@ -99,6 +104,7 @@ impl Place {
         let screen = match self.screen {
             Screen::Calculator | Screen::Charts | Screen::Rules | Screen::Rulings | Screen::Rule => Screen::Reference,
             Screen::Ways => Screen::Write,
+            Screen::Scenario => Screen::NewGame,
             Screen::CloseCombat | Screen::Check => Screen::Fire,
             Screen::AddBrigade | Screen::Brigade | Screen::Division | Screen::Tally => Screen::Losses,
             _ => Screen::Home,

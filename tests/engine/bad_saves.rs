@@ -49,7 +49,18 @@ fn a_file_cut_off_after_a_minus_sign_says_so() {
 
 /// The fields that format 2 adds to older records, which must read as before without them.
 fn is_written_only_if_set(up_to_key: &str) -> bool {
-    let keys = ["arrival", "unit_may_try", "senior", "columns", "plus", "separate", "working", "read_on", "reading"];
+    let keys = [
+        "arrival",
+        "unit_may_try",
+        "senior",
+        "columns",
+        "plus",
+        "separate",
+        "working",
+        "read_on",
+        "reading",
+        "unrated",
+    ];
     up_to_key.rsplit('"').next().is_some_and(|key| keys.contains(&key))
 }
 

@@ -16,8 +16,9 @@ const BOTH_SYSTEMS: &str = include_str!("../saves/v1/both-systems.json");
 const WAIVED_ROLLS: &str = include_str!("../saves/v2/waived-rolls.json");
 const FIRST_MORNING: &str = include_str!("../saves/v2/first-morning.json");
 const LOSS_SHEETS: &str = include_str!("../saves/v2/loss-sheets.json");
-pub const ALL: [&str; 7] =
-    [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING, LOSS_SHEETS];
+const SCENARIO: &str = include_str!("../saves/v2/scenario.json");
+pub const ALL: [&str; 8] =
+    [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING, LOSS_SHEETS, SCENARIO];
 
 fn open(file: &str) -> Table {
     Table::of(save::read_backup(file.as_bytes()).unwrap().remove(0).unwrap())
@@ -110,6 +111,18 @@ fn a_game_with_loss_sheets_a_fire_and_a_close_combat_opens_whole() {
     assert_eq!(table.marks("U"), (1, 0));
 }
 
+#[test]
+fn a_finished_scenario_opens_whole() {
+    let mut table = open(SCENARIO);
+    let score = table.game.view(Side::B).score();
+    assert_eq!(
+        (score.total(Side::A), score.total(Side::B), table.level()),
+        (Some(11), Some(7), "Confederate victory".to_owned())
+    );
+    table.hand_to(Side::A);
+    assert!(table.cwb().is_over() && table.command("Ash").profile.unrated);
+}
+
 /// The saves cannot hold every choice, so the keys that they may hold are listed.
 #[test]
 fn no_stored_choice_loses_its_key() {
@@ -127,6 +140,7 @@ fn no_stored_choice_loses_its_key() {
     reads::<c::Target>("value delivery initiative-points initiative-dice stoppage-dice column");
     reads::<c::Origin>("sent initiative clause recorded arrival");
     reads::<c::Every>("turn hour");
+    reads::<c::victory::Measure>("casualties wreck wreck-by-casualties leader corps-leaders tally ground");
     reads::<Setting>(
         "points-high points-middle points-low written-cost oral-cost in-person-cost simple-cost complex-cost
          written oral in-person simple complex moving-hq settle aide-pace leader-pace",

@@ -10,6 +10,7 @@ use adjutant::engine::{
     cwb::{self, Level, Status},
     game::{Action, Game, Line, Rules, Seating, Setup},
     rosters::{BrigadeRoster, FederationRoster, LeaderRoster, Roster},
+    scenarios::{Capture, Players, Scenario},
 };
 use std::collections::BTreeSet;
 use strum::VariantNames;
@@ -76,7 +77,8 @@ fn assert_no_dead_end(mut table: Table) {
         let Some(roll) = owed_roll(table.cwb()) else { break };
         table.play(roll);
     }
-    table.end_turns(1);
+    let is_at_its_end = table.cwb().is_over() || table.game.view(table.side).is_last_player_turn();
+    if is_at_its_end { table.anyway(cwb::Action::EndTurn) } else { table.end_turns(1) }
 }
 
 /// The stored names have a test of their own. These are choices and shapes that the first format lacks.
@@ -137,6 +139,16 @@ fn assert_exports_read_back(game: &Game) {
     assert_eq!(Game::prepared(typed("next"), setup.clone(), &game.armies_for(setup.rules)).err(), None);
 }
 
+fn assert_saves_as_a_scenario(game: &Game) {
+    for as_it_stands in [false, true] {
+        let mut capture = Capture::named(typed("Saved"));
+        capture.as_it_stands = as_it_stands;
+        let Ok(scenario) = Scenario::of(game, &capture) else { return assert!(!game.setup().rules.has_cwb()) };
+        assert_eq!(Scenario::read(scenario.to_json().as_bytes()).as_ref(), Ok(&scenario));
+        assert_eq!(scenario.start(typed("saved"), &Players::new(Seating::Solo, Side::A)).err(), None);
+    }
+}
+
 fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
     let mut player = Player::seeded(seed);
     let mut table = Table { dice: Dice::seeded(seed), ..Table::set_up(setup.clone()) };
@@ -167,6 +179,7 @@ fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
         }
         if [10, 100, TAPS].contains(&tap) {
             assert_exports_read_back(&table.game);
+            assert_saves_as_a_scenario(&table.game);
         }
     }
 }
@@ -174,7 +187,11 @@ fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
 fn play_all(rules: Rules) {
     for &seating in Seating::ALL {
         let mut succeeded = BTreeSet::new();
-        for game in 0..GAMES {
+        // A rare action may need a few games more.
+        for game in 0..3 * GAMES {
+            if game >= GAMES && succeeded == every_variant(rules) {
+                break;
+            }
             let mut setup = Setup::new(rules, seating);
             (setup.side, setup.first_player) = (Side::ALL[game as usize % 2], Side::ALL[game as usize / 2 % 2]);
             let seed = game + GAMES * seating.index() as u64;

@@ -1,7 +1,8 @@
 //! A seeded player who tries anything, mostly on things that exist.
 
 use crate::{
-    fighting::import,
+    fighting::{changed, import},
+    scenario_support::sample,
     support::{at, commander, for_army, leader, modifier, n, rolled, typed},
 };
 use adjutant::engine::{
@@ -18,11 +19,15 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 pub struct Player(Xoshiro256PlusPlus);
 
-/// The first roll that is owed, left to the app's dice.
+/// The first roll that is owed, left to the app's dice, or the rating that it waits for.
 pub fn owed_roll(view: cwb::View) -> Option<Cwb> {
     let Some(&owed) = view.owed().first() else {
         return view.arrival_roll_owed().map(|(command, _)| Cwb::RollToArrive(command.id, Roll::App));
     };
+    if let Err(cwb::Refusal::Unrated(command, _)) = view.require_ratings_for(&owed) {
+        let profile = changed(view.command(command)?.profile.clone(), |profile| profile.rate(n(2)));
+        return Some(Cwb::CorrectCommand { command, profile });
+    }
     let order = owed.order.number();
     Some(match owed.step {
         Step::Stoppage => Cwb::RollStoppage { command: owed.command.id, roll: Roll::App, modifiers: vec![] },
@@ -133,6 +138,12 @@ impl Player {
                 let daylight = Daylight::try_from((typed("5:30"), dusk)).unwrap();
                 Cwb::SetSchedule { first_player: self.word(), daylight }
             }
+            8 if view.briefing().notes.is_empty() => Cwb::Brief(Box::new(sample().briefing())),
+            8 if self.one_in(12) => Cwb::EndGame,
+            8 => {
+                let stakes: Vec<_> = view.briefing().stakes(self.word()).collect();
+                Cwb::SetFigure(stakes[self.below(stakes.len())].0.clone(), self.between(0, 3))
+            }
             _ => self.secret(view),
         }
     }
@@ -149,7 +160,7 @@ impl Player {
         let mut profile = Profile::new(self.word(), leader(&name, self.below(5) as i32).filter(|_| !self.one_in(8)));
         profile.parent = (profile.level != Level::Army && self.one_in(2)).then_some(other);
         (profile.anti_initiative, profile.on_map) = (self.between(-2, 0), !self.one_in(4));
-        profile.unit_may_try = self.one_in(4);
+        (profile.unit_may_try, profile.unrated) = (self.one_in(4), self.one_in(12));
         let mut draft = Draft::new(command, self.word(), self.word(), typed(&self.below(25).to_string()));
         (draft.text, draft.modifiers) = (typed(&name), self.modifiers());
         draft.hq = self.one_in(2).then(|| self.word());

@@ -2,7 +2,8 @@ use super::{
     Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Kind, Leader, Modifier, OrderNumber,
     Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
     combat::Resolution,
-    sheets::{Brigade, BrigadeId, Loss, Tick, Totals},
+    sheets::{Brigade, BrigadeId, Count, Loss, Tick, Totals},
+    victory::{Briefing, StakeId},
 };
 use crate::engine::{Die, Name, OrderText, Roll, Side, TwoDice};
 
@@ -185,4 +186,10 @@ pub enum Action {
     Resolve(Box<Resolution>),
     /// A leader who was hit has no post in the roster, or it has been filled already.
     DismissLeaderHit,
+    /// Gives the game a scenario's notes, last turn and victory table.
+    Brief(Box<Briefing>),
+    /// For a line of the victory sheet that the app cannot count.
+    SetFigure(StakeId, Count),
+    /// Opens each side's figures and orders to the other.
+    EndGame,
 }

@@ -69,7 +69,8 @@ impl<'a> View<'a> {
         let divisions: Vec<_> = self.fighting_divisions(corps.id).collect();
         let first = *divisions.first()?;
         let named = divisions.iter().copied().find(|division| Some(division.id) == corps.combat.senior);
-        let needs_naming = named.is_none() && divisions.iter().any(|division| division.rating() != first.rating());
+        let differs = |it: &&Command| it.rating() != first.rating() || it.profile.unrated || first.profile.unrated;
+        let needs_naming = named.is_none() && divisions[1..].iter().any(differs);
         Some(Vanguard { divisions, senior: named.unwrap_or(first), needs_naming })
     }
 

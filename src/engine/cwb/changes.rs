@@ -42,14 +42,14 @@ impl Dispatch {
 impl Profile {
     pub(crate) fn changes(&self, old: &Self, name_of: impl Fn(CommandId) -> Name) -> Changes {
         let leader = |profile: &Self| profile.leader.as_ref().map(|leader| leader.name.clone());
-        let rating = |profile: &Self| profile.leader.as_ref().map(|leader| leader.rating);
+
         let anti = |profile: &Self| Figure::from(profile.anti_initiative.get());
         Changes::default()
             .of("name", &old.name, &self.name)
             .of("level", old.level.key(), self.level.key())
             .of_optional("parent", old.parent.map(&name_of), self.parent.map(&name_of))
             .of_optional("leader", leader(old), leader(self))
-            .of_optional("rating", rating(old), rating(self))
+            .of_optional("rating", old.rating_in_words(), self.rating_in_words())
             .of("anti-initiative", anti(old), anti(self))
             .of_flag("on the map", old.on_map, self.on_map)
             .of_optional("arrival", old.arrival.as_ref(), self.arrival.as_ref())

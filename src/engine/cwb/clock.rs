@@ -84,7 +84,7 @@ impl fmt::Display for TimeOfDay {
     }
 }
 
-/// A moment of the battle. Displays as `9:30` on the first day, and as `9:30, day 2` after it.
+/// A moment of the battle. Reads and displays as `9:30` on the first day, and as `9:30, day 2` after it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "Minutes", try_from = "Minutes")]
 pub struct Time(i32);
@@ -115,6 +115,16 @@ impl Time {
 impl fmt::Display for Time {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         out.write_str(&self.seen_from(Self(0)))
+    }
+}
+
+impl FromStr for Time {
+    type Err = BadInput;
+
+    fn from_str(text: &str) -> Result<Self, BadInput> {
+        let text = text.to_ascii_lowercase();
+        let (time, day) = text.split_once("day").unwrap_or((&text, "1"));
+        Ok(Self::new(day.parse()?, time.trim_end_matches([',', ' ']).parse()?))
     }
 }
 
@@ -174,7 +184,7 @@ impl Daylight {
     }
 
     /// How many turns there are from `first` up to, but without, `end`.
-    pub(super) fn turns_between(self, first: Time, end: Time) -> usize {
+    pub(crate) fn turns_between(self, first: Time, end: Time) -> usize {
         let count = |half_hours: Range<i32>| half_hours.filter(|half_hour| self.is_turn(Time(*half_hour))).count();
         let days = (end.0 - first.0).max(0) / HALF_HOURS_A_DAY;
         days as usize * count(0..HALF_HOURS_A_DAY) + count(first.0 + days * HALF_HOURS_A_DAY..end.0)

@@ -7,6 +7,9 @@ use crate::engine::{
 };
 use serde::{Deserialize, Serialize};
 
+/// How a rating that is not known is written.
+pub(crate) const UNRATED: &str = "?";
+
 bounded!(
     /// A leader's rating.
     Rating, "A rating", 0..=4
@@ -87,6 +90,9 @@ pub struct Profile {
     /// Its game lets this lone unit try initiative.
     #[serde(rename = "unit_may_try", default, skip_serializing_if = "std::ops::Not::not")]
     pub unit_may_try: bool,
+    /// Its leader's rating has yet to be read from his counter, and the one in `leader` means nothing.
+    #[serde(rename = "unrated", default, skip_serializing_if = "std::ops::Not::not")]
+    pub unrated: bool,
 }
 
 impl Profile {
@@ -101,10 +107,33 @@ impl Profile {
             on_map: true,
             arrival: None,
             unit_may_try: false,
+            unrated: false,
         }
     }
 
-    pub(super) fn short_name(&self) -> &Name {
+    /// Its leader's rating, if it has a leader and that is known.
+    pub fn rating(&self) -> Option<Rating> {
+        self.leader.as_ref().filter(|_| !self.unrated).map(|leader| leader.rating)
+    }
+
+    /// As [`Self::rating`], with `?` for one that is not known.
+    pub fn rating_in_words(&self) -> Option<String> {
+        self.leader.as_ref().map(|_| self.rating().map_or(UNRATED.to_owned(), |rating| rating.to_string()))
+    }
+
+    /// Gives its leader his rating.
+    pub fn rate(&mut self, rating: Rating) {
+        self.leader.iter_mut().for_each(|leader| leader.rating = rating);
+        self.unrated = false;
+    }
+
+    /// `Forrest 4`, or `no leader`.
+    pub(crate) fn leader_in_words(&self) -> String {
+        let rated = self.leader.as_ref().zip(self.rating_in_words());
+        rated.map_or("no leader".to_owned(), |(leader, rating)| format!("{} {rating}", leader.name).trim().to_owned())
+    }
+
+    pub(crate) fn short_name(&self) -> &Name {
         match &self.leader {
             Some(leader) if !leader.name.is_empty() => &leader.name,
             _ => &self.name,

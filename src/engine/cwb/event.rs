@@ -1,9 +1,13 @@
 //! What happened, dice and outcome included. The stored names are part of the save format.
 
 use super::{
-    Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, OrderNumber, Profile, Progress,
-    Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture, combat::Report, hq::HqChange,
-    order::Reading, sheets::SheetEvent,
+    Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, OrderNumber, Origin, Profile,
+    Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
+    combat::Report,
+    hq::HqChange,
+    order::Reading,
+    sheets::{Count, SheetEvent},
+    victory::{Briefing, StakeId},
 };
 use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled, input::keywords};
 use serde::{Deserialize, Serialize};
@@ -32,6 +36,12 @@ pub(crate) enum TableEvent {
     LooseCannon(LooseCannon),
     #[serde(rename = "sheets_opened")]
     SheetsOpened(bool),
+    #[serde(rename = "briefed")]
+    Briefed(Box<Briefing>),
+    #[serde(rename = "ground_held")]
+    GroundHeld(StakeId, Count),
+    #[serde(rename = "game_ended")]
+    GameEnded,
 }
 
 /// What the opponent is told of a loose cannon (10.2).
@@ -144,6 +154,9 @@ pub(crate) enum StaffEvent {
     StandingRemoved(usize),
     #[serde(rename = "sheet")]
     Sheet(SheetEvent),
+    /// A tally of this side, or what its player has been told of the other's losses.
+    #[serde(rename = "figure_set")]
+    FigureSet(StakeId, Count),
 }
 
 impl Event {
@@ -214,6 +227,16 @@ impl Event {
                     SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..) | ArrivalRolled(..)
                 )
             )
+    }
+
+    /// Whether, made in the turn `now`, it is past the setting up of `side`.
+    pub fn is_play_of(&self, side: Side, now: Option<Time>) -> bool {
+        match self {
+            Self::Table(TableEvent::TurnBegan(time, _)) => Some(*time) != now,
+            Self::Staff(own, StaffEvent::OrderEntered(dispatch, _)) => *own == side && dispatch.origin == Origin::Sent,
+            Self::Staff(own, event) => *own == side && (self.is_roll() || matches!(event, StaffEvent::StepOpened(_))),
+            Self::Table(_) => false,
+        }
     }
 
     /// What happens on the way to something else is not worth a line of history.

@@ -89,11 +89,17 @@ impl LeaderRoster {
         if self.silent_on.anti_initiative {
             line.profile.anti_initiative = known.anti_initiative;
         }
+        let is_same_leader = self.silent_on.leader || known.short_name().is_like(line.profile.short_name());
+        if let Some(rating) = known.rating().filter(|_| line.profile.unrated && is_same_leader) {
+            line.profile.rate(rating);
+        }
         match (&mut line.profile.leader, &known.leader) {
             (Some(leader), Some(known)) if self.silent_on.leader || known.name.is_like(&leader.name) => {
                 leader.name = known.name.clone()
             }
-            (leader @ None, known) if self.silent_on.rating => *leader = known.clone(),
+            (leader @ None, _) if self.silent_on.rating => {
+                (*leader, line.profile.unrated) = (known.leader.clone(), known.unrated)
+            }
             _ => {}
         }
         line

@@ -5,6 +5,7 @@
 
 pub mod combat;
 pub mod sheets;
+pub mod victory;
 
 mod acceptance;
 mod action;
@@ -27,6 +28,7 @@ mod narrate;
 mod next_step;
 mod options;
 mod order;
+mod passage;
 mod past;
 mod play;
 mod preview;
@@ -36,6 +38,7 @@ mod staff;
 mod state;
 mod stoppage;
 mod story;
+mod unrated;
 mod venture;
 mod view;
 
@@ -58,6 +61,7 @@ pub use modifier::{Amount, Modifier, Standing, Target};
 pub use next_step::NextStep;
 pub use options::Options;
 pub use order::{Clause, Dispatch, Draft, Kind, Method, Order, OrderNumber, Origin, Progress, Status};
+pub use passage::Passage;
 pub use preview::Quote;
 pub use refusal::Refusal;
 pub use reminder::{Cue, Reminder, ReminderId};
@@ -66,7 +70,7 @@ pub use venture::{Aim, Venture};
 pub use view::{Owed, Points, View};
 
 pub(crate) use {
-    command::StoppageFacts,
+    command::{StoppageFacts, UNRATED},
     event::{Event, RosterChange, StaffEvent, TableEvent},
     past::Past,
     play::{Actor, Company, Play},

@@ -31,6 +31,12 @@ impl View<'_> {
             Event::Table(TableEvent::LooseCannon(cannon)) => cannon.to_string(),
             Event::Table(TableEvent::SheetsOpened(true)) => "The loss sheets are open to both players".to_owned(),
             Event::Table(TableEvent::SheetsOpened(false)) => "The loss sheets are secret again".to_owned(),
+            Event::Table(TableEvent::Briefed(briefing)) => match briefing.last_turn {
+                Some(last) => format!("Scenario set up, to end with the turn of {last}"),
+                None => "Scenario set up".to_owned(),
+            },
+            Event::Table(TableEvent::GroundHeld(id, figure)) => format!("{}: {figure}", id.title()),
+            Event::Table(TableEvent::GameEnded) => "The game is declared over".to_owned(),
             Event::Staff(_, event) => self.narrate_secret(event, &past),
         }
     }
@@ -122,15 +128,12 @@ impl View<'_> {
                 None => format!("{} is {} the map", profile.name, if profile.on_map { "on" } else { "off" }),
             },
             StaffEvent::CommandSet(_, change, profile) => {
-                let leader = profile
-                    .leader
-                    .as_ref()
-                    .map_or("no leader".to_owned(), |leader| format!("{} {}", leader.name, leader.rating));
                 let under = if profile.parent.is_some() { ", under " } else { "" };
-                format!("{change}: {} ({}){under}{name}", profile.name, leader.trim())
+                format!("{change}: {} ({}){under}{name}", profile.name, profile.leader_in_words())
             }
             StaffEvent::CommandRemoved(_) => format!("Removed: {name}"),
             StaffEvent::Sheet(event) => event.to_string(),
+            StaffEvent::FigureSet(id, figure) => format!("{}: {figure}", id.title()),
             StaffEvent::StandingAdded(standing) => format!("Standing modifier: {}", scoped(standing)),
             StaffEvent::StandingRemoved(position) => {
                 format!(

@@ -1,6 +1,7 @@
 //! How a side's turn goes on.
 
-use super::{Command, Step, View};
+use super::{Command, Company, Step, Time, View};
+use crate::engine::Side;
 
 /// What comes once the rolls that are [owed](View::owed) have been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,5 +24,21 @@ impl<'a> View<'a> {
             (Some(Step::Movement), Some(army)) => NextStep::Settle(army),
             (Some(_), Some(_)) => NextStep::StartMovement,
         }
+    }
+
+    /// The player turn that ending this one begins on this phone.
+    pub(crate) fn following_turn(self, company: Company) -> (Time, Side) {
+        let active = self.active_side();
+        let (next, same_game_turn) = match active == self.table.opener {
+            has_opened if !company.seats_both() => (self.side, has_opened && active != self.side),
+            true => (active.other(), true),
+            false => (self.first_player(), false),
+        };
+        (self.daylight().after(self.now(), i32::from(!same_game_turn)), next)
+    }
+
+    /// Whether going on to `turn` passes the scenario's last.
+    pub(crate) fn is_ended_by(self, turn: Time) -> bool {
+        self.briefing().last_turn.is_some_and(|last| self.now() <= last && last < turn)
     }
 }

@@ -66,8 +66,9 @@ impl<'a> View<'a> {
     /// The acceptance of an order under way, if it were rolled for now with these other modifiers.
     ///
     /// # Errors
-    /// If its receiver is no longer in the roster.
+    /// If its receiver is no longer in the roster, or a rating has not been given.
     pub fn acceptance(self, order: &Order, modifiers: &[Modifier]) -> Result<Acceptance, Refusal> {
+        self.require_acceptance_ratings(order)?;
         let draft = &order.dispatch.draft;
         let receiver = self.staff.command(draft.receiver)?;
         let mut delivered = self.delivered(draft, receiver, order.dispatch.sender_rating, draft.hq.unwrap_or_default());
@@ -98,7 +99,9 @@ impl<'a> View<'a> {
             return Err(Refusal::ArmyTakesNoOrders);
         }
         let army = self.army_of(receiver);
+        self.commander(army).map_or(Ok(()), Command::require_rating)?;
         let points = self.points(army).ok_or(Refusal::NoCommandPoints)?;
+        receiver.require_receiving_rating()?;
         let as_it_was = draft.hq.filter(|_| self.step() != Some(Step::Orders));
         // Ruling: an acting commander with no HQ takes no −2.
         let state = if army.profile.on_map { as_it_was.unwrap_or(army.hq_at_orders()) } else { HqState::Stationary };

@@ -1,8 +1,8 @@
 use super::{
-    Level, OrderNumber, Step, Time,
+    CommandId, Level, OrderNumber, Step, Time,
     combat::{self, Boxes},
     reminder::MAX_REMINDERS,
-    sheets::{Loss, MAX_BRIGADES},
+    sheets::{Count, Loss, MAX_BRIGADES},
 };
 use crate::engine::{Figure, Name, Rule, Side};
 
@@ -146,6 +146,18 @@ pub enum Refusal {
     NotOnTheHour,
     #[error("{0} has had its recovery roll this turn.")]
     AlreadyRecovered(Name),
+    #[error("This needs the rating of {1}, which is on his counter.")]
+    Unrated(CommandId, Name),
+    #[error("The victory table has no such line.")]
+    NoSuchStake,
+    #[error("{name} counts at most {most}, for both sides together.")]
+    FigureTooHigh { name: Name, most: Count },
+    #[error("That figure is your opponent's to keep, until the game is over.")]
+    OpponentsFigure,
+    #[error("This is the scenario's last turn.")]
+    LastTurn,
+    #[error("The game has been declared over.")]
+    GameOver,
 }
 
 impl Refusal {
@@ -199,6 +211,9 @@ impl Refusal {
             | Self::NothingToClear(..)
             | Self::NoDivision => Rule::LossSheets,
             Self::NotOnTheHour | Self::AlreadyRecovered(_) => Rule::Recovery,
+            Self::Unrated(..) => Rule::Scenarios,
+            Self::NoSuchStake | Self::FigureTooHigh { .. } | Self::LastTurn | Self::GameOver => Rule::GameEnd,
+            Self::OpponentsFigure => Rule::Secrets,
         }
     }
 
@@ -206,6 +221,6 @@ impl Refusal {
     pub fn is_of_sequence(&self) -> bool {
         self.rule() == Rule::Sequence
             || matches!(self, Self::NotOnTheHour | Self::AlreadyRecovered(_))
-            || matches!(self, Self::InitiativeOffMap(_) | Self::ArrivalRollOwed(_))
+            || matches!(self, Self::InitiativeOffMap(_) | Self::ArrivalRollOwed(_) | Self::LastTurn | Self::GameOver)
     }
 }

@@ -6,8 +6,10 @@ use super::{
     event::{Event, TableEvent},
     play::{Actor, Company},
     staff::{Moment, Staff},
+    victory::{Briefing, Entered},
 };
 use crate::engine::{Keyword, Side, play::Fold};
+use std::sync::Arc;
 
 /// A longer jump is a new day, not a forgotten phone.
 const MOST_MISSED_CHECKS: usize = 48;
@@ -25,6 +27,9 @@ pub(super) struct Table {
     /// Kept until their side's next turn begins.
     pub loose_cannons: Vec<LooseCannon>,
     pub are_sheets_open: bool,
+    pub briefing: Arc<Briefing>,
+    pub ground: Entered,
+    pub is_over: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,7 +43,7 @@ impl State {
         if !daylight.is_turn(start) {
             return Err(Refusal::NotATurn(start));
         }
-        let (charts, loose_cannons) = Default::default();
+        let (charts, loose_cannons, briefing, ground) = Default::default();
         let table = Table {
             now: start,
             active,
@@ -48,6 +53,9 @@ impl State {
             charts,
             loose_cannons,
             are_sheets_open: false,
+            briefing,
+            ground,
+            is_over: false,
         };
         Ok(Self { table, staffs: [Side::A, Side::B].map(|side| Staff::new(start, side == active)) })
     }
@@ -124,6 +132,9 @@ impl Fold for State {
             Event::Table(TableEvent::ChartsSet(charts)) => self.table.charts = charts.clone(),
             Event::Table(TableEvent::LooseCannon(cannon)) => self.table.loose_cannons.push(cannon.clone()),
             Event::Table(TableEvent::SheetsOpened(are_open)) => self.table.are_sheets_open = *are_open,
+            Event::Table(TableEvent::Briefed(briefing)) => self.table.briefing = Arc::new(Briefing::clone(briefing)),
+            Event::Table(TableEvent::GroundHeld(id, figure)) => self.table.ground.set(id, *figure),
+            Event::Table(TableEvent::GameEnded) => self.table.is_over = true,
         }
         Ok(())
     }

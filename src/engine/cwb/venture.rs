@@ -64,9 +64,10 @@ impl<'a> View<'a> {
     }
 
     /// # Errors
-    /// If there is no such command.
+    /// If there is no such command, or its leader's rating has not been given.
     pub fn initiative_for(self, venture: &Venture) -> Result<Initiative, Refusal> {
         let command = self.staff.command(venture.command)?;
+        command.require_receiving_rating()?;
         let above: Vec<_> = self.superiors(command).map(|superior| superior.profile.anti_initiative).collect();
         let attacks = matches!(venture.order(), Some((_, Kind::Attack, _)));
         let modifiers = self.with_standing(command, attacks, &venture.modifiers);

@@ -149,10 +149,11 @@ impl<'a> View<'a> {
         self.staff.may_act_for(army, command)
     }
 
-    /// `None` for an army without its commander or its HQ, unless a leader acts for it.
+    /// `None` for an army without its commander or its HQ, unless a leader acts for it; and
+    /// while his rating has not been given.
     pub fn points(self, army: &Command) -> Option<Points> {
-        let commander = self.acting(army).or(army.profile.on_map.then_some(army))?.profile.leader.as_ref()?;
-        let total = self.charts().points(commander.rating);
+        let commander = self.acting(army).or(army.profile.on_map.then_some(army))?;
+        let total = self.charts().points(commander.profile.rating()?);
         Some(Points { left: (total.value - self.staff.points_spent(army.id)).max(0), total })
     }
 

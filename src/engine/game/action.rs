@@ -96,6 +96,10 @@ pub enum Refusal {
     NoArmyForRules,
     #[error("The earlier game has no {0} commands. Choose the other side, or both.")]
     NoArmyForSide(Side),
+    #[error("The chronicle opens once the game is declared over.")]
+    NotOver,
+    #[error("That game does not hold the {0} side. Ask your opponent for a backup of his.")]
+    LacksSide(Side),
 }
 
 impl Refusal {
@@ -106,6 +110,7 @@ impl Refusal {
             Self::OtherRules | Self::HqNotOnField | Self::NoArmyForRules => Rule::BothSystems,
             Self::NoArmyForSide(_) => Rule::Chain,
             Self::NotHolding(_) => Rule::Secrets,
+            Self::NotOver | Self::LacksSide(_) => Rule::GameEnd,
             Self::NoChange | Self::NothingToUndo | Self::NothingToRedo | Self::Stale => Rule::Undo,
             Self::TooManyEvents | Self::TooLarge => Rule::Limits,
         }

@@ -25,9 +25,10 @@ impl Entry {
 impl Event {
     /// A test fails for any stored name that the first format lacks and that is not listed here.
     fn format(&self) -> Format {
+        use TableEvent::*;
         match self {
             Self::Cwb(cwb::Event::Staff(_, event)) if needs_the_second(event) => Format(2),
-            Self::Cwb(cwb::Event::Table(TableEvent::SheetsOpened(_))) => Format(2),
+            Self::Cwb(cwb::Event::Table(SheetsOpened(_) | Briefed(_) | GroundHeld(..) | GameEnded)) => Format(2),
             _ => Format::FIRST,
         }
     }
@@ -38,16 +39,15 @@ fn needs_the_second(event: &StaffEvent) -> bool {
     let shifts = |modifier: &Modifier| modifier.target == Target::Column;
     match event {
         RollsWaived(_) | FireReported(..) | VanguardStopped(..) | TryKept(_) | TryDropped(_) | UnitUnderDivision
-        | ActingSet(..) | ArrivalRolled(..) | ArrivalPutOff(_) | ReminderAdded(_) | ReminderEnded(..) | Sheet(_) => {
-            true
-        }
+        | ActingSet(..) | ArrivalRolled(..) | ArrivalPutOff(_) | ReminderAdded(_) | ReminderEnded(..) | Sheet(_)
+        | FigureSet(..) => true,
         OrderEntered(dispatch, _) | OrderCorrected(dispatch, _) => {
             dispatch.origin == Origin::Arrival || dispatch.draft.modifiers.iter().any(shifts)
         }
         OrderRolled(_, _, reading, _) => reading.as_ref().is_some_and(|reading| !reading.columns.is_empty()),
         StoppageFactsSet(_, facts) => facts.senior.is_some(),
         CommandSet(_, change, profile) => {
-            *change == RosterChange::Expected || profile.arrival.is_some() || profile.unit_may_try
+            *change == RosterChange::Expected || profile.arrival.is_some() || profile.unit_may_try || profile.unrated
         }
         StandingAdded(standing) => shifts(&standing.modifier),
         _ => false,

@@ -70,7 +70,7 @@ impl<'a> Line<'a> {
         self.any_cwb(cwb::Event::is_roll)
     }
 
-    fn narrate(self, place: usize, event: &Event) -> Option<String> {
+    pub(super) fn narrate(self, place: usize, event: &Event) -> Option<String> {
         let (setup, earlier) = (self.view.setup(), self.events_before(place));
         Some(match event {
             Event::Cwb(event) => {

@@ -1,9 +1,12 @@
 //! A whole game: the two rule sets joined, with history, undo and each side's view.
 
 mod action;
+mod before_play;
 mod brigade_import;
 mod carry_over;
+mod chronicle;
 mod decision;
+mod ending;
 mod entry;
 mod format;
 mod leader_import;
@@ -18,6 +21,7 @@ mod state;
 mod view;
 
 pub use action::{Action, Refusal};
+pub use chronicle::{Chronicle, ChronicleTurn};
 pub use line::Line;
 pub use question::{HqMove, Question};
 pub use setup::{GameId, Rules, Seating, Setup};

@@ -9,7 +9,7 @@ use super::{
 use crate::engine::{
     Bounded, Keyword, Name, Side,
     cwb::{
-        Leader, Level, MAX_COMMANDS, Profile, Refusal,
+        Leader, Level, MAX_COMMANDS, Profile, Refusal, UNRATED,
         leader_roster::{LeaderLine, LeaderRoster, Silence},
     },
 };
@@ -60,7 +60,7 @@ impl LeaderRoster {
                 profile.level.key().to_owned(),
                 guarded(parent),
                 leader.map(|leader| guarded(&leader.name)).unwrap_or_default(),
-                leader.map(|leader| leader.rating.to_string()).unwrap_or_default(),
+                profile.rating_in_words().unwrap_or_default(),
                 profile.anti_initiative.to_string(),
             ];
             if needs_all {
@@ -197,7 +197,9 @@ fn read_line(row: Row, has_sides: bool) -> Result<LeaderLine, Problem> {
     let side = sides::read(row, has_sides)?;
     let name = Some(row.name("command")?).filter(|name| !name.is_empty()).ok_or(empty("command"))?;
     let level = row.spelled("level", LEVELS)?.ok_or(empty("level"))?;
-    let leader = match (row.name("leader")?, row.optional("rating")?) {
+    let unrated = row.text("rating") == UNRATED;
+    let rating = if unrated { Some(Bounded::nearest(0)) } else { row.optional("rating")? };
+    let leader = match (row.name("leader")?, rating) {
         (name, Some(rating)) => Some(Leader { name, rating }),
         (name, None) if name.is_empty() && !level.needs_leader() => None,
         _ => return Err(empty("rating")),
@@ -211,6 +213,7 @@ fn read_line(row: Row, has_sides: bool) -> Result<LeaderLine, Problem> {
         on_map: arrival.is_none(),
         arrival,
         unit_may_try,
+        unrated,
         ..Profile::new(level, leader)
     };
     Ok(LeaderLine { side, profile, parent, wrecked_at: row.optional("wrecked_at")? })

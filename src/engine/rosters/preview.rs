@@ -101,8 +101,7 @@ fn leaders(mut roster: LeaderRoster, view: View, side: Side) -> Result<Preview, 
 fn command_line(command: &Command, before: cwb::View, after: cwb::View) -> PreviewLine {
     let profile = &command.profile;
     let name_of = |id| after.command(id).map(|parent| parent.profile.name.clone()).unwrap_or_default();
-    let leader =
-        profile.leader.as_ref().map_or("no leader".to_owned(), |leader| format!("{} {}", leader.name, leader.rating));
+
     let under = profile.parent.map(|id| format!(" under {}", name_of(id))).unwrap_or_default();
     let anti = match profile.anti_initiative.get() {
         0 => String::new(),
@@ -114,7 +113,7 @@ fn command_line(command: &Command, before: cwb::View, after: cwb::View) -> Previ
         (None, None) => String::new(),
     };
     PreviewLine {
-        title: format!("{}: {}", profile.name, leader.trim()),
+        title: format!("{}: {}", profile.name, profile.leader_in_words()),
         facts: format!("{} {}{under}{anti}{arrival}", after.side(), profile.level.key()),
         verdict: Verdict::of(before.command(command.id).map(|old| {
             let [was, is] = [before, after].map(|view| view.sheets().tick(&profile.name));

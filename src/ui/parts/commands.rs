@@ -9,17 +9,17 @@ use crate::ui::{
     widgets::{Hint, LinkButton, Text, When},
 };
 use adjutant::engine::{
-    Keyword, Name,
-    cwb::{self, Command, CommandId, Leader, Level, Rating},
+    Bounded, Keyword, Name,
+    cwb::{self, Command, CommandId, Leader, Level, Profile, Rating},
 };
 use leptos::prelude::*;
 
 /// `Forrest 4`, as players say it.
 pub fn label(view: cwb::View, command: &Command) -> String {
     let name = view.called(command);
-    match &command.profile.leader {
-        Some(leader) if name.ends_with(char::is_numeric) => format!("{name}, rating {}", leader.rating),
-        Some(leader) => format!("{name} {}", leader.rating),
+    match command.profile.rating_in_words() {
+        Some(rating) if name.ends_with(char::is_numeric) => format!("{name}, rating {rating}"),
+        Some(rating) => format!("{name} {rating}"),
         None => name,
     }
 }
@@ -36,7 +36,7 @@ pub fn is(game: Session, id: CommandId, test: fn(&Command) -> bool) -> bool {
 
 /// Whether any army of the side can write orders.
 pub fn has_points(view: cwb::View) -> bool {
-    view.armies().any(|army| view.points(army).is_some())
+    view.armies().any(|army| view.commander(army).is_some())
 }
 
 /// Whether it is not awaited, or divisions of it have come ahead.
@@ -84,13 +84,23 @@ pub struct LeaderFields {
 }
 
 impl LeaderFields {
-    pub fn new(form: Form, prefix: &str, current: Signal<Option<Leader>>) -> Self {
-        let name = move || current.get().map(|leader| leader.name.to_string()).unwrap_or_default();
-        let rating = move || current.get().map_or("2".to_owned(), |leader| leader.rating.to_string());
+    pub fn new(form: Form, prefix: &str, current: Signal<Option<Profile>>) -> Self {
+        let name = move || current.get().and_then(|it| it.leader).map(|it| it.name.to_string()).unwrap_or_default();
+        let rating = move || current.get().and_then(|it| it.rating_in_words()).unwrap_or("2".to_owned());
         Self {
             name: form.field(format!("{prefix}leader"), name),
             rating: form.number(format!("{prefix}rating"), rating),
         }
+    }
+
+    /// Whether his rating was not known, and still is not.
+    pub fn is_unrated(self) -> bool {
+        !self.rating.input().is_valid() && !self.rating.input().is_touched()
+    }
+
+    /// As [`Self::get`], but he may stay [unrated](Self::is_unrated).
+    pub fn get_or_unrated(self) -> Option<Leader> {
+        if self.is_unrated() { Some(Leader { name: self.name.get()?, rating: Rating::nearest(0) }) } else { self.get() }
     }
 
     /// For a replacement, whose rating only his counter can tell.

@@ -3,14 +3,13 @@
 use crate::ui::{
     form::{Form, Stepper},
     state::Session,
-    widgets::{Button, Chart, Explained, Hint, HouseNote, Item, List, Output, TwoLines, house_mark},
+    widgets::{Button, Chart, Explained, Hint, HouseNote, Item, List, Output, Plot, Series, TwoLines, house_mark},
 };
 use adjutant::engine::{
     Bounds, Keyword, Rule,
     cwb::{Forecast, Way},
 };
 use leptos::prelude::*;
-use std::ops::RangeInclusive;
 
 const TURNS: Bounds = Bounds { what: "The number of turns", min: 0, max: 99 };
 static HEAD: [&str; 7] = ["Turn", "A", "B", "C", "D", "E", "F"];
@@ -53,12 +52,25 @@ fn Figures(forecasts: Vec<Forecast>, by: i32, on_use: Option<Callback<Way>>) -> 
         .then(|| view! { <Explained text="Riding also leaves the HQ moving for later orders, until it settles." rule=Rule::Settling /> });
     let line = |(forecast, &letter): (&Forecast, &&'static str)| view! { <WayLine forecast=forecast.clone() letter by on_use /> };
     let lines = forecasts.iter().zip(&HEAD[1..]).map(line).collect_view();
+    let series = |(place, forecast): (usize, &Forecast)| Series {
+        class: format!("way-{place}"),
+        letter: HEAD[place + 1],
+        values: turns.clone().map(|turn| forecast.by_turn(turn).per_mille()).collect(),
+    };
+    let series = forecasts.iter().enumerate().map(series).collect();
     let (head, is_house) = (&HEAD[..=forecasts.len()], forecasts.iter().any(Forecast::is_house));
     view! {
         <Hint text=clock_at(by).map(|time| format!("By the {time} turn:")).unwrap_or_default() />
         <List>{lines}</List>
         {riding}
-        <Plot forecasts turns by />
+        <Plot
+            label="Chance of acceptance by turn. The table below has the figures."
+            steps=turns.map(turn_name).collect()
+            series
+            top=1000
+            level_name=|per_mille| format!("{}%", per_mille / 10)
+            marked=(by - first) as usize
+        />
         <Chart label="Percent accepted by each turn" head rows />
         <Hint text="Exact chances, in percent, if the receiver's orders stay as they are. A distorted order is not sent again." />
         <HouseNote when=is_house />
@@ -85,46 +97,5 @@ fn WayLine(forecast: Forecast, letter: &'static str, by: i32, on_use: Option<Cal
             </div>
             {on_use.map(take)}
         </Item>
-    }
-}
-
-/// A line for each way, with a rule at turn `by`.
-#[component]
-fn Plot(forecasts: Vec<Forecast>, turns: RangeInclusive<i32>, by: i32) -> impl IntoView {
-    let x = |turn: i32| (turn - turns.start()) * 260;
-    let y = |per_mille: i32| 1500 - per_mille * 3 / 2;
-    let label = |class: &'static str, x: i32, y: i32, text: String| {
-        view! {
-            <text class=class x=x y=y>
-                {text}
-            </text>
-        }
-    };
-    let path = |class: String, strokes: String| view! { <path class=class d=strokes /> };
-    let levels = [0, 250, 500, 750, 1000];
-    let mut paths = vec![
-        path("rule".to_owned(), levels.map(|level| format!("M0 {}h2600", y(level))).concat()),
-        path("now".to_owned(), format!("M{} 0v1500", x(by))),
-    ];
-    let mut labels = Vec::from(levels.map(|level| label("axis end", -40, y(level), format!("{}%", level / 10))));
-    labels.extend(turns.clone().step_by(2).map(|turn| label("axis", x(turn), 1620, turn_name(turn))));
-    for ((place, forecast), letter) in (0..).zip(&forecasts).zip(&HEAD[1..]) {
-        let height = |turn| y(forecast.by_turn(turn).per_mille());
-        let points: Vec<_> = turns.clone().map(|turn| format!("{} {}", x(turn), height(turn))).collect();
-        paths.push(path(format!("way way-{place}"), format!("M{}", points.join(" "))));
-        // Each letter sits at another turn, so that lines which run together do not hide them.
-        let lettered = turns.end() - place;
-        labels.push(label("letter", x(lettered), height(lettered), (*letter).to_owned()));
-    }
-    view! {
-        <svg
-            class="plot"
-            viewBox="-400 -100 3200 1820"
-            role="img"
-            aria-label="Chance of acceptance by turn. The table below has the figures."
-        >
-            {paths}
-            {labels}
-        </svg>
     }
 }

@@ -15,5 +15,6 @@ pub mod modifiers;
 pub mod orders;
 pub mod page;
 pub mod piece;
+pub mod rating;
 pub mod reminders;
 pub mod stoppage;

@@ -2,6 +2,7 @@
 
 pub mod army;
 pub mod battle;
+pub mod ending;
 pub mod field;
 pub mod fighting;
 pub mod games;

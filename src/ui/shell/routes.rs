@@ -1,19 +1,16 @@
 //! Which screen a link leads to.
 
 use crate::ui::{
-    parts::combat::CheckKind,
-    screens::{fighting::*, losses::*},
-};
-use crate::ui::{
-    parts::piece::Piece,
+    parts::{combat::CheckKind, piece::Piece},
     route::{Place, Screen},
-    screens::{army::*, battle::*, field::FieldScreen, games::*, orders::*, reference::*, turn::*},
+    screens::{
+        army::*, battle::*, ending::*, field::FieldScreen, fighting::*, games::*, losses::*, orders::*, reference::*,
+        turn::*,
+    },
     state::Session,
 };
-use adjutant::engine::Side;
-use adjutant::engine::game::View;
-use leptos::context::Provider;
-use leptos::prelude::*;
+use adjutant::engine::{Side, game::View};
+use leptos::{context::Provider, prelude::*};
 
 /// A link to a game alone leads to its first tab, and one to what the game does not have leads nowhere.
 pub fn resolve(place: &Place, view: View) -> Screen {
@@ -25,7 +22,9 @@ pub fn resolve(place: &Place, view: View) -> Screen {
         Initiative if !item.is_empty() => command().is_some(),
         Clock | Initiative | Reminders | Stopped | Write | Ways | Orders | RecordOrder | AddCommand | Standing
         | HouseCharts => cwb.is_some(),
-        Fire | CloseCombat | Losses => cwb.is_some(),
+        Fire | CloseCombat | Losses | ScenarioNotes | SaveScenario | Victory => cwb.is_some(),
+        Chronicle if cwb.is_some_and(|cwb| !cwb.is_over()) => return Victory,
+        Chronicle => cwb.is_some(),
         Check => cwb.is_some() && CheckKind::named(item).is_some(),
         AddBrigade | Tally => cwb.is_some() && (item.is_empty() || item.parse::<Side>().is_ok()),
         Brigade | Division => RowId::parse(item).is_some_and(|row| view.as_side(row.side).and(row.of(view)).is_some()),
@@ -57,6 +56,7 @@ pub fn anywhere(screen: Screen, item: &str) -> AnyView {
     let found = match screen {
         Screen::Home | Screen::Sample => Some(view! { <HomeScreen /> }.into_any()),
         Screen::NewGame => Some(view! { <NewGame /> }.into_any()),
+        Screen::Scenario => Some(view! { <ScenarioSheet key=item.to_owned() /> }.into_any()),
         Screen::Import => Some(view! { <Import /> }.into_any()),
         Screen::Settings => Some(view! { <Settings /> }.into_any()),
         Screen::Backup => Some(view! { <Backup /> }.into_any()),
@@ -138,6 +138,10 @@ pub fn in_game(screen: Screen, item: &str, game: Session) -> Option<AnyView> {
             </Provider>
         }
         .into_any(),
+        Screen::ScenarioNotes => view! { <ScenarioNotes /> }.into_any(),
+        Screen::SaveScenario => view! { <SaveScenario /> }.into_any(),
+        Screen::Victory => view! { <VictorySheet /> }.into_any(),
+        Screen::Chronicle => view! { <ChronicleSheet /> }.into_any(),
         Screen::Field => view! { <FieldScreen /> }.into_any(),
         Screen::FieldSettings => view! { <FieldSettings /> }.into_any(),
         Screen::Federations => view! { <Federations /> }.into_any(),

@@ -1,4 +1,4 @@
-//! A backup's way in.
+//! The way in for a backup or a scenario.
 
 use super::{
     games::{Games, new_id},
@@ -8,16 +8,21 @@ use crate::{
     platform::page,
     ui::{library::Added, router::HOME},
 };
-use adjutant::engine::{counted, save};
+use adjutant::engine::{
+    counted,
+    game::Game,
+    save::{self, SaveError},
+    scenarios::Scenario,
+};
 use leptos::prelude::*;
 
 impl Games {
-    /// Adds every game of a backup that opens. Once all are stored, `draft` is used up.
+    /// Adds a scenario, or every game of a backup that opens. Once all are stored, `draft` is used up.
     pub fn import(self, file: Vec<u8>, draft: Option<String>) {
         in_turn(async move {
-            self.progress.set(Some("Reading the backup…".to_owned()));
+            self.progress.set(Some("Reading the file…".to_owned()));
             page::painted().await;
-            let is_whole = self.store_backup(&file).await;
+            let is_whole = self.store(&file).await;
             self.progress.set(None);
             if let Some(draft) = draft.filter(|_| is_whole) {
                 self.drafts.clear(&draft);
@@ -25,9 +30,24 @@ impl Games {
         });
     }
 
-    async fn store_backup(self, file: &[u8]) -> bool {
-        let Ok(games) = save::read_backup(file).inspect_err(|error| self.notices.warn(&error.to_string())) else {
-            return false;
+    /// Keeps a game without opening it.
+    pub fn keep_aside(self, game: Game) {
+        in_turn(async move {
+            self.library.import(game, new_id()).await;
+            self.keep_trying();
+        });
+    }
+
+    async fn store(self, file: &[u8]) -> bool {
+        let games = match save::read_backup(file) {
+            Ok(games) => games,
+            Err(SaveError::NotABackup) if Scenario::is_claimed_by(file) => {
+                return self.keep_scenario(Scenario::read(file));
+            }
+            Err(error) => {
+                self.notices.warn(&error.to_string());
+                return false;
+            }
         };
         self.library.refresh_shelf().await;
         let (count, mut added, mut faults) = (games.len(), Vec::new(), String::new());

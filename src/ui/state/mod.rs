@@ -1,5 +1,7 @@
 //! What outlives a screen. Components find each part in the context.
 
+pub mod scenarios;
+
 mod drafts;
 mod games;
 mod import;

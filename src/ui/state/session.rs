@@ -5,6 +5,7 @@ use super::{
     games::Games,
     intent::{Intent, Then},
     queue::in_turn,
+    scenarios::remember_rating,
 };
 use crate::{
     platform::{device, page},
@@ -165,7 +166,12 @@ impl Games {
         let before = self.library.peek(id, turn);
         let played = self.library.play(id, side, &tap.action, &mut Dice::seeded(device::random_bits())).await;
         match &played {
-            Ok(()) => self.notices.dismiss(),
+            Ok(()) => {
+                self.notices.dismiss();
+                if let Action::Cwb(cwb::Action::CorrectCommand { profile, .. }) = &tap.action {
+                    self.library.peek(id, |game| game.view(side).cwb().map(|view| remember_rating(view, profile)));
+                }
+            }
             Err(Unplayed::Refused(refusal)) => self.notices.refuse(refusal, Some(tap.clone())),
             Err(Unplayed::Overtaken) => {
                 self.seat_viewer();

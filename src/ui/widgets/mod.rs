@@ -1,23 +1,29 @@
 //! The pieces that every screen is built from. They know no game.
 
 mod button;
+mod confirm;
+mod counter;
 mod dice;
 mod file_picker;
 mod flow;
 mod icon;
 mod list;
 mod pager;
+mod plot;
 mod table;
 mod text;
 mod working;
 
 pub use button::{Button, Check, LinkButton, SymbolButton};
+pub use confirm::Confirm;
+pub use counter::Counter;
 pub use dice::{DicePad, TensAndUnitsPad};
 pub use file_picker::FilePicker;
 pub use flow::{Each, Keyed, Reactive, When};
 pub use icon::{Glyph, Icon};
 pub use list::{Entries, Entry, EntryLink, Item, List, Tile, TwoLines};
 pub use pager::{PAGE_SIZE, Pager, page_of_link};
+pub use plot::{Plot, Series};
 pub use table::{Chart, ChartRow, Grid};
 pub use text::{Badge, Explained, Hint, Link, Objection, Reason, RuleLink, Section, Text, Tone, Words};
 pub use working::{

@@ -4,7 +4,7 @@ import { roster } from "./app.js";
 export const LONG_NAME = "Pierre Gustave Toutant-Beauregard of the Provisional Army";
 
 export const OUTSIDE = [
-  ...["", "new", "import", "settings", "backup", "reference", "reference?q=delay", "charts", "rules", "rulings", "rule/v5", "rule/area", "nowhere"],
+  ...["", "new", "scenario/gaines-mill-6-5", "scenario/none", "import", "settings", "backup", "reference", "reference?q=delay", "charts", "rules", "rulings", "rule/v5", "rule/area", "nowhere"],
   ...["acceptance?busy=1", "ways?hq=moving", "initiative", "stoppage", "influence", "morale?ef=99"].map((link) => `calc/${link}`),
   ...["fire?firers=a-1.5-3&leaders=2&guns=3&rows=1", "fire?roll=8&half=2&straggle=4", "fire?roll=2", "close-combat", "rally", "extended-line"].map((link) => `calc/${link}`),
 ];
@@ -12,7 +12,7 @@ export const OUTSIDE = [
 export const IN_GAME = [
   ...["turn", "write/0", "ways/0", "initiative", "orders", "order/1", "record-order", "correct-order/2", "hq/0", "clock", "menu", "history"],
   ...["army", "command/0", "command/1", "initiative/1", "arrival/2", "reminders", "stopped", "add-command", "correct-command/3", "leader-loss/0", "modifiers", "house-charts", "roster", "reference", "backup"],
-  ...["fire", "close-combat", "check/morale-check", "check/stragglers", "check/recovery", "check/gun-loss", "losses", "add-brigade", "brigade/a-0", "division/a-0", "tally"],
+  ...["fire", "close-combat", "check/morale-check", "check/stragglers", "check/recovery", "check/gun-loss", "losses", "add-brigade", "brigade/a-0", "division/a-0", "tally", "victory", "save-scenario"],
   ...["field", "field-settings", "federations", "federations?order=best", "federation/a-2", "add-federations", "commander", "edit-commander"],
   ...["morale/a-3", "shot-at/a", "shot-at/b", "battle-end"],
 ];
@@ -85,4 +85,18 @@ export async function everyScreen(player, look) {
   await player.open("#/new");
   await player.tap("Both sides", "Start game");
   await look("curtain");
+
+  await player.open("#/scenario/in-their-quiet-fields-5-5");
+  await player.tap("Union", "Start game");
+  for (const path of ["turn", "notes", "write/0", "victory"]) {
+    await player.visit(path);
+    await look(`Antietam: ${path}`);
+  }
+  await player.open("#/scenario/gaines-mill-6-5");
+  await player.tap("Start game");
+  await player.visit("victory");
+  await player.tap("End game");
+  await look("ending");
+  await player.tap("Yes, end it", "Chronicle");
+  await look("chronicle");
 }

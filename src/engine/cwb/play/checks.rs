@@ -38,6 +38,7 @@ impl Play<'_> {
         let view = self.view();
         let command = view.staff.command(id)?;
         view.may_check_stoppage(command)?;
+        view.require_stoppage_rating(command)?;
         let stoppage = view.stoppage(command, modifiers);
         let ahead = view.vanguard(command).map(|ahead| ahead.divisions.iter().map(|division| division.id).collect());
         let ahead = view.attack(id).map(Order::number).zip(ahead);

@@ -6,7 +6,7 @@ use crate::engine::{
     cwb::{
         Every, FireTaken, Refusal,
         combat::{Procedure, Report, Resolution, Stack, Unit},
-        event::{Event, StaffEvent},
+        event::StaffEvent,
         sheets::{Count, Engagement, SheetEvent},
     },
 };
@@ -34,7 +34,7 @@ impl Play<'_> {
             let report = outcome.report.clone();
             let report = if hidden.is_some() { report.hiding(side.other()) } else { report };
             let engagement = Engagement { report, marks: marks.collect(), spent };
-            self.emit(Event::Staff(side, StaffEvent::Sheet(SheetEvent::Fought(Box::new(engagement)))))?;
+            self.note_for(side, StaffEvent::Sheet(SheetEvent::Fought(Box::new(engagement))))?;
         }
         if company.has_curtain() { self.mark_as_fired_on(actor.other(), &outcome.report) } else { Ok(()) }
     }
@@ -45,7 +45,7 @@ impl Play<'_> {
         let marks: Vec<_> =
             view.fired_on(report).into_iter().map(|command| (command.id, view.fire_taken(command))).collect();
         marks.into_iter().try_for_each(|(id, fire)| {
-            self.emit(Event::Staff(side, StaffEvent::FireReported(id, FireTaken { this_turn: true, ..fire })))
+            self.note_for(side, StaffEvent::FireReported(id, FireTaken { this_turn: true, ..fire }))
         })
     }
 

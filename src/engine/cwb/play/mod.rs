@@ -3,6 +3,7 @@
 mod arrivals;
 mod checks;
 mod corrections;
+mod ending;
 mod fighting;
 mod hq;
 mod initiative;
@@ -116,6 +117,9 @@ impl Play<'_> {
             Action::OpenSheets(are_open) => self.open_sheets(*are_open),
             Action::Resolve(resolution) => self.fight(resolution),
             Action::DismissLeaderHit => self.dismiss_hit(),
+            Action::Brief(briefing) => self.brief(briefing),
+            Action::SetFigure(id, figure) => self.set_figure(id, *figure),
+            Action::EndGame => self.end_game(),
             Action::AddStanding(standing) => self.note(StaffEvent::StandingAdded(standing.clone())),
             Action::RemoveStanding(position) => self.note(StaffEvent::StandingRemoved(*position)),
             Action::SetCharts(charts) if charts.changes(self.view().charts()).is_empty() => Ok(()),
@@ -130,7 +134,11 @@ impl Play<'_> {
 
     /// Emits an event for this side's eyes only.
     fn note(&mut self, event: StaffEvent) -> Played {
-        self.emit(Event::Staff(self.actor.side, event))
+        self.note_for(self.actor.side, event)
+    }
+
+    fn note_for(&mut self, side: Side, event: StaffEvent) -> Played {
+        self.emit(Event::Staff(side, event))
     }
 
     fn announce(&mut self, event: TableEvent) -> Played {

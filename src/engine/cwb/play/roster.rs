@@ -2,9 +2,9 @@
 
 use super::{Play, Played};
 use crate::engine::{
-    Keyword, Name,
+    Bounded, Keyword, Name,
     cwb::{
-        CommandId, Level, Profile, Refusal, Status,
+        CommandId, Level, Profile, Rating, Refusal, Status,
         event::{RosterChange, StaffEvent},
     },
 };
@@ -95,6 +95,10 @@ impl Play<'_> {
     /// that is on the map has no arrival left.
     fn completed(&self, mut profile: Profile) -> Profile {
         profile.arrival.take_if(|_| profile.on_map);
+        profile.unrated &= profile.leader.is_some();
+        if let Some(leader) = profile.leader.as_mut().filter(|_| profile.unrated) {
+            leader.rating = Rating::nearest(0);
+        }
         if profile.name.is_empty() {
             match &profile.leader {
                 Some(leader) if !leader.name.is_empty() => {

@@ -15,16 +15,7 @@ impl Play<'_> {
     }
 
     pub(super) fn end_turn(&mut self) -> Played {
-        let view = self.view();
-        let active = view.active_side();
-        let (next, same_game_turn) = match active == view.table.opener {
-            has_opened if !self.actor.company.seats_both() => {
-                (self.actor.side, has_opened && active != self.actor.side)
-            }
-            true => (active.other(), true),
-            false => (view.first_player(), false),
-        };
-        let time = view.daylight().after(view.now(), i32::from(!same_game_turn));
+        let (time, next) = self.view().following_turn(self.actor.company);
         if self.actor.company.seats_both() {
             self.require_own_turn()?;
         }
@@ -32,6 +23,7 @@ impl Play<'_> {
         if let Some((command, _)) = self.view().arrival_roll_owed() {
             self.object(Refusal::ArrivalRollOwed(command.short_name().clone()))?;
         }
+        self.require_game_to_last(time)?;
         self.announce(TableEvent::TurnBegan(time, next))
     }
 

@@ -16,11 +16,15 @@ impl Play<'_> {
             if !below.may_be_promoted_to(post) {
                 return Err(Refusal::BadPromotion);
             }
-            let filled = Profile { leader: below.profile.leader.clone(), ..post.profile.clone() };
+            let filled = Profile {
+                leader: below.profile.leader.clone(),
+                unrated: below.profile.unrated,
+                ..post.profile.clone()
+            };
             self.set_command(vacant, RosterChange::NewLeader, filled)?;
             vacant = from;
         }
-        let last_post = Profile { leader: succession.replacement.clone(), ..self.profile(vacant)? };
+        let last_post = Profile { leader: succession.replacement.clone(), unrated: false, ..self.profile(vacant)? };
         self.set_command(vacant, RosterChange::NewLeader, last_post)?;
 
         let top = self.profile(succession.command)?;

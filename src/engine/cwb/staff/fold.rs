@@ -83,6 +83,7 @@ impl Staff {
             StaffEvent::TryDropped(id) => self.command_mut(*id)?.failed_try = None,
             StaffEvent::Retreated(id) => self.retreat(*id)?,
             StaffEvent::Sheet(event) => self.apply_to_sheets(event, moment)?,
+            StaffEvent::FigureSet(id, figure) => self.entered.set(id, *figure),
             StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile, just_filled)?,
             StaffEvent::CommandRemoved(id) => {
                 if self.subordinates(*id).next().is_some() {
@@ -156,11 +157,13 @@ impl Staff {
         // A succession fills the higher post first, so for this moment he holds both.
         let is_his = |post: &Command| old.may_be_promoted_to(post) && post.profile.leader == old.profile.leader;
         let is_promoted = just_filled.is_some_and(|post| self.command(post).is_ok_and(is_his));
+        let fallen = (old.short_name().clone(), old.profile.level);
         if old.profile.name != profile.name {
             self.sheets.rename_division(&old.profile.name.clone(), &profile.name);
         }
         if loses_leader && !is_promoted {
             self.sheets.replace_leader();
+            self.fallen.push(fallen);
         }
         if change == RosterChange::NewLeader {
             self.just_filled = Some(id);

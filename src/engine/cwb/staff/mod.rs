@@ -7,7 +7,9 @@ mod orders;
 mod sheets;
 
 use super::{
-    Command, CommandId, Order, OrderNumber, Refusal, Reminder, ReminderId, Standing, Step, Time, sheets::Sheets,
+    Command, CommandId, Order, OrderNumber, Refusal, Reminder, ReminderId, Standing, Step, Time,
+    sheets::Sheets,
+    victory::{Entered, Fallen},
 };
 use crate::engine::{Bounded, Name, Side};
 use rpds::VectorSync;
@@ -29,6 +31,8 @@ pub(super) struct Staff {
     pub reminders: Vec<(ReminderId, Reminder)>,
     reminders_added: i32,
     pub sheets: Sheets,
+    pub fallen: Vec<Fallen>,
+    pub entered: Entered,
     /// For the orders of this side's latest turn.
     payments: Vec<Payment>,
     /// The order whose entry, roll or correction the events now being applied follow from.
@@ -66,6 +70,8 @@ impl Staff {
             reminders: Vec::new(),
             reminders_added: 0,
             sheets: Sheets::default(),
+            fallen: Vec::new(),
+            entered: Entered::default(),
             payments,
             cause: None,
             just_filled: None,

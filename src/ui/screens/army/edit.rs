@@ -105,7 +105,7 @@ impl ProfileFields {
         let game = use_game();
         let text = move |of: fn(Profile) -> Option<String>| move || from.get().and_then(of).unwrap_or_default();
         let level = form.keyword::<Level>("level", text(|it| Some(it.level.key().to_owned())));
-        let leader = Signal::derive(move || from.get()?.leader);
+
         let fits = move |parent: &cwb::Command| {
             level.get().is_some_and(|level| level.fits_under(parent.profile.level)) && Some(parent.id) != id
         };
@@ -115,11 +115,17 @@ impl ProfileFields {
             let from = from.get()?;
             if is_placed || level.get() == Some(from.level) { from.parent } else { latest() }
         };
-        let has_leader = move || if id.is_some() { leader.read().is_some() } else { level.get() == Some(Level::Army) };
+        let has_leader = move || {
+            if id.is_some() {
+                from.get().is_some_and(|it| it.leader.is_some())
+            } else {
+                level.get() == Some(Level::Army)
+            }
+        };
         Self {
             level,
             has_leader: form.flag("has-leader", Signal::derive(has_leader)),
-            leader: LeaderFields::new(form, "", leader),
+            leader: LeaderFields::new(form, "", from.into()),
             parent: form.choice(
                 "parent",
                 Signal::derive(move || game.cwb(|view| commands::choices(view, fits))),
@@ -142,7 +148,9 @@ impl ProfileFields {
     }
 
     fn get(self) -> Option<Profile> {
-        let mut profile = Profile::new(self.level.get()?, if self.is_led() { Some(self.leader.get()?) } else { None });
+        let mut profile =
+            Profile::new(self.level.get()?, if self.is_led() { Some(self.leader.get_or_unrated()?) } else { None });
+        profile.unrated = self.leader.is_unrated();
         (profile.parent, profile.name) = (self.parent.get(), self.name.get()?);
         (profile.anti_initiative, profile.on_map) = (self.anti.get()?, self.on_map.get()?);
         profile.unit_may_try = profile.level == Level::Unit && self.may_try.is_on();

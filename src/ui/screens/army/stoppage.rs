@@ -4,19 +4,22 @@ use crate::ui::{
     form::{Fold, Form},
     parts::{
         commands,
+        rating::{OnceRated, unrated},
         reminders::RollReminders,
         stoppage::{FireMarks, SeniorChoice, lacks_senior, report},
     },
+    route::Screen,
+    router::href,
     state::{Intent, use_game},
     widgets::{
-        Button, Check, DicePad, Each, Glyph, Hint, Objection, Reactive, Reason, Section, StoppageWorking, SymbolButton,
-        Text, When, Words,
+        Button, Check, Counter, DicePad, Each, Hint, Link, Objection, Reactive, Reason, Section, StoppageWorking, Text,
+        When, Words,
     },
 };
-use crate::ui::{route::Screen, router::href, widgets::Link};
+
 use adjutant::engine::{
     Bounded,
-    cwb::{self, Action, Command, CommandId, Divisions, Level, Step},
+    cwb::{self, Action, Combat, Command, CommandId, Divisions, Level, Step},
 };
 use leptos::prelude::*;
 
@@ -100,15 +103,17 @@ fn CountByHand(id: CommandId) -> impl IntoView {
     };
     view! {
         <Fold form key="open" label="Count by hand" must_show=is_needed>
-            <Counter
+            <DivisionCounter
                 label="Wrecked divisions"
                 count=move || combat.get().wrecked.get()
-                on_change=Callback::new(move |count| report(id, |it| it.wrecked = count))
+                on_change=|it, count| it.wrecked = count
+                id
             />
-            <Counter
+            <DivisionCounter
                 label="Divisions on the map"
                 count=move || combat.get().divisions.map_or(counted.get(), Bounded::get)
-                on_change=Callback::new(move |count| report(id, |it| it.divisions = Some(count)))
+                on_change=|it, count| it.divisions = Some(count)
+                id
             />
             <When when=move || combat.get().divisions.is_some()>
                 <Button
@@ -141,36 +146,30 @@ fn LateCheck(id: CommandId) -> impl IntoView {
         <When when=move || late.read().is_some() && !lacks_senior(id)>
             <div class="card due">
                 <Text class="strong" text="Missed this turn's check?" />
-                <Reactive>{late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
-                <RollReminders command=Some(id) step=Step::Stoppage />
-                <DicePad name="Stoppage roll" on_roll=roll />
+                <OnceRated leader=move || {
+                    game.cwb(|view| unrated(view.require_stoppage_rating(view.command(id)?).err()))
+                }>
+                    <Reactive>{late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
+                    <RollReminders command=Some(id) step=Step::Stoppage />
+                    <DicePad name="Stoppage roll" on_roll=roll />
+                </OnceRated>
             </div>
         </When>
     }
 }
 
 #[component]
-fn Counter(label: &'static str, #[prop(into)] count: Signal<i32>, on_change: Callback<Divisions>) -> impl IntoView {
-    let step = move |glyph, verb: &str, by: i32| {
-        let (name, next) = (format!("{verb}: {label}"), move || Divisions::new(count.get() + by).ok());
-        view! {
-            <SymbolButton
-                glyph
-                repeats=name.clone()
-                name
-                disabled=move || next().is_none()
-                on_press=move || _ = next().map(|next| on_change.run(next))
-            />
-        }
-    };
+fn DivisionCounter(
+    label: &'static str,
+    #[prop(into)] count: Signal<i32>,
+    on_change: fn(&mut Combat, Divisions),
+    id: CommandId,
+) -> impl IntoView {
+    let on_change = Callback::new(move |count| report(id, |it| on_change(it, Divisions::nearest(count))));
     view! {
         <div class="spread">
             <Words class="label" text=label />
-            <div class="stepper">
-                {step(Glyph::Minus, "Less", -1)} <span class="total">
-                    <Reactive>{count.get().to_string()}</Reactive>
-                </span> {step(Glyph::Plus, "More", 1)}
-            </div>
+            <Counter label count most=Divisions::BOUNDS.max on_change />
         </div>
     }
 }

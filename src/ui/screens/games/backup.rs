@@ -1,14 +1,17 @@
 //! Backups going out.
 
-use super::device::{ALL_GAMES, BACKUP_TIMES, Persistence, last_backup};
+use super::{
+    device::{ALL_GAMES, BACKUP_TIMES, Persistence, last_backup},
+    outlet::{Outlet, Outlets, file_name},
+};
 use crate::{
-    platform::{device, files},
+    platform::device,
     ui::{
         form::{Chips, Choice, Form},
         parts::page::{Foot, Page},
         router::use_router,
         state::{Drafts, Games, Notices, Session, new_id},
-        widgets::{Button, Hint, Section, Text},
+        widgets::{Hint, Section, Text},
     },
 };
 use adjutant::engine::{
@@ -19,13 +22,6 @@ use adjutant::engine::{
 use futures::FutureExt;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
-
-#[derive(Clone, Copy)]
-enum Outlet {
-    Download,
-    Share,
-    Copy,
-}
 
 /// What goes into the file.
 struct Export {
@@ -51,7 +47,7 @@ pub fn Backup() -> impl IntoView {
     let is_empty = move || id.read_value().is_none() && shelf.read().kept().next().is_none();
 
     let export = move || {
-        let name = |id: &GameId| file_name(shelf.read().get(id).map_or("", |game| &game.name), id);
+        let name = |id: &GameId| file_name(shelf.read().get(id).map_or("", |game| &game.name), id.as_str());
         match (id.get_value(), game) {
             (Some(id), Some(game)) if scope.holds("side") => {
                 let name = format!("{}-{}", name(&id), game.side().label().to_lowercase());
@@ -65,16 +61,6 @@ pub fn Backup() -> impl IntoView {
                 let name = if let [only] = &*stored { name(only) } else { "adjutant-backup".to_owned() };
                 Export { name, stored, made: None, is_all: true }
             }
-        }
-    };
-    let button = move |label: &'static str, is_main: bool, outlet| {
-        view! {
-            <Button
-                class=if is_main { "primary" } else { "" }
-                label
-                disabled=is_empty
-                on_press=move || export().send(outlet)
-            />
         }
     };
     let warning = move || match scope.holds("side") {
@@ -96,46 +82,16 @@ pub fn Backup() -> impl IntoView {
                 <Persistence />
             </Section>
             <Foot slot>
-                <div class="row">
-                    {files::can_share().then(|| button("Share", !files::can_download(), Outlet::Share))}
-                    {files::can_copy().then(|| button("Copy", false, Outlet::Copy))}
-                    {files::can_download().then(|| button("Download", true, Outlet::Download))}
-                </div>
+                <Outlets lead=true disabled=is_empty on_send=Callback::new(move |outlet| export().send(outlet)) />
             </Foot>
         </Page>
     }
 }
 
-/// Only letters, digits and hyphens, which every system takes.
-fn file_name(game: &str, id: &GameId) -> String {
-    let game: String = game.to_lowercase().chars().take(40).collect();
-    let words = game.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty());
-    ["adjutant"].into_iter().chain(words).chain([id.as_str()]).collect::<Vec<_>>().join("-")
-}
-
 impl Export {
     fn send(self, outlet: Outlet) {
-        let (notices, drafts) = (expect_context::<Notices>(), expect_context::<Drafts>());
-        let Self { name, stored, made, is_all } = self;
-        notices.dismiss();
-        let file = gather(expect_context(), notices, made, stored.clone());
-        let (sent, done) = match outlet {
-            Outlet::Download => {
-                let sent = file.map(move |file| {
-                    file.is_some_and(|file| files::download(&(name + ".json"), "application/json", &file))
-                });
-                (sent.boxed_local(), "Downloaded.")
-            }
-            // Share sheets do not take `.json` everywhere.
-            Outlet::Share => {
-                let sent = async move {
-                    let Some(file) = file.await else { return false };
-                    files::share(&(name + ".txt"), "text/plain", &file).await
-                };
-                (sent.boxed_local(), "Shared.")
-            }
-            Outlet::Copy => (files::copy(file).boxed_local(), "Copied. Paste it somewhere safe."),
-        };
+        let (Self { name, stored, made, is_all }, drafts) = (self, expect_context::<Drafts>());
+        let sent = outlet.send(name, gather(expect_context(), expect_context(), made, stored.clone()).boxed_local());
         spawn_local(async move {
             if sent.await {
                 let keys = stored.iter().map(GameId::as_str).chain(is_all.then_some(ALL_GAMES));
@@ -143,9 +99,6 @@ impl Export {
                     BACKUP_TIMES,
                     &keys.fold(drafts.get(BACKUP_TIMES), |times, key| times.with(key, device::now())),
                 );
-                notices.tell(done);
-            } else if notices.current().is_none() {
-                notices.warn("Nothing went out. Try one of the other ways.");
             }
         });
     }
@@ -169,15 +122,4 @@ async fn gather(games: Games, notices: Notices, made: Option<Vec<String>>, store
         return None;
     }
     Some(file)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_backup_is_named_after_its_game_and_no_name_makes_it_a_path() {
-        assert_eq!(file_name("Gaines Mill: 6.1", &0xab.into()), "adjutant-gaines-mill-6-1-ab");
-        assert_eq!(file_name("../Düppel\\", &1.into()), "adjutant-düppel-1");
-    }
 }

@@ -32,7 +32,7 @@ pub fn HomeScreen() -> impl IntoView {
                         <Words text="The order log, without the paper" />
                     </h2>
                     <Text text="Write orders and see their odds before you send them. Place a commander and see whom he steadies." />
-                    <Hint text="New here? The sample game is ready to play." />
+                    <Hint text="New here? The sample game is ready to play, and New game has six published scenarios." />
                 </div>
             </When>
             <Entries title="Your games" entries=games />

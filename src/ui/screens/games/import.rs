@@ -12,7 +12,7 @@ pub fn Import() -> impl IntoView {
     let pasted = form.free("text");
     view! {
         <Page title="Import">
-            <Text text="Bring in a backup of one game or of many. Nothing here is overwritten: if a game is here already and differs, both are kept." />
+            <Text text="Bring in a scenario, or a backup of one game or of many. Nothing here is overwritten: if a game is here already and differs, both are kept." />
             <FilePicker on_read=Callback::new(move |file| games.import(file, None)) />
             <TextBox input=pasted label="Or paste its text" keyboard=Keyboard::Prose />
             <Hint text="A roster of leaders or federations is imported inside a game, under Army." />

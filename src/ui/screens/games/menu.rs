@@ -49,11 +49,17 @@ fn entries(view: View, id: &GameId) -> Vec<Entry> {
         let charts = if cwb.charts().has_changes() { "Changed for this game" } else { "As printed" };
         let hq_rule = if cwb.charts().hq_rule() { "on" } else { "off" };
         entries.extend([
+            Entry::new(
+                "Victory",
+                "The points as they stand, the end of the game, and its chronicle",
+                href(Screen::Victory),
+            ),
             Entry::new("Correct the clock", "Jump to a turn; first player and night hours", href(Screen::Clock)),
             Entry::new("Where we stopped", "A note for when you come back", href(Screen::Stopped)),
             Entry::new("Reminders", format!("{} kept", cwb.reminders().count()), href(Screen::Reminders)),
             Entry::new("Standing modifiers", format!("{} in force", cwb.standing().len()), href(Screen::Standing)),
             Entry::new("House charts", format!("{charts}; army HQ rule {hq_rule}"), href(Screen::HouseCharts)),
+            Entry::new("Save as scenario", "This set-up, to play again or pass on", href(Screen::SaveScenario)),
         ]);
     }
     if view.battle().is_some() {

@@ -1,4 +1,4 @@
-//! Around the games: the list, starting one, backups, settings and the curtain.
+//! Around the games: the list, starting one, scenarios, backups, settings and the curtain.
 
 mod backup;
 mod device;
@@ -7,6 +7,9 @@ mod home;
 mod import;
 mod menu;
 mod new_game;
+mod outlet;
+mod save_scenario;
+mod scenario;
 mod settings;
 mod threshold;
 
@@ -16,5 +19,7 @@ pub use home::HomeScreen;
 pub use import::Import;
 pub use menu::Menu;
 pub use new_game::NewGame;
+pub use save_scenario::SaveScenario;
+pub use scenario::{ScenarioNotes, ScenarioSheet};
 pub use settings::Settings;
 pub use threshold::{BrokenLink, Threshold};

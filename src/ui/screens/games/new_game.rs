@@ -1,8 +1,8 @@
-use super::device::InstallSteps;
+use super::{device::InstallSteps, scenario::Scenarios};
 use crate::{
     platform::device,
     ui::{
-        form::{Chips, Choice, Fold, Form, Keyboard, StartOver, TextBox},
+        form::{Chips, Choice, Field, Fold, Form, Keyboard, StartOver, TextBox},
         parts::{
             clock::{DaylightFields, NightHours},
             commands::{LeaderFields, LeaderInputs},
@@ -26,8 +26,8 @@ const INSTALL_STEPS: &str = "install-steps";
 pub fn NewGame() -> impl IntoView {
     let (form, shelf) = (Form::draft("new"), expect_context::<Games>().library.shelf);
     let rules = form.keyword::<Rules>("rules", Rules::Cwb.key());
-    let seating = form.keyword::<Seating>("seating", Seating::OneSide.key());
-    let (side, first) = (form.keyword::<Side>("side", Side::A.key()), form.keyword::<Side>("first", Side::A.key()));
+    let seat @ SeatFields { seating, side } = SeatFields::new(form);
+    let first = form.keyword::<Side>("first", Side::A.key());
     let time = form.field::<TimeOfDay>("time", "9:00");
     let daylight = DaylightFields::new(form, Signal::default());
     let kept = move || {
@@ -64,21 +64,15 @@ pub fn NewGame() -> impl IntoView {
         Some((setup, commands)) => start(setup, commands, earlier.get(), form.key().unwrap_or_default()),
         None => form.lead_to_fault(),
     };
-    let who = move || match seating.get() {
-        Some(Seating::Shared) => "You pass the phone, and a curtain hides each side's orders from the other.",
-        Some(Seating::Solo) => "You play both sides, with no curtain.",
-        _ => "Your opponent keeps his own log.",
-    };
     view! {
         <Page title="New game">
             <InstallFirst />
-            <Chips input=rules label="Rules" />
-            <Chips input=seating label="Who uses this phone" />
-            <Hint text=who />
+            <Scenarios />
+            <Section title="Or set up a game yourself">
+                <Chips input=rules label="Rules" />
+            </Section>
+            <SeatInputs fields=seat asks_side=has_cwb />
             <When when=has_cwb>
-                <When when=is_one_side>
-                    <Chips input=side label="Your side" />
-                </When>
                 <Chips input=first label="First player" />
                 <TextBox input=time label="First turn" keyboard=Keyboard::Decimal />
                 <NightHours fields=daylight />
@@ -102,6 +96,36 @@ pub fn NewGame() -> impl IntoView {
                 <Button class="primary" label="Start game" on_press=submit />
             </Foot>
         </Page>
+    }
+}
+
+/// Who uses this phone.
+#[derive(Clone, Copy)]
+pub struct SeatFields {
+    pub seating: Field<Seating>,
+    pub side: Field<Side>,
+}
+
+impl SeatFields {
+    pub fn new(form: Form) -> Self {
+        Self { seating: form.keyword("seating", Seating::OneSide.key()), side: form.keyword("side", Side::A.key()) }
+    }
+}
+
+#[component]
+pub fn SeatInputs(fields: SeatFields, #[prop(into)] asks_side: Signal<bool>) -> impl IntoView {
+    let SeatFields { seating, side } = fields;
+    let who = move || match seating.get() {
+        Some(Seating::Shared) => "You pass the phone, and a curtain hides each side's orders from the other.",
+        Some(Seating::Solo) => "You play both sides, with no curtain.",
+        _ => "Your opponent keeps his own log.",
+    };
+    view! {
+        <Chips input=seating label="Who uses this phone" />
+        <Hint text=who />
+        <When when=move || asks_side.get() && seating.get() == Some(Seating::OneSide)>
+            <Chips input=side label="Your side" />
+        </When>
     }
 }
 
@@ -137,7 +161,7 @@ fn start(setup: Setup, commands: Vec<Action>, earlier: Option<GameId>, draft: St
 
 /// Shown once, before the first real game, since the installed app has storage of its own.
 #[component]
-fn InstallFirst() -> impl IntoView {
+pub fn InstallFirst() -> impl IntoView {
     let settings = Form::remembered(SETTINGS.to_owned());
     view! {
         <When when=move || device::is_ios_tab() && settings.text(INSTALL_STEPS).is_none()>

@@ -5,7 +5,7 @@ use crate::ui::{
     form::{Form, Keyboard, StartOver, Stepper, TextBox},
     parts::page::{Foot, Page},
     state::{Intent, use_game},
-    widgets::{Button, Check, Explained, Grid, Reactive, Section, When},
+    widgets::{Button, Check, Confirm, Explained, Grid, Reactive, Section},
 };
 use adjutant::engine::{
     Rule,
@@ -81,15 +81,11 @@ pub fn TallySheet() -> impl IntoView {
     }
 }
 
-/// No slip of a finger opens them.
 #[component]
 fn OpenSheets() -> impl IntoView {
     let (game, is_asking) = (use_game(), RwSignal::new(false));
     let are_open = move || game.cwb(|view| view.are_sheets_open());
-    let set = move |are_open| {
-        is_asking.set(false);
-        game.play(Action::OpenSheets(are_open));
-    };
+    let set = move |are_open| game.play(Action::OpenSheets(are_open));
     view! {
         <div class="stack screen-only">
             <Check
@@ -97,19 +93,12 @@ fn OpenSheets() -> impl IntoView {
                 is_on=are_open
                 on_press=move || if are_open() { set(false) } else { is_asking.set(true) }
             />
-            <When when=is_asking>
-                <div role="alert" class="card due">
-                    <Explained
-                        class="strong"
-                        text="This shows you your opponent's sheet, and goes in both histories. Has he agreed?"
-                        rule=Rule::Secrets
-                    />
-                    <div class="row">
-                        <Button label="Cancel" on_press=move || is_asking.set(false) />
-                        <Button class="accent" label="Open the sheets" on_press=move || set(true) />
-                    </div>
-                </div>
-            </When>
+            <Confirm
+                is_asking
+                question="This shows you your opponent's sheet, and goes in both histories. Has he agreed?"
+                answer="Open the sheets"
+                on_confirm=move || set(true)
+            />
         </div>
     }
 }

@@ -11,6 +11,7 @@ use crate::ui::{
         modifiers::OtherModifiers,
         orders::HqBadge,
         page::{Foot, Live, Page},
+        rating::{OnceRated, unrated},
     },
     route::Screen,
     router::{href, href_to, href_with, use_router},
@@ -22,7 +23,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, Action, CommandId, HqState, Quote},
+    cwb::{self, Action, CommandId, HqState, Quote, Refusal},
 };
 use leptos::prelude::*;
 
@@ -41,9 +42,10 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
     let (game, order) = (use_game(), OrderFields::new(army));
     let has_points = move || {
         game.cwb(|view| {
-            order.to.get().and_then(|id| view.command(id)).is_none_or(|to| view.points(view.army_of(to)).is_some())
+            order.to.get().and_then(|id| view.command(id)).is_none_or(|to| view.commander(view.army_of(to)).is_some())
         })
     };
+    let unrated = move || game.cwb(|view| unrated(view.quote(&order.outline()?).err()));
     let send = move || order.form.submit(order.get().map(|draft| Intent::closing(Action::SendOrder(draft))));
     view! {
         <Page title="Write order">
@@ -76,7 +78,9 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
             </Live>
             <Foot slot>
                 <When when=has_points>
-                    <Button class="primary" label="Send order" on_press=send />
+                    <OnceRated leader=unrated>
+                        <Button class="primary" label="Send order" on_press=send />
+                    </OnceRated>
                 </When>
             </Foot>
         </Page>
@@ -114,7 +118,7 @@ fn Quotation(order: OrderFields, army: Option<CommandId>) -> impl IntoView {
     let (game, router, notices) = (use_game(), use_router(), expect_context::<Notices>());
     let answer = Memo::new(move |_| game.cwb(|view| Some(view.quote(&order.outline()?))));
     let quote = Memo::new(move |_| answer.get()?.ok());
-    let refusal = move || answer.get()?.err().map(Reason::from);
+    let refusal = move || answer.get()?.err().filter(|it| !matches!(it, Refusal::Unrated(..))).map(Reason::from);
     let arrival = Memo::new(move |_| {
         game.cwb(|view| Some(arrival(view, quote.read().as_ref()?, order.ride().is_some()))).unwrap_or_default()
     });

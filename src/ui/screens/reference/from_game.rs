@@ -34,6 +34,8 @@ fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
     let last_order = view.orders().next_back();
     let first = || view.commands().into_iter().find(|command| !command.is_army());
     let command = last_order.and_then(|order| view.command(order.receiver())).or_else(first)?;
+    // The calculator's own defaults are plainly the player's to change, and a made-up rating would not be.
+    command.require_rating().and(view.require_stoppage_rating(command)).ok()?;
     let (attacker, inputs) = (view.attacker(command, &[]), Params::default());
     Some(match calculator {
         "initiative" => inputs.with("rating", attacker.rating).with("anti", view.anti_initiative_over(command)),
@@ -51,8 +53,8 @@ fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
                 Kind::Simple
             };
             let mut inputs = inputs.with("receiver", command.receiving_rating()).with("type", kind.key());
-            if let Some(commander) = &army.profile.leader {
-                inputs = inputs.with("sender", commander.rating);
+            if let Some(rating) = army.profile.rating() {
+                inputs = inputs.with("sender", rating);
             }
             if let Some(distance) = command.last_distance.filter(|_| calculator == "ways") {
                 inputs = inputs.with("mp", distance);

@@ -24,9 +24,11 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
     let commander =
         Memo::new(move |_| game.cwb(|view| view.command(id).map(|army| commander(view, army))).unwrap_or_default());
     let points = Memo::new(move |_| game.cwb(|view| view.points(view.command(id)?)));
-    let has_points = Memo::new(move |_| points.read().is_some());
+    let has_points =
+        Memo::new(move |_| game.cwb(|view| view.command(id).and_then(|army| view.commander(army)).is_some()));
     let means = move || match points.get() {
         Some(points) => format!("Points {} of {}", points.left, points.total),
+        None if has_points.get() => "Rating asked with his first order".to_owned(),
         None => "No command points: initiative only".to_owned(),
     };
     let is_on_map = Memo::new(move |_| game.cwb(|view| view.command(id).is_some_and(|army| army.profile.on_map)));

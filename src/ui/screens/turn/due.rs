@@ -6,6 +6,7 @@ use crate::ui::{
         commands,
         goals::{RadiusFields, RadiusQuestions},
         modifiers::{ModifierFields, OtherModifiers},
+        rating::{OnceRated, unrated},
         reminders::RollReminders,
         stoppage::{SeniorChoice, lacks_senior},
     },
@@ -85,10 +86,15 @@ impl OwedRoll {
         format!("roll-{}-", self.order)
     }
 
+    /// The leader whose rating it waits for.
+    fn unrated(self, view: cwb::View) -> Option<CommandId> {
+        unrated(view.require_ratings_for(view.owed().iter().find(|owed| Self::of(owed) == self)?).err())
+    }
+
     /// What its working comes to.
     fn figure(self, view: cwb::View, modifiers: &[Modifier]) -> Option<String> {
         match self.step {
-            Step::Stoppage if !lacks_senior(self.command) => {
+            Step::Stoppage if !lacks_senior(self.command) && self.unrated(view).is_none() => {
                 Some(format!("Needs {}+.", view.stoppage(view.command(self.command)?, modifiers).needed))
             }
             Step::Acceptance => {
@@ -129,7 +135,7 @@ pub fn RollWorking(roll: OwedRoll) -> impl IntoView {
         Step::Stoppage => {
             let stoppage = Memo::new(move |_| {
                 game.cwb(|view| Some(view.stoppage(view.command(roll.command)?, &modifiers.get()?)))
-                    .filter(|_| !lacks_senior(roll.command))
+                    .filter(|_| !lacks_senior(roll.command) && game.cwb(|view| roll.unrated(view)).is_none())
             });
             view! {
                 <Reactive>{stoppage.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
@@ -208,7 +214,9 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
         <RollReminders command=Some(command) step />
         <RadiusQuestions fields=radius />
         {(step == Step::Stoppage).then(|| view! { <SeniorChoice corps=command /> })}
-        <When when=move || step != Step::Stoppage || !lacks_senior(command)>{pad()}</When>
+        <When when=move || step != Step::Stoppage || !lacks_senior(command)>
+            <OnceRated leader=move || game.cwb(|view| roll.unrated(view))>{pad()}</OnceRated>
+        </When>
     }
 }
 

@@ -4,6 +4,7 @@ use crate::ui::{
         commands::{self, WithCommands},
         modifiers::{ModifierFields, OtherModifiers},
         page::{Foot, Live, Page},
+        rating::{OnceRated, unrated},
         reminders::RollReminders,
     },
     state::{Intent, use_game},
@@ -116,7 +117,9 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
                 <Objection reason=refusal />
                 <When when=move || refusal().is_none()>
                     <RollReminders command=move || leader.get() step=Step::Initiative />
-                    <DicePad name="Initiative roll" on_roll=roll />
+                    <OnceRated leader=move || game.cwb(|view| unrated(view.initiative_for(&venture.get()?).err()))>
+                        <DicePad name="Initiative roll" on_roll=roll />
+                    </OnceRated>
                 </When>
             </Foot>
         </Page>

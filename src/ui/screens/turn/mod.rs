@@ -12,6 +12,7 @@ mod orders;
 mod reminders;
 mod report;
 mod retry;
+mod scenario;
 mod screen;
 
 pub use clock::Clock;

@@ -6,7 +6,12 @@ use super::{
 };
 use crate::ui::{
     form::Form,
-    parts::{commands, orders::excerpt, reminders::RollReminders},
+    parts::{
+        commands,
+        orders::excerpt,
+        rating::{OnceRated, unrated},
+        reminders::RollReminders,
+    },
     state::use_game,
     widgets::{Button, DicePad, Each, Explained, Glyph, InitiativeWorking, Reactive, SymbolButton, Text, When},
 };
@@ -68,7 +73,8 @@ pub fn RetryLine(id: CommandId, retry: Retry) -> impl IntoView {
     let text = Memo::new(move |_| {
         game.cwb(|view| {
             let venture = failed_try(view, id)?;
-            Some(format!("Initiative: {}, {}+", purpose(view, venture), view.initiative_for(venture).ok()?.needed))
+            let needed = view.initiative_for(venture).map(|it| format!(", {}+", it.needed)).unwrap_or_default();
+            Some(format!("Initiative: {}{needed}", purpose(view, venture)))
         })
         .unwrap_or_default()
     });
@@ -117,6 +123,8 @@ pub fn RetryDock(id: CommandId, retry: Retry) -> impl IntoView {
         </div>
         <Text class="hint" text=move || if game.cwb(is_writing) { ENDS_ORDERS } else { "" } />
         <RollReminders command=Some(id) step=Step::Initiative />
-        <DicePad name="Initiative roll" on_roll=roll />
+        <OnceRated leader=move || game.cwb(|view| unrated(view.initiative_for(&venture.get()?).err()))>
+            <DicePad name="Initiative roll" on_roll=roll />
+        </OnceRated>
     }
 }

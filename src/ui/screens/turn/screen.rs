@@ -8,11 +8,12 @@ use super::{
     reminders::RemindersNow,
     report::Report,
     retry::{Retry, RetryDock},
+    scenario::ScenarioNews,
 };
 use crate::ui::{
     parts::page::{Foot, Page},
     route::Screen,
-    router::href,
+    router::{href, use_router},
     state::{Games, use_game},
     widgets::{Button, Each, Explained, Hint, Keyed, Link, Text, When},
 };
@@ -49,6 +50,7 @@ pub fn TurnScreen() -> impl IntoView {
             <When when=move || step.read().is_some() fallback=waiting>
                 <Steps open=step />
             </When>
+            <ScenarioNews />
             <RemindersNow />
             <MissedRolls />
             <MissedSettling />
@@ -77,6 +79,9 @@ pub fn TurnScreen() -> impl IntoView {
                 <Link label="Reminders" href=href(Screen::Reminders) />
                 <Link label="Correct the clock" href=href(Screen::Clock) />
                 <Link label="History" href=href(Screen::History) />
+                <When when=move || game.cwb(|view| !view.briefing().notes.is_empty())>
+                    <Link label="Scenario notes" href=href(Screen::ScenarioNotes) />
+                </When>
             </div>
             <Foot slot>
                 <Keyed key=move || format!("{:?}", dock.get())>{dock.get().view(retry)}</Keyed>
@@ -159,19 +164,23 @@ enum Onward {
     BeginMyTurn,
     HandBack,
     TurnRound,
+    Victory,
+    Chronicle,
 }
 
 /// The button that takes the turn on.
 #[component]
 fn GoOn(class: &'static str) -> impl IntoView {
-    let (game, games) = (use_game(), expect_context::<Games>());
+    let (game, games, router) = (use_game(), expect_context::<Games>(), use_router());
     let other = game.side().other();
     let onward = Memo::new(move |_| {
         game.cwb(|view| match view.next_step() {
+            _ if view.is_over() => Onward::Chronicle,
             NextStep::Wait if game.is_seated(Seating::Shared) => Onward::HandBack,
             NextStep::Wait if game.is_seated(Seating::Solo) => Onward::TurnRound,
-            NextStep::Wait => Onward::BeginMyTurn,
             NextStep::StartMovement => Onward::StartMovement,
+            _ if game.view(|view| view.is_last_player_turn()) => Onward::Victory,
+            NextStep::Wait => Onward::BeginMyTurn,
             _ => Onward::EndTurn,
         })
     });
@@ -181,12 +190,16 @@ fn GoOn(class: &'static str) -> impl IntoView {
         Onward::BeginMyTurn => "Begin my turn".to_owned(),
         Onward::HandBack => "Hand back".to_owned(),
         Onward::TurnRound => format!("Look as {other}"),
+        Onward::Victory => "Victory sheet".to_owned(),
+        Onward::Chronicle => "Chronicle".to_owned(),
     };
     let go_on = move || match onward.get() {
         Onward::EndTurn | Onward::BeginMyTurn => game.play(Action::EndTurn),
         Onward::StartMovement => game.play(Action::StartMovement),
         Onward::HandBack => games.draw_curtain(),
         Onward::TurnRound => games.look_as(other),
+        Onward::Victory => router.go(&router.href(Screen::Victory)),
+        Onward::Chronicle => router.go(&router.href(Screen::Chronicle)),
     };
     view! { <Button class label on_press=go_on /> }
 }

@@ -1,0 +1,56 @@
+//! The victory sheet, and the end of the game.
+
+use super::{Play, Played};
+use crate::engine::{
+    Bounded,
+    cwb::{
+        Refusal, Time,
+        event::{StaffEvent, TableEvent},
+        sheets::Count,
+        victory::{Briefing, StakeId},
+    },
+};
+
+impl Play<'_> {
+    pub(super) fn brief(&mut self, briefing: &Briefing) -> Played {
+        if self.view().briefing() == briefing {
+            return Ok(());
+        }
+        self.announce(TableEvent::Briefed(Box::new(briefing.clone())))
+    }
+
+    pub(super) fn set_figure(&mut self, id: &StakeId, figure: Count) -> Played {
+        let view = self.view();
+        let most = view.briefing().stake(id).ok_or(Refusal::NoSuchStake)?.most();
+        let StakeId(scorer, measure, name) = id;
+        let held_by_enemy = match id.owner() {
+            Some(_) => 0,
+            None => view.entered(&StakeId(scorer.other(), *measure, name.clone())).get(),
+        };
+        if figure.get() + held_by_enemy > most.get() && figure > view.entered(id) {
+            return Err(Refusal::FigureTooHigh { name: name.clone(), most });
+        }
+        let keeper = id.owner().filter(|_| self.actor.company.seats_both()).unwrap_or(self.actor.side);
+        if keeper != self.actor.side && self.actor.company.has_curtain() && !view.is_over() {
+            return Err(Refusal::OpponentsFigure);
+        }
+        match id.owner() {
+            _ if self.state().view(keeper).entered(id) == figure => Ok(()),
+            Some(_) => self.note_for(keeper, StaffEvent::FigureSet(id.clone(), figure)),
+            None => self.announce(TableEvent::GroundHeld(id.clone(), figure)),
+        }
+    }
+
+    pub(super) fn end_game(&mut self) -> Played {
+        if self.view().is_over() { Ok(()) } else { self.announce(TableEvent::GameEnded) }
+    }
+
+    /// The players may agree to play on.
+    pub(super) fn require_game_to_last(&mut self, until: Time) -> Played {
+        match self.view() {
+            view if view.is_over() => self.object(Refusal::GameOver),
+            view if view.is_ended_by(until) => self.object(Refusal::LastTurn),
+            _ => Ok(()),
+        }
+    }
+}

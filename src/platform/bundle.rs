@@ -1,0 +1,14 @@
+//! Data that is published beside the app, and that the service worker holds.
+
+use super::{settled, window};
+use js_sys::{Array, Object};
+use wasm_bindgen::JsCast;
+use web_sys::Response;
+
+/// Each built-in scenario's key and text. `scripts/lib/finish-build.js` gathers them.
+pub async fn scenarios() -> Option<Vec<(String, String)>> {
+    let response: Response = settled(window().fetch_with_str("scenarios.json")).await.ok()?.unchecked_into();
+    let texts = settled(response.json().ok()?).await.ok()?;
+    let pair = |entry: Array| entry.get(0).as_string().zip(entry.get(1).as_string());
+    Object::entries(texts.dyn_ref()?).iter().map(|entry| pair(entry.unchecked_into())).collect()
+}

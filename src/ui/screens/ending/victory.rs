@@ -1,0 +1,154 @@
+//! The victory points as they stand, and the way to end the game.
+
+use crate::ui::{
+    form::{Form, Keyboard, OneLine, TextBox},
+    parts::page::{Foot, Page},
+    route::Screen,
+    router::href,
+    state::{Intent, use_game},
+    widgets::{
+        Button, Check, Confirm, Counter, Explained, Grid, Hint, Item, Link, LinkButton, List, Section, Text, TwoLines,
+        When, Words,
+    },
+};
+use adjutant::engine::{
+    Bounded, Keyword, Rule, Side,
+    cwb::{
+        Action,
+        sheets::Count,
+        victory::{Briefing, Claim, Measure, Score},
+    },
+    game::{self, Seating},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn VictorySheet() -> impl IntoView {
+    let (game, is_asking) = (use_game(), RwSignal::new(false));
+    let score = Memo::new(move |_| game.view(|view| view.score()));
+    let (briefing, claims) = untrack(|| (game.cwb(|view| view.briefing().clone()), score.read().claims().to_vec()));
+    let is_over = move || game.cwb(|view| view.is_over());
+    let points_of = |&side: &Side| {
+        let lines = claims.iter().enumerate().filter(|(_, claim)| claim.id.scorer() == side);
+        let lines = lines.map(|(place, claim)| view! { <ClaimLine score place claim=claim.clone() /> }).collect_view();
+        let title = move || format!("{side} points: {}", known(score.read().total(side)));
+        view! {
+            <Section title>
+                <List>{lines}</List>
+            </Section>
+        }
+    };
+    let levels: Vec<_> = briefing.levels().map(|(name, leads)| vec![name.to_string(), leads]).collect();
+    let table = (!claims.is_empty()).then(|| Side::ALL.iter().map(points_of).collect_view());
+    let levels = (!levels.is_empty()).then(|| {
+        let head = ["Level", "Confederate less Union"].map(str::to_owned).into();
+        view! { <Grid label="Levels of victory" cells=[vec![head], levels].concat() /> }
+    });
+    let verdict = move || game.cwb(|view| verdict(&score.read(), view.briefing(), view.is_over()));
+    let end = move || {
+        view! {
+            <div class="row">
+                <When when=move || game.view(|view| view.is_last_player_turn())>
+                    <Button
+                        label="Play on"
+                        on_press=move || game.play(Intent::closing(game::Action::from(Action::EndTurn).anyway()))
+                    />
+                </When>
+                <Button class="primary" label="End game" on_press=move || is_asking.set(true) />
+            </div>
+        }
+    };
+    view! {
+        <Page title="Victory" has_undo=true>
+            <div class="card due">
+                <Explained class="strong" text=verdict rule=Rule::GameEnd />
+                <When when=game.is_seated(Seating::OneSide) && !claims.is_empty()>
+                    <Hint text="Your opponent's figures are on his phone. Until you enter them, they count as they began." />
+                </When>
+            </div>
+            {table}
+            {levels}
+            <Link label="Tally of losses" href=href(Screen::Tally) />
+            <Foot slot>
+                <Confirm
+                    is_asking
+                    question="Ending the game shows each player the other's orders and losses, and is logged. Have you both agreed?"
+                    answer="Yes, end it"
+                    on_confirm=move || game.play(Action::EndGame)
+                />
+                <When when=move || !is_asking.get()>
+                    <When when=is_over fallback=end>
+                        <LinkButton class="primary" label="Chronicle" href=href(Screen::Chronicle) />
+                    </When>
+                </When>
+            </Foot>
+        </Page>
+    }
+}
+
+fn known(figure: Option<i32>) -> String {
+    figure.map_or("?".to_owned(), |figure| figure.to_string())
+}
+
+pub fn verdict(score: &Score, briefing: &Briefing, is_over: bool) -> String {
+    match (score.lead(), score.claims()) {
+        (_, []) => "This game has no victory table.".to_owned(),
+        (None, _) => "Your opponent's figures stay hidden until the game is declared over.".to_owned(),
+        (Some(lead), _) => {
+            let [confederate, union] = [Side::A, Side::B].map(|side| known(score.total(side)));
+            let level = briefing.level(lead).map(|level| format!("{level}. ")).unwrap_or_default();
+            format!("{}{level}Confederate {confederate}, Union {union}.", if is_over { "" } else { "As it stands: " })
+        }
+    }
+}
+
+/// `claim` is the line as the sheet opened; its figure follows `score`.
+#[component]
+fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
+    let (game, title, most) = (use_game(), claim.id.title(), claim.stake.most().get());
+    let now = move |read: fn(&Claim) -> String| score.read().claims().get(place).map(read).unwrap_or_default();
+    let figure = move || score.read().claims().get(place).and_then(|claim| claim.figure).unwrap_or(0);
+    let is_entered = move || score.read().claims().get(place).is_some_and(|claim| claim.is_entered);
+    let is_told = claim.stake.measure == Measure::Casualties || claim.id.owner() == Some(game.side().other());
+    let id = StoredValue::new(claim.id);
+    let action = move |figure| Action::SetFigure(id.get_value(), Count::nearest(figure));
+    let name = title.clone();
+    let control = move || {
+        if most == 1 {
+            let flip = move || game.play(action(1 - figure()));
+            view! { <Check label="" name=name.clone() is_on=move || figure() == 1 on_press=flip /> }.into_any()
+        } else if is_told {
+            let form = Form::draft(&format!("figure-{place}")).editing();
+            let typed = form.number::<Count>(format!("figure-{place}"), move || figure().to_string());
+            let set = move || form.submit(typed.get().map(|figure| action(figure.get()).into()));
+            let label = name.clone();
+            view! {
+                <OneLine class="unlabelled" button="Set" name=format!("Set: {name}") on_submit=set>
+                    <TextBox input=typed label keyboard=Keyboard::Digits />
+                </OneLine>
+            }
+            .into_any()
+        } else {
+            view! { <Counter label=name.clone() count=figure most on_change=Callback::new(move |to| game.play(action(to))) /> }.into_any()
+        }
+    };
+    let counted = move || view! { <Words text=move || now(figure_in_words) /> };
+    view! {
+        <Item class="claim">
+            <TwoLines title detail=move || now(Claim::working) />
+            <When when=is_entered fallback=counted>
+                {control()}
+            </When>
+            <Text class="total" text=move || now(|claim| known(claim.points())) />
+        </Item>
+    }
+}
+
+fn figure_in_words(claim: &Claim) -> String {
+    match (claim.figure, claim.stake.most().get()) {
+        (None, _) => "secret".to_owned(),
+        (Some(0), 1) => "no".to_owned(),
+        (Some(_), 1) => "yes".to_owned(),
+        (Some(figure), _) => figure.to_string(),
+    }
+}

@@ -1,0 +1,48 @@
+use crate::ui::{
+    form::{Chips, Choice, Form, TextBox},
+    parts::page::{Foot, Page},
+    state::{Games, use_game},
+    widgets::{Button, Hint, Text},
+};
+use adjutant::engine::{
+    Name,
+    cwb::Time,
+    game::Seating,
+    scenarios::{Capture, Scenario},
+};
+use leptos::prelude::*;
+
+#[component]
+pub fn SaveScenario() -> impl IntoView {
+    let (game, games, form) = (use_game(), expect_context::<Games>(), Form::draft("save-scenario"));
+    let name = form.field::<Name>("name", move || game.view(|view| view.name().to_string()));
+    let last_turn = form.optional::<Time>("last", move || {
+        game.cwb(|view| view.briefing().last_turn).map(|turn| turn.to_string()).unwrap_or_default()
+    });
+    let stages = Choice::fixed(&[("set-up", "As it was set up"), ("now", "As it stands now")]);
+    let stage = form.choice::<String>("stage", stages.into(), "");
+    let save = move || {
+        let Some((name, last_turn)) = name.get().zip(last_turn.if_given()) else { return form.lead_to_fault() };
+        let mut capture = Capture::named(name);
+        (capture.last_turn, capture.as_it_stands) = (last_turn, stage.input().holds("now"));
+        if let Some(Ok(scenario)) = games.library.peek(&game.id(), |game| Scenario::of(game, &capture)) {
+            games.keep_scenario(Ok(scenario));
+        }
+    };
+    let whose = match game.is_seated(Seating::OneSide) {
+        true => "This phone holds one side, and so will the scenario. To make one for two, set both up in a Solo game.",
+        false => "It holds the orders of both sides, so whoever opens it can read them.",
+    };
+    view! {
+        <Page title="Save as scenario">
+            <Text text=whose />
+            <TextBox input=name label="Name of the scenario" />
+            <TextBox input=last_turn label="Last turn (optional)" example="20:00, or 12:00 day 2" />
+            <Chips input=stage label="Take the game" />
+            <Hint text="It takes the commands, arrivals, loss sheets, ammunition, open orders, reminders, standing modifiers, charts and victory table. It leaves out the history, marks of fire, lost guns and leaders, and points scored." />
+            <Foot slot>
+                <Button class="primary" label="Save as scenario" on_press=save />
+            </Foot>
+        </Page>
+    }
+}

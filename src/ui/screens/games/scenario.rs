@@ -1,0 +1,154 @@
+//! The list of scenarios, and one scenario's preview, from which it is started or passed on.
+
+use super::{
+    new_game::{InstallFirst, SeatFields, SeatInputs},
+    outlet::{Outlet, Outlets, file_name},
+};
+use crate::{
+    platform::bundle,
+    ui::{
+        form::Form,
+        parts::page::{Foot, Page},
+        route::Screen,
+        router::{href_to, use_router},
+        state::{Games, new_id, scenarios, use_game},
+        widgets::{Button, Entries, Entry, Grid, Hint, Reactive, Section, Text},
+    },
+};
+use adjutant::engine::{
+    Keyword, Side, counted,
+    cwb::{self, victory::Briefing},
+    game::Seating,
+    scenarios::Scenario,
+};
+use futures::FutureExt;
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use wasm_bindgen_futures::spawn_local;
+
+#[component]
+pub fn Scenarios() -> impl IntoView {
+    let entries = |all: Vec<(String, String)>| {
+        let entry = |(key, text): (String, String)| {
+            let scenario = Scenario::read(text.as_bytes()).ok()?;
+            Some(Entry::new(scenario.name().to_string(), outline(&scenario), href_to(Screen::Scenario, key)))
+        };
+        all.into_iter().filter_map(entry).collect::<Vec<_>>()
+    };
+    let (built_in, is_missing) = (RwSignal::new(Vec::new()), RwSignal::new(false));
+    spawn_local_scoped_with_cancellation(async move {
+        match bundle::scenarios().await {
+            Some(all) => built_in.set(entries(all)),
+            None => is_missing.set(true),
+        }
+    });
+    let mut own = entries(scenarios::kept());
+    own.sort_by(|one, other| one.title.cmp(&other.title));
+    view! {
+        <Entries title="Your scenarios" entries=own />
+        <Entries title="Scenarios" entries=built_in />
+        <Hint text=move || {
+            if is_missing.get() { "The built-in scenarios need one visit with a connection." } else { "" }
+        } />
+    }
+}
+
+/// `Gaines Mill · 9 turns from 16:00`.
+fn outline(scenario: &Scenario) -> String {
+    let turns = scenario.turns().map_or("From".to_owned(), |turns| counted(turns, "turn") + " from");
+    format!("{} · {turns} {}", scenario.briefing().boxed_game, scenario.first_turn())
+        .trim_start_matches([' ', '·'])
+        .to_owned()
+}
+
+#[component]
+pub fn ScenarioSheet(key: String) -> impl IntoView {
+    let (games, router, key) = (expect_context::<Games>(), use_router(), StoredValue::new(key));
+    let (scenario, is_missing) = (RwSignal::new(None::<Scenario>), RwSignal::new(false));
+    spawn_local_scoped_with_cancellation(async move {
+        let found = scenarios::find(&key.get_value()).await;
+        is_missing.set(found.is_none());
+        scenario.set(found);
+    });
+    let form = Form::draft("scenario");
+    let seat = SeatFields::new(form);
+    let start = move || {
+        let Some((scenario, (seating, side))) = scenario.get().zip(seat.seating.get().zip(seat.side.get())) else {
+            return;
+        };
+        games.start(async move {
+            let started = scenario.start(new_id(), &scenarios::players(&scenario, seating, side));
+            started.inspect_err(|mistakes| games.refuse_scenario(mistakes)).ok()
+        });
+    };
+    let send = move |outlet: Outlet| {
+        let Some(scenario) = scenario.get() else { return };
+        let sent =
+            outlet.send(file_name(scenario.name(), "scenario"), async move { Some(scenario.to_json()) }.boxed_local());
+        spawn_local(sent.map(drop));
+    };
+    let forget = move || {
+        scenarios::forget(&key.read_value());
+        router.go_instead(&router.href(Screen::NewGame));
+    };
+    let preview = move |scenario: Scenario| {
+        view! {
+            <Text class="strong" text=outline(&scenario) />
+            <SeatInputs fields=seat asks_side=true />
+            <Grid label="Forces" cells=forces(&scenario) />
+            <Notes briefing=scenario.briefing() />
+            <Section title="Pass it on">
+                <Hint text="The file holds the starting orders of both sides. It comes in by Import, on Home." />
+                <Outlets on_send=Callback::new(send) />
+            </Section>
+            {scenarios::is_kept(&key.read_value())
+                .then(|| view! { <Button class="danger" label="Remove from this phone" on_press=forget /> })}
+        }
+    };
+    view! {
+        <Page title=move || scenario.read().as_ref().map_or("Scenario".to_owned(), |it| it.name().to_string())>
+            <InstallFirst />
+            <Text text=move || {
+                if is_missing.get() { "This phone has no such scenario. Import its file." } else { "" }
+            } />
+            <Reactive>{scenario.get().map(preview)}</Reactive>
+            <Foot slot>
+                <Button class="primary" label="Start game" disabled=move || scenario.read().is_none() on_press=start />
+            </Foot>
+        </Page>
+    }
+}
+
+/// What each side has, found by setting it up.
+fn forces(scenario: &Scenario) -> Vec<Vec<String>> {
+    type Figure = fn(cwb::View) -> usize;
+    let lines: [(&str, Figure); 5] = [
+        ("Commands", |view| view.commands().len()),
+        ("Arrivals", |view| view.commands().iter().filter(|it| it.profile.arrival.is_some()).count()),
+        ("Brigades", |view| view.sheets().brigades().count()),
+        ("Orders", |view| view.orders().count()),
+        ("Ratings to give", |view| view.commands().iter().filter(|it| it.profile.unrated).count()),
+    ];
+    let game = scenario.start(new_id(), &scenarios::players(scenario, Seating::Solo, Side::A)).ok();
+    let line = |(name, figure): (&str, Figure)| {
+        let views = Side::ALL.iter().filter_map(|side| game.as_ref()?.view(*side).cwb());
+        [name.to_owned()].into_iter().chain(views.map(|view| figure(view).to_string())).collect()
+    };
+    [["Forces", Side::A.label(), Side::B.label()].map(str::to_owned).into()]
+        .into_iter()
+        .chain(lines.map(line))
+        .collect()
+}
+
+#[component]
+fn Notes(briefing: Briefing) -> impl IntoView {
+    briefing.notes.iter().map(|note| view! { <Text class="note" text=note.to_string() /> }).collect_view()
+}
+
+#[component]
+pub fn ScenarioNotes() -> impl IntoView {
+    view! {
+        <Page title="Scenario notes">
+            <Notes briefing=use_game().cwb(|view| view.briefing().clone()) />
+        </Page>
+    }
+}

@@ -1,0 +1,98 @@
+//! The scenarios on this device, and the ratings that the player has read from each box's counters.
+
+use super::games::{Games, new_id};
+use crate::{
+    platform::{bundle, params::Params, prefs},
+    ui::route::{Place, Screen},
+};
+use adjutant::engine::{
+    Keyword, Side,
+    cwb::{self, Profile},
+    game::Seating,
+    scenarios::{Mistake, Players, Scenario},
+};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+
+const KEPT: &str = "scenario/";
+const MOST_MISTAKES_TOLD: usize = 5;
+
+/// The player's own, by key.
+pub fn kept() -> Vec<(String, String)> {
+    let keys = prefs::keys(KEPT).into_iter();
+    keys.map(|key| (key[KEPT.len()..].to_owned(), prefs::get(&key))).filter(|(_, text)| !text.is_empty()).collect()
+}
+
+pub fn is_kept(key: &str) -> bool {
+    !prefs::get(&format!("{KEPT}{key}")).is_empty()
+}
+
+pub fn forget(key: &str) {
+    prefs::set(&format!("{KEPT}{key}"), "");
+}
+
+pub async fn find(key: &str) -> Option<Scenario> {
+    let all = if is_kept(key) { kept() } else { bundle::scenarios().await? };
+    Scenario::read(all.iter().find(|(known, _)| known == key)?.1.as_bytes()).ok()
+}
+
+/// With the ratings that are remembered for the scenario's box.
+pub fn players(scenario: &Scenario, seating: Seating, side: Side) -> Players {
+    let known = Params::decode(&prefs::get(&ratings_key(&scenario.briefing().boxed_game)));
+    let rating = |key: &str| {
+        let (side, name) = key.split_once(' ')?;
+        Some((side.parse().ok()?, name.parse().ok()?, known.get(key)?.parse().ok()?))
+    };
+    let mut players = Players::new(seating, side);
+    players.ratings = known.keys().filter_map(rating).collect();
+    players
+}
+
+pub(super) fn remember_rating(view: cwb::View, profile: &Profile) {
+    let boxed_game = &view.briefing().boxed_game;
+    if let Some((leader, rating)) = profile.leader.as_ref().zip(profile.rating()).filter(|_| !boxed_game.is_empty()) {
+        let key = ratings_key(boxed_game);
+        let known = Params::decode(&prefs::get(&key)).with(&format!("{} {}", view.side().key(), leader.name), rating);
+        prefs::set(&key, &known.encode());
+    }
+}
+
+fn ratings_key(boxed_game: &str) -> String {
+    format!("ratings/{boxed_game}")
+}
+
+impl Games {
+    /// Keeps a scenario that sets up whole, and shows it. Tells whether it is stored.
+    pub fn keep_scenario(self, scenario: Result<Scenario, Mistake>) -> bool {
+        let checked = scenario
+            .map_err(|mistake| vec![mistake])
+            .and_then(|scenario| scenario.start(new_id(), &Players::new(Seating::Solo, Side::A)).map(|_| scenario));
+        let text = match checked {
+            Ok(scenario) => scenario.to_json(),
+            Err(mistakes) => {
+                self.refuse_scenario(&mistakes);
+                return false;
+            }
+        };
+        // Named by what it holds, so that the same file twice is one scenario.
+        let item = format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&text));
+        prefs::set(&format!("{KEPT}{item}"), &text);
+        self.router.go_instead(&Place { game: None, screen: Screen::Scenario, item }.link(&Params::default()));
+        let is_stored = !prefs::has_refused(KEPT);
+        match is_stored {
+            true => self.notices.tell("Kept on this phone, under New game."),
+            false => {
+                self.notices.warn("Storage is full or refused, so this scenario lasts only while the page is open.")
+            }
+        }
+        is_stored
+    }
+
+    pub fn refuse_scenario(self, mistakes: &[Mistake]) {
+        let told: Vec<_> = mistakes.iter().take(MOST_MISTAKES_TOLD).map(Mistake::to_string).collect();
+        let more = match mistakes.len() - told.len() {
+            0 => String::new(),
+            more => format!("\nAnd {more} more."),
+        };
+        self.notices.warn(&format!("The scenario was not taken.\n{}{more}", told.join("\n")));
+    }
+}

@@ -1,0 +1,28 @@
+use super::{Button, Explained, When};
+use adjutant::engine::Rule;
+use leptos::prelude::*;
+
+/// Asks before something that opens a secret, so that no slip of a finger does it.
+#[component]
+pub fn Confirm(
+    is_asking: RwSignal<bool>,
+    question: &'static str,
+    answer: &'static str,
+    #[prop(into)] on_confirm: Callback<()>,
+) -> impl IntoView {
+    let confirm = move || {
+        is_asking.set(false);
+        on_confirm.run(());
+    };
+    view! {
+        <When when=is_asking>
+            <div role="alert" class="card due">
+                <Explained class="strong" text=question rule=Rule::Secrets />
+                <div class="row">
+                    <Button label="Cancel" on_press=move || is_asking.set(false) />
+                    <Button class="accent" label=answer on_press=confirm />
+                </div>
+            </div>
+        </When>
+    }
+}

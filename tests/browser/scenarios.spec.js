@@ -1,0 +1,149 @@
+// Starting a scenario, passing one on, and the end of the game.
+import { readFileSync } from "node:fs";
+import { expect, importRoster, newGame, roster, take, test, waitUntilOffline } from "./support/app.js";
+
+const SAMPLE = readFileSync("tests/scenarios/v1.json", "utf8");
+
+async function start(player, name, ...seat) {
+  await player.tap("New game");
+  await player.follow(name);
+  await player.tap(...seat, "Start game");
+}
+
+async function endGame(player) {
+  await player.tap("End game", "Yes, end it", "Chronicle");
+  await player.isAt("Chronicle");
+}
+
+const claim = (page, title) => page.getByRole("listitem").filter({ hasText: title });
+
+test("Gaines Mill 6.1 from Home to its chronicle, offline, on one phone", async ({ player, page, host }) => {
+  test.slow();
+  await player.open();
+  await waitUntilOffline(page);
+  await host.stop();
+  await player.reload();
+  const taps = await player.countTaps(async () => {
+    await start(player, "6.1 Bloodbath at Mechanicsville", "Both sides");
+    await take(player, "Confederate");
+  });
+  expect(taps).toBe(5);
+  await player.isAt("16:00 · Command");
+  await player.sees("Attacking: Assault Beaver Dam Creek", "wait in reserve");
+  await player.doesNotSee("Ellerson");
+
+  await player.tab("Losses");
+  for (let count = 0; count < 4; count += 1) await player.press(page.locator(".brigade", { hasText: "Pender" }).getByRole("button", { name: /^Mark a casualty/ }));
+  await player.tab("Turn");
+  await player.tap("End turn");
+  await take(player, "Union");
+
+  await player.writeOrder({ to: "Porter 3", distance: 10, text: "Bring up Morell" });
+  await expect(player.button("Send order")).toHaveCount(0);
+  await player.choose("McClellan's rating", "0");
+  await player.reads({ value: 3 });
+  await player.sees("Arrives 17:00");
+  await player.tap("Send order");
+  await player.tab("Losses");
+  for (let count = 0; count < 3; count += 1) await player.press(page.locator(".brigade", { hasText: "Seymour" }).getByRole("button", { name: /^Mark a casualty/ }));
+  await player.menu("Victory");
+  await expect(claim(page, "Confederate casualties")).toContainText("secret");
+  await player.sees("Confederate points: 12", "Union points: ?");
+  await player.visit("chronicle");
+  await player.isAt("Victory");
+  await player.visit("turn");
+
+  for (let turn = 1; turn < 9; turn += 1) {
+    await player.tap("End turn");
+    await take(player, "Confederate");
+    await player.tap("End turn");
+    await take(player, "Union");
+    if (turn === 2) await player.choose("#4 Porter: acceptance", "7");
+    if (turn === 3) await player.choose("#4 Porter, D1: accepted on 1–2", "2");
+  }
+  await player.isAt("20:00 · Command");
+  await player.sees("This is the last turn");
+  await player.tap("Victory sheet", "End game", "Cancel");
+  await player.sees("Union points: ?");
+  await endGame(player);
+
+  await player.sees("Confederate victory. Confederate 12, Union 12.", "Casualties: Confederate 4, Union 3");
+  const [confederate, union] = await page.getByRole("table", { name: "Turn by turn" }).getByRole("cell").allTextContents();
+  expect(confederate).toMatch(/Assault Beaver Dam Creek.*P-AH: casualties 0 → 4/s);
+  expect(union).toMatch(/Bring up Morell.*16:00 sent, arrives 17:00.*17:00 rolled 7, D1.*17:30 rolled 2, Accepted/s);
+  await page.emulateMedia({ media: "print" });
+  await expect(page.getByRole("img", { name: /^Casualties so far/ })).toBeVisible();
+  await expect(player.button("Print")).toBeHidden();
+});
+
+test("a rating is asked for once, and remembered for the box's other scenarios", async ({ player }) => {
+  await player.open();
+  await start(player, "5.1 The Cornfield", "Union");
+  await player.tap("Hooker was fired on last turn");
+  await player.doesNotSee("Needs");
+  await player.choose("Hooker's rating", "3");
+  await player.reads({ needed: 3 });
+  await player.tap("Home");
+  await start(player, "5.5 The Battle of Antietam");
+  await player.sees("1 Corps · Hooker 3", "12 Corps · Mansfield ?");
+  await player.tap("More: McClellan points");
+  await player.menu("Victory");
+  await player.tap("Sharpsburg, held by the Union");
+  await player.type("Confederate casualties", "33");
+  await player.tap("Set: Confederate casualties");
+  await player.sees("As it stands: Union massive victory. Confederate 7, Union 23.");
+});
+
+test("Gettysburg's first morning is saved as a scenario, and opens whole on another phone", async ({ player, page }) => {
+  await newGame(player, { "Who uses this phone": "Solo" }, { "First turn": "8:30" });
+  await importRoster(player, roster("first-morning"));
+  await player.tab("Turn");
+  const report = () => page.getByRole("list", { name: "Morning report" }).textContent();
+  const before = await report();
+  await player.tap("End turn", "End turn");
+  await player.menu("Save as scenario");
+  await player.type("Name of the scenario", "First morning");
+  await player.type("Last turn (optional)", "14:00");
+  await player.tap("Save as scenario");
+  await player.sees("12 turns from 8:30");
+  const file = await player.download("Download");
+  await player.tap("Remove from this phone");
+  await player.doesNotSee("First morning");
+
+  await player.open("#/import");
+  await player.type("Or paste its text", file);
+  await player.tap("Import pasted text");
+  await player.isAt("First morning");
+  await player.open("#/new");
+  await player.follow("First morning");
+  await player.tap("Start game");
+  expect(await report()).toBe(before);
+});
+
+test("a mistake in a scenario is named by its place, and nothing is kept", async ({ player }) => {
+  await player.open("#/import");
+  await player.pickFile(SAMPLE.replace('"to": "9 Corps"', '"to": "<b>9</b>"'));
+  await player.sees("In union, order 1: No command of this side is named “<b>9</b>”.");
+  await player.open("#/new");
+  await player.sees("6.5 Gaines Mill");
+  await player.doesNotSee("Your scenarios");
+});
+
+test("with a phone each, the chronicle takes the opponent's backup, and keeps it", async ({ player, page }) => {
+  await player.open();
+  await start(player, "6.5 Gaines Mill", "Union");
+  await player.menu("Back up");
+  const union = await player.download("Download");
+  await player.open("#/");
+  await start(player, "6.5 Gaines Mill", "Confederate");
+  await player.menu("Back up");
+  const own = await player.download("Download");
+  await player.visit("victory");
+  await endGame(player);
+  await player.pickFile(own);
+  await player.sees("That game does not hold the Union side.");
+  await player.pickFile(union);
+  await player.sees("Hold Boatswain's Swamp", "Casualties: Confederate 16, Union 3");
+  await player.reload();
+  await expect(page.getByRole("table", { name: "Turn by turn" })).toContainText("Hold Boatswain's Swamp");
+});
