@@ -33,7 +33,7 @@ test("Gaines Mill 6.1 from Home to its chronicle, offline, on one phone", async 
   await player.doesNotSee("Ellerson");
 
   await player.tab("Losses");
-  for (let count = 0; count < 4; count += 1) await player.press(page.locator(".brigade", { hasText: "Pender" }).getByRole("button", { name: /^Mark a casualty/ }));
+  for (let count = 0; count < 4; count += 1) await player.press(page.locator(".brigade", { hasText: "Pender" }).getByRole("button", { name: "+X casualty" }));
   await player.tab("Turn");
   await player.tap("End turn");
   await take(player, "Union");
@@ -45,7 +45,7 @@ test("Gaines Mill 6.1 from Home to its chronicle, offline, on one phone", async 
   await player.sees("Arrives 17:00");
   await player.tap("Send order");
   await player.tab("Losses");
-  for (let count = 0; count < 3; count += 1) await player.press(page.locator(".brigade", { hasText: "Seymour" }).getByRole("button", { name: /^Mark a casualty/ }));
+  for (let count = 0; count < 3; count += 1) await player.press(page.locator(".brigade", { hasText: "Seymour" }).getByRole("button", { name: "+X casualty" }));
   await player.menu("Victory");
   await expect(claim(page, "Confederate casualties")).toContainText("secret");
   await player.sees("Confederate points: 12", "Union points: ?");

@@ -2,7 +2,7 @@
 
 use super::Input;
 use crate::ui::{
-    state::{Notices, field_id},
+    state::{field_id, use_notices},
     widgets::{RuleLink, Words},
 };
 use adjutant::engine::Rule;
@@ -12,7 +12,7 @@ use leptos::prelude::*;
 pub type Complaint = Memo<Option<(String, Option<Rule>)>>;
 
 pub fn complaint(input: Input) -> Complaint {
-    let notices = expect_context::<Notices>();
+    let notices = use_notices();
     let refusal = move || notices.current().filter(|notice| notice.field.is_some_and(|key| key == input.key()));
     Memo::new(move |_| {
         input.message().map(|text| (text, None)).or_else(|| refusal().map(|notice| (notice.text, notice.rule)))

@@ -17,7 +17,7 @@ use crate::{
     platform::{page, params::Params},
     ui::{
         router::use_router,
-        state::{Drafts, Intent, Notices, Session, use_game},
+        state::{Drafts, Intent, Session, use_game, use_notices},
     },
 };
 use leptos::prelude::*;
@@ -50,7 +50,7 @@ impl Form {
 
     /// Kept on the device under `key`.
     pub fn remembered(key: String) -> Self {
-        let (drafts, notices) = (expect_context::<Drafts>(), expect_context::<Notices>());
+        let (drafts, notices) = (expect_context::<Drafts>(), use_notices());
         let (read, written) = (key.clone(), key.clone());
         let save = move |values: Params| {
             // The player has changed something, so the last notice is out of date.
@@ -62,7 +62,7 @@ impl Form {
 
     /// Kept in the address, so that a reload, a bookmark and a link to a friend all work.
     pub fn link() -> Self {
-        let (router, notices) = (use_router(), expect_context::<Notices>());
+        let (router, notices) = (use_router(), use_notices());
         let save = move |values: Params| {
             notices.dismiss();
             router.set_inputs(&values);

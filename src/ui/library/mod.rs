@@ -41,27 +41,27 @@ impl<S: Storage> Library<S> {
     }
 
     /// The games in memory, for a reader that follows them.
-    pub fn loaded(self) -> impl Deref<Target = Vec<Game>> {
+    pub fn loaded(&self) -> impl Deref<Target = Vec<Game>> {
         self.loaded.read()
     }
 
     /// Reads a game that is in memory, and follows it.
-    pub fn with<T>(self, id: &GameId, read: impl FnOnce(&Game) -> T) -> Option<T> {
+    pub fn with<T>(&self, id: &GameId, read: impl FnOnce(&Game) -> T) -> Option<T> {
         self.loaded.track();
         self.peek(id, read)
     }
 
-    pub fn peek<T>(self, id: &GameId, read: impl FnOnce(&Game) -> T) -> Option<T> {
+    pub fn peek<T>(&self, id: &GameId, read: impl FnOnce(&Game) -> T) -> Option<T> {
         self.loaded.read_untracked().iter().find(|game| game.id() == id).map(read)
     }
 
     /// Whether storage has something to catch up on.
-    pub fn is_behind(self) -> bool {
+    pub fn is_behind(&self) -> bool {
         self.trouble.get_untracked().is_some() || !self.backlog.read_value().is_empty()
     }
 
     /// For the crash screen: the id and records of each game that storage does not hold whole.
-    pub fn unsaved(self) -> Vec<(String, Vec<String>)> {
+    pub fn unsaved(&self) -> Vec<(String, Vec<String>)> {
         let (Some(backlog), Some(loaded)) = (self.backlog.try_read_value(), self.loaded.try_read_untracked()) else {
             return Vec::new();
         };
@@ -72,18 +72,18 @@ impl<S: Storage> Library<S> {
         backlog.iter().filter_map(|batch| Some((batch.id().to_string(), records(batch)?))).collect()
     }
 
-    fn backlog_of(self, id: &GameId) -> Option<Batch> {
+    fn backlog_of(&self, id: &GameId) -> Option<Batch> {
         self.backlog.read_value().iter().find(|batch| batch.id() == id).cloned()
     }
 
-    fn set_backlog(self, id: &GameId, batch: Option<Batch>) {
+    fn set_backlog(&self, id: &GameId, batch: Option<Batch>) {
         self.storage.set_spare(id, batch.as_ref());
         let mut backlog = self.backlog.write_value();
         backlog.retain(|other| other.id() != id);
         backlog.extend(batch);
     }
 
-    fn hold(self, game: Game) {
+    fn hold(&self, game: Game) {
         let backlog = self.backlog.read_value();
         self.loaded.update(|loaded| {
             loaded.retain(|other| other.id() != game.id() && backlog.iter().any(|batch| batch.id() == other.id()));
@@ -91,7 +91,7 @@ impl<S: Storage> Library<S> {
         });
     }
 
-    fn set_trouble(self, trouble: Option<StoreError>) {
+    fn set_trouble(&self, trouble: Option<StoreError>) {
         if self.trouble.get_untracked() != trouble {
             self.trouble.set(trouble);
         }

@@ -22,7 +22,7 @@ pub enum OpenError {
 
 impl<S: Storage> Library<S> {
     /// Brings a game into memory, unless the copy there is up to date or holds taps that storage does not.
-    pub async fn load(self, id: &GameId) -> Result<(), OpenError> {
+    pub async fn load(&self, id: &GameId) -> Result<(), OpenError> {
         if let Some(count) = self.peek(id, Game::record_count) {
             if self.backlog_of(id).is_some() || self.trouble.get_untracked() == Some(StoreError::Silent) {
                 return Ok(());
@@ -36,7 +36,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// A copy of a game.
-    pub async fn open(self, id: &GameId) -> Result<Game, OpenError> {
+    pub async fn open(&self, id: &GameId) -> Result<Game, OpenError> {
         match self.peek(id, Game::clone) {
             Some(game) => Ok(game),
             None => self.read(id).await,
@@ -44,7 +44,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// A game's records as they are, whether or not it opens. One in memory needs no answer from storage.
-    pub async fn records(self, id: &GameId) -> Option<Vec<String>> {
+    pub async fn records(&self, id: &GameId) -> Option<Vec<String>> {
         let backlog = self.backlog_of(id);
         if let Some(records) = self.peek(id, Game::records).or_else(|| backlog.as_ref()?.whole_game()) {
             return Some(records);
@@ -58,7 +58,7 @@ impl<S: Storage> Library<S> {
         )
     }
 
-    pub async fn refresh_shelf(self) {
+    pub async fn refresh_shelf(&self) {
         let mut shelf = match self.storage.summaries().await {
             Ok(stored) => {
                 if self.backlog.read_value().is_empty() {
@@ -78,14 +78,14 @@ impl<S: Storage> Library<S> {
         }
     }
 
-    pub(super) async fn reload(self, id: &GameId) -> Result<(), OpenError> {
+    pub(super) async fn reload(&self, id: &GameId) -> Result<(), OpenError> {
         let game = self.read(id).await?;
         self.hold(game);
         Ok(())
     }
 
     /// The stored game, with the records of its backlog in their places.
-    async fn read(self, id: &GameId) -> Result<Game, OpenError> {
+    async fn read(&self, id: &GameId) -> Result<Game, OpenError> {
         let backlog = self.backlog_of(id);
         if let Some(records) = backlog.as_ref().and_then(Batch::whole_game) {
             return Ok(Game::from_records(&records.iter().map(String::as_str).collect::<Vec<_>>())?);

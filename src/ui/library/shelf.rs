@@ -49,8 +49,8 @@ impl Shelf {
 
     pub(super) fn put(&mut self, summary: Summary) {
         self.remove(&summary.id);
-        self.games.insert(0, summary);
-        self.games.sort_by_key(|summary| Reverse(summary.played));
+        let place = self.games.partition_point(|other| other.played > summary.played);
+        self.games.insert(place, summary);
     }
 
     pub(super) fn remove(&mut self, id: &GameId) {

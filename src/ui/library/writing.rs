@@ -33,7 +33,7 @@ pub enum Added {
 impl<S: Storage> Library<S> {
     /// Decides an action, stores it, and only then makes it part of the game. If storage refuses it
     /// or keeps silent, play goes on from the backlog.
-    pub async fn play(self, id: &GameId, side: Side, action: &Action, dice: &mut Dice) -> Result<(), Unplayed> {
+    pub async fn play(&self, id: &GameId, side: Side, action: &Action, dice: &mut Dice) -> Result<(), Unplayed> {
         let decide = |game: &Game| {
             let proposal = game.propose(side, action, dice)?;
             let batch = Batch {
@@ -56,14 +56,14 @@ impl<S: Storage> Library<S> {
     }
 
     /// Keeps a new game, and holds it in memory. Tells whether it is stored.
-    pub async fn keep(self, game: Game) -> bool {
+    pub async fn keep(&self, game: Game) -> bool {
         let written = self.write(self.whole(&game)).await;
         self.hold(game);
         written.is_ok()
     }
 
     /// Keeps a game of a backup, unless it is here already, unchanged.
-    pub async fn import(self, mut game: Game, spare_id: GameId) -> Added {
+    pub async fn import(&self, mut game: Game, spare_id: GameId) -> Added {
         let is_taken = self.shelf.read_untracked().get(game.id()).is_some();
         if is_taken {
             if let Some(twin) = self.find_twin(&game).await {
@@ -80,7 +80,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Moves a game to the deleted games, or back.
-    pub async fn set_deleted(self, id: &GameId, deleted: bool) {
+    pub async fn set_deleted(&self, id: &GameId, deleted: bool) {
         let summary = self.shelf.read_untracked().get(id).filter(|summary| summary.deleted != deleted).cloned();
         if let Some(summary) = summary {
             _ = self
@@ -95,7 +95,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Deletes a game for good. That needs no room, and makes some.
-    pub async fn purge(self, id: &GameId) -> Result<(), StoreError> {
+    pub async fn purge(&self, id: &GameId) -> Result<(), StoreError> {
         let was_never_stored = self.backlog_of(id).is_some_and(|batch| batch.whole_game().is_some());
         self.storage.purge(id).await.or_else(|error| if was_never_stored { Ok(()) } else { Err(error) })?;
         self.set_backlog(id, None);
@@ -106,7 +106,7 @@ impl<S: Storage> Library<S> {
 
     /// Offers storage the backlog. A game that another tab has played differently meanwhile is kept
     /// twice, this tab's under an id from `new_id`. Tells whether that happened.
-    pub async fn flush(self, new_id: impl Fn() -> GameId) -> bool {
+    pub async fn flush(&self, new_id: impl Fn() -> GameId) -> bool {
         if std::mem::replace(&mut *self.is_flushing.write_value(), true) {
             return false;
         }
@@ -139,7 +139,7 @@ impl<S: Storage> Library<S> {
         has_forked
     }
 
-    fn whole(self, game: &Game) -> Batch {
+    fn whole(&self, game: &Game) -> Batch {
         Batch {
             summary: summarize(game, None, self.storage.now()),
             first: 0,
@@ -149,7 +149,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Stores `batch`, or else adds it to the backlog. Only a stale one is dropped.
-    async fn write(self, batch: Batch) -> Result<(), StoreError> {
+    async fn write(&self, batch: Batch) -> Result<(), StoreError> {
         let (waiting, trouble) = (self.backlog_of(batch.id()), self.trouble.get_untracked());
         let written = match (&waiting, trouble) {
             (None, None | Some(StoreError::Full | StoreError::Unavailable)) => self.save(&batch).await,
@@ -171,7 +171,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Makes sure that storage holds `batch`, whatever became of earlier tries.
-    async fn save(self, batch: &Batch) -> Result<(), StoreError> {
+    async fn save(&self, batch: &Batch) -> Result<(), StoreError> {
         let mut rest = batch.clone();
         for _ in 0..TRIES {
             match self.storage.append(&rest).await {
@@ -197,7 +197,7 @@ impl<S: Storage> Library<S> {
     }
 
     /// Takes what has been stored out of the backlog, which may have grown meanwhile.
-    fn strike_off(self, stored: &Batch) {
+    fn strike_off(&self, stored: &Batch) {
         let rest = self.backlog_of(stored.id()).filter(|waiting| waiting != stored).map(|mut waiting| {
             waiting.advance(stored.records.len().min(waiting.records.len()));
             waiting
@@ -205,7 +205,7 @@ impl<S: Storage> Library<S> {
         self.set_backlog(stored.id(), rest);
     }
 
-    async fn fork(self, id: &GameId, new_id: GameId) -> Result<(), StoreError> {
+    async fn fork(&self, id: &GameId, new_id: GameId) -> Result<(), StoreError> {
         let ours = self.open(id).await.map_err(|_| StoreError::Stale)?.with_id(new_id);
         self.set_backlog(ours.id(), Some(self.whole(&ours)));
         self.set_backlog(id, None);
@@ -215,7 +215,7 @@ impl<S: Storage> Library<S> {
         Ok(())
     }
 
-    async fn find_twin(self, game: &Game) -> Option<GameId> {
+    async fn find_twin(&self, game: &Game) -> Option<GameId> {
         let Summary { name, caption, .. } = summarize(game, None, 0);
         let shelf = self.shelf.get_untracked();
         for alike in shelf.kept().chain(shelf.deleted()).filter(|other| other.name == name && other.caption == caption)

@@ -10,7 +10,7 @@ use crate::{
         route::{Place, Screen},
         router::use_router,
         screens::{field::Vantage, games::Threshold},
-        state::{Games, Notices, Session, State, Surroundings, use_game},
+        state::{Session, State, Surroundings, use_game, use_games, use_notices},
         widgets::{Keyed, Reactive, When},
     },
 };
@@ -22,7 +22,7 @@ use tabs::Tabs;
 pub fn App(state: State) -> impl IntoView {
     state.provide();
     provide_context(Vantage::default());
-    let (router, games, notices) = (use_router(), expect_context::<Games>(), expect_context::<Notices>());
+    let (router, games, notices) = (use_router(), use_games(), use_notices());
     let seat = Memo::new(move |_| {
         let id = router.place().get().game?;
         let is_open = games.library.with(&id, |_| ()).is_some() && !games.library.shelf.read().is_deleted(&id);
@@ -60,7 +60,7 @@ fn Outside() -> impl IntoView {
 
 #[component]
 fn InGame(id: GameId, side: Side) -> impl IntoView {
-    let game = Session::new(expect_context(), id.clone(), side);
+    let game = Session::new(use_games(), id.clone(), side);
     provide_context(game);
     let (place, is_wide) = (use_router().place(), expect_context::<Surroundings>().is_wide);
     let route = Memo::new(move |_| {

@@ -19,7 +19,6 @@ use wasm_bindgen_futures::spawn_local;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(2);
 
-#[derive(Clone, Copy)]
 pub struct Games {
     pub library: Library<Browser>,
     /// Why the game of the link does not open.
@@ -31,8 +30,12 @@ pub struct Games {
     is_trying: StoredValue<bool>,
     pub(super) router: Router,
     pub(super) drafts: Drafts,
-    pub(super) notices: Notices,
+    pub(super) notices: &'static Notices,
     pub(super) surroundings: Surroundings,
+}
+
+pub fn use_games() -> &'static Games {
+    expect_context()
 }
 
 pub fn new_id() -> GameId {
@@ -40,7 +43,7 @@ pub fn new_id() -> GameId {
 }
 
 impl Games {
-    pub(super) fn new(router: Router, drafts: Drafts, notices: Notices, surroundings: Surroundings) -> Self {
+    pub(super) fn new(router: Router, drafts: Drafts, notices: &'static Notices, surroundings: Surroundings) -> Self {
         let (failure, progress, viewer, is_trying) = Default::default();
         Self {
             library: Library::new(Browser),
@@ -56,11 +59,11 @@ impl Games {
     }
 
     /// The side that looks at game `id`.
-    pub fn viewer_of(self, id: &GameId) -> Option<Side> {
+    pub fn viewer_of(&self, id: &GameId) -> Option<Side> {
         self.viewer.get().filter(|(open, _)| open == id).map(|(_, side)| side)
     }
 
-    pub fn draw_curtain(self) {
+    pub fn draw_curtain(&self) {
         self.viewer.set(None);
         self.router.forget_concealed();
         self.notices.forget_all();
@@ -68,7 +71,7 @@ impl Games {
     }
 
     /// Keeps the game that `making` gives, and opens it in place of this screen.
-    pub fn start(self, making: impl Future<Output = Option<Game>> + 'static) {
+    pub fn start(&'static self, making: impl Future<Output = Option<Game>> + 'static) {
         let tapped_on = self.router.place().get_untracked();
         in_turn(async move {
             // The second half of a double tap finds its screen gone.
@@ -86,17 +89,17 @@ impl Games {
         });
     }
 
-    pub fn delete(self, id: GameId) {
+    pub fn delete(&'static self, id: GameId) {
         self.set_deleted(id, true);
         self.router.go_instead(HOME);
     }
 
-    pub fn restore(self, id: GameId) {
+    pub fn restore(&'static self, id: GameId) {
         self.set_deleted(id, false);
     }
 
     /// Deletes a game for good.
-    pub fn erase(self, id: GameId) {
+    pub fn erase(&'static self, id: GameId) {
         in_turn(async move {
             match self.library.purge(&id).await {
                 Ok(()) => self.drafts.forget(&id),
@@ -107,14 +110,14 @@ impl Games {
         });
     }
 
-    pub(super) fn start_sample(self) {
+    pub(super) fn start_sample(&'static self) {
         self.start(
             async move { Game::sample(new_id()).inspect_err(|refusal| self.notices.refuse(refusal, None)).ok() },
         );
     }
 
     /// Called when the link comes to name another game, or none.
-    pub(super) fn enter(self) {
+    pub(super) fn enter(&'static self) {
         self.failure.set(None);
         self.viewer.set(None);
         self.seat_viewer();
@@ -122,7 +125,7 @@ impl Games {
     }
 
     /// Reads what storage holds now: the game of the link, and the list of games.
-    pub(super) fn catch_up(self) {
+    pub(super) fn catch_up(&'static self) {
         in_turn(async move {
             if let Some(id) = self.router.game_id() {
                 let loaded = self.library.load(&id).await;
@@ -139,7 +142,7 @@ impl Games {
     }
 
     /// Offers storage what it has missed, now and every so often until it has it all.
-    pub(super) fn keep_trying(self) {
+    pub(super) fn keep_trying(&'static self) {
         let is_unread = move || matches!(self.failure.get_untracked(), Some(OpenError::Storage(_)));
         if !self.library.is_behind() && !is_unread() {
             return;
@@ -161,7 +164,7 @@ impl Games {
     }
 
     /// Decides who looks at the game of the link, unless someone does who still may.
-    pub(super) fn seat_viewer(self) {
+    pub(super) fn seat_viewer(&self) {
         let Some(id) = self.router.game_id() else { return };
         let seat = |game: &Game| (game.setup().has_curtain(), game.holder(), first_viewer(game));
         let Some((has_curtain, holder, first)) = self.library.peek(&id, seat) else { return };
@@ -173,7 +176,7 @@ impl Games {
         }
     }
 
-    fn set_deleted(self, id: GameId, deleted: bool) {
+    fn set_deleted(&'static self, id: GameId, deleted: bool) {
         in_turn(async move {
             self.library.set_deleted(&id, deleted).await;
             self.keep_trying();

@@ -18,7 +18,7 @@ use leptos::prelude::*;
 
 impl Games {
     /// Adds a scenario, or every game of a backup that opens. Once all are stored, `draft` is used up.
-    pub fn import(self, file: Vec<u8>, draft: Option<String>) {
+    pub fn import(&'static self, file: Vec<u8>, draft: Option<String>) {
         in_turn(async move {
             self.progress.set(Some("Reading the file…".to_owned()));
             page::painted().await;
@@ -31,14 +31,14 @@ impl Games {
     }
 
     /// Keeps a game without opening it.
-    pub fn keep_aside(self, game: Game) {
+    pub fn keep_aside(&'static self, game: Game) {
         in_turn(async move {
             self.library.import(game, new_id()).await;
             self.keep_trying();
         });
     }
 
-    async fn store(self, file: &[u8]) -> bool {
+    async fn store(&'static self, file: &[u8]) -> bool {
         let games = match save::read_backup(file) {
             Ok(games) => games,
             Err(SaveError::NotABackup) if Scenario::is_claimed_by(file) => {

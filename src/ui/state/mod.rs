@@ -12,9 +12,9 @@ mod session;
 mod surroundings;
 
 pub use drafts::{Drafts, SETTINGS};
-pub use games::{Games, new_id};
+pub use games::{Games, new_id, use_games};
 pub use intent::{Intent, Then};
-pub use notices::{Notice, Notices, field_id};
+pub use notices::{Notice, Notices, field_id, use_notices};
 pub use session::{Session, use_game};
 pub use surroundings::Surroundings;
 
@@ -32,17 +32,18 @@ use wasm_bindgen_futures::spawn_local;
 pub struct State {
     pub router: Router,
     drafts: Drafts,
-    notices: Notices,
+    notices: &'static Notices,
     surroundings: Surroundings,
-    games: Games,
+    games: &'static Games,
 }
 
 impl State {
     /// Reads the link and asks storage for its game. Nothing is drawn yet.
     pub fn start() -> Self {
         let (router, drafts, surroundings) = Default::default();
-        let notices = Notices::new(router);
-        let games = Games::new(router, drafts, notices, surroundings);
+        // These last as long as the page, and most closures and tasks hold one.
+        let notices = &*Box::leak(Box::new(Notices::new(router)));
+        let games = &*Box::leak(Box::new(Games::new(router, drafts, notices, surroundings)));
         let state = Self { router, drafts, notices, surroundings, games };
 
         crash::watch(move || games.library.unsaved());

@@ -26,11 +26,14 @@ pub struct Notice {
     place: Place,
 }
 
-#[derive(Clone, Copy)]
 pub struct Notices {
     router: Router,
     current: RwSignal<Option<Notice>>,
     announcement: RwSignal<String>,
+}
+
+pub fn use_notices() -> &'static Notices {
+    expect_context()
 }
 
 /// The id of a form field's control.
@@ -43,28 +46,28 @@ impl Notices {
         Self { router, current: RwSignal::default(), announcement: RwSignal::default() }
     }
 
-    pub fn current(self) -> Option<Notice> {
+    pub fn current(&self) -> Option<Notice> {
         self.current.get()
     }
 
     /// The latest result, for screen readers.
-    pub fn announcement(self) -> String {
+    pub fn announcement(&self) -> String {
         self.announcement.get()
     }
 
-    pub fn announce(self, text: String) {
+    pub fn announce(&self, text: String) {
         self.announcement.set(text);
     }
 
-    pub fn tell(self, text: &str) {
+    pub fn tell(&self, text: &str) {
         self.show(Notice { text: text.to_owned(), ..Notice::default() });
     }
 
-    pub fn warn(self, text: &str) {
+    pub fn warn(&self, text: &str) {
         self.show(Notice { text: text.to_owned(), is_bad: true, ..Notice::default() });
     }
 
-    pub fn refuse(self, refusal: &Refusal, tap: Option<Intent>) {
+    pub fn refuse(&self, refusal: &Refusal, tap: Option<Intent>) {
         let field = fields_for(refusal).iter().copied().find(|key| page::has(&field_id(key)));
         if field.is_some() {
             page::focus_first_fault();
@@ -82,7 +85,7 @@ impl Notices {
         });
     }
 
-    pub(super) fn ask(self, question: Question, tap: Intent) {
+    pub(super) fn ask(&self, question: Question, tap: Intent) {
         let tap = Intent { is_answered: true, ..tap };
         let (text, rule, answers) = match &question {
             Question::MovesHq(hq_move) => (
@@ -107,21 +110,21 @@ impl Notices {
         self.show(Notice { text, rule: Some(rule), answers, question: Some(question), ..Notice::default() });
     }
 
-    pub fn dismiss(self) {
+    pub fn dismiss(&self) {
         self.current.maybe_update(|notice| notice.take().is_some());
     }
 
-    pub(super) fn keep_those_for(self, place: &Place) {
+    pub(super) fn keep_those_for(&self, place: &Place) {
         self.current.maybe_update(|notice| notice.take_if(|notice| notice.place != *place).is_some());
     }
 
     /// For when someone else may look next.
-    pub(super) fn forget_all(self) {
+    pub(super) fn forget_all(&self) {
         self.dismiss();
         self.announce(String::new());
     }
 
-    fn show(self, notice: Notice) {
+    fn show(&self, notice: Notice) {
         self.current.set(Some(Notice { place: self.router.place().get_untracked(), ..notice }));
     }
 }

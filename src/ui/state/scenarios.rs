@@ -62,7 +62,7 @@ fn ratings_key(boxed_game: &str) -> String {
 
 impl Games {
     /// Keeps a scenario that sets up whole, and shows it. Tells whether it is stored.
-    pub fn keep_scenario(self, scenario: Result<Scenario, Mistake>) -> bool {
+    pub fn keep_scenario(&self, scenario: Result<Scenario, Mistake>) -> bool {
         let checked = scenario
             .map_err(|mistake| vec![mistake])
             .and_then(|scenario| scenario.start(new_id(), &Players::new(Seating::Solo, Side::A)).map(|_| scenario));
@@ -87,7 +87,7 @@ impl Games {
         is_stored
     }
 
-    pub fn refuse_scenario(self, mistakes: &[Mistake]) {
+    pub fn refuse_scenario(&self, mistakes: &[Mistake]) {
         let told: Vec<_> = mistakes.iter().take(MOST_MISTAKES_TOLD).map(Mistake::to_string).collect();
         let more = match mistakes.len() - told.len() {
             0 => String::new(),

@@ -25,14 +25,14 @@ use std::ops::Deref;
 /// Leptos may run a closure once more after what it shows has gone. So each reader gives a default
 /// where the game, or its half, is missing, and the closures that they take must never panic.
 #[derive(Clone, Copy)]
-pub struct Session(StoredValue<(Games, GameId, Side)>);
+pub struct Session(StoredValue<(&'static Games, GameId, Side)>);
 
 pub fn use_game() -> Session {
     expect_context()
 }
 
 impl Session {
-    pub fn new(games: Games, id: GameId, side: Side) -> Self {
+    pub fn new(games: &'static Games, id: GameId, side: Side) -> Self {
         Self(StoredValue::new((games, id, side)))
     }
 
@@ -105,7 +105,7 @@ impl Session {
 
 impl Games {
     /// Lifts the curtain for `side`, or turns a solo game to that side.
-    pub fn look_as(self, side: Side) {
+    pub fn look_as(&'static self, side: Side) {
         let Some(id) = self.router.game_id() else { return };
         in_turn(async move {
             let seating = self.library.peek(&id, |game| (game.setup().has_curtain(), game.holder()));
@@ -125,7 +125,7 @@ impl Games {
         });
     }
 
-    fn play(self, id: GameId, side: Side, tap: Intent) {
+    fn play(&'static self, id: GameId, side: Side, tap: Intent) {
         let tapped_on = self.router.place().get_untracked();
         in_turn(async move {
             // The second half of a double tap finds its sheet closed.
@@ -161,7 +161,7 @@ impl Games {
     }
 
     /// Tells whether the tap became part of the game.
-    async fn perform(self, id: &GameId, side: Side, tap: &Intent) -> bool {
+    async fn perform(&'static self, id: &GameId, side: Side, tap: &Intent) -> bool {
         let turn = |game: &Game| (game.view(side).cwb().map(|cwb| cwb.active_side()), game.setup().seating);
         let before = self.library.peek(id, turn);
         let played = self.library.play(id, side, &tap.action, &mut Dice::seeded(device::random_bits())).await;

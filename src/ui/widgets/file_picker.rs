@@ -1,4 +1,4 @@
-use crate::{platform::files::Picked, ui::state::Notices};
+use crate::{platform::files::Picked, ui::state::use_notices};
 use adjutant::engine::save::{MAX_BYTES, SaveError};
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
@@ -6,7 +6,7 @@ use wasm_bindgen_futures::spawn_local;
 /// It takes any type of file, since iOS greys out those of a type that it does not know.
 #[component]
 pub fn FilePicker(on_read: Callback<Vec<u8>>) -> impl IntoView {
-    let notices = expect_context::<Notices>();
+    let notices = use_notices();
     let read = move |event: web_sys::Event| {
         let Some(file) = Picked::from_event(&event) else { return };
         if file.size() > MAX_BYTES {

@@ -9,7 +9,7 @@ use crate::{
     ui::{
         route::Screen,
         router::{HOME, use_router},
-        state::{Games, Session},
+        state::{Session, use_games},
         widgets::{Glyph, SymbolButton, Words},
     },
 };
@@ -101,7 +101,7 @@ fn name_the_window(chrome: Chrome, name: impl Fn() -> String + 'static) {
 
 #[component]
 fn Header(chrome: Chrome, title: Memo<String>) -> impl IntoView {
-    let (router, games) = (use_router(), expect_context::<Games>());
+    let (router, games) = (use_router(), use_games());
     let game = use_context::<Session>().filter(|_| chrome == Chrome::Tab);
     let lead = match chrome {
         Chrome::Sheet => {

@@ -1,5 +1,5 @@
 use crate::ui::{
-    state::{Intent, Notice, Notices, use_game},
+    state::{Intent, Notice, use_game, use_notices},
     widgets::{Button, Glyph, RuleLink, SymbolButton, Words},
 };
 use leptos::prelude::*;
@@ -7,7 +7,7 @@ use leptos::prelude::*;
 /// The notice of the last tap. A question takes the place of the rest of the foot until it is answered.
 #[component]
 pub fn NoticeBar() -> impl IntoView {
-    let notices = expect_context::<Notices>();
+    let notices = use_notices();
     let notice = Memo::new(move |_| notices.current().filter(|notice| notice.field.is_none()));
     let dismiss = move || notices.dismiss();
     let bar = move |Notice { text, is_bad, rule, answers, question, .. }| {

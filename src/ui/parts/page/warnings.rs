@@ -9,7 +9,7 @@ use crate::{
     ui::{
         route::Screen,
         router::href,
-        state::{Drafts, Games, Surroundings},
+        state::{Drafts, Surroundings, use_games},
         widgets::{Button, LinkButton, Text, When},
     },
 };
@@ -17,7 +17,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Warnings(is_home: bool, is_sheet: bool) -> impl IntoView {
-    let (games, drafts) = (expect_context::<Games>(), expect_context::<Drafts>());
+    let (games, drafts) = (use_games(), expect_context::<Drafts>());
     let (trouble, offline) = (games.library.trouble, expect_context::<Surroundings>().offline);
     let is_saving = move || trouble.read().is_none();
     view! {

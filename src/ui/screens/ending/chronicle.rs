@@ -8,7 +8,7 @@ use crate::{
         parts::page::{Foot, Page},
         route::Screen,
         router::href,
-        state::{Games, Notices, new_id, use_game},
+        state::{new_id, use_game, use_games, use_notices},
         widgets::{Button, FilePicker, Hint, Link, Plot, Reactive, Section, Series, Text, When},
     },
 };
@@ -26,7 +26,7 @@ const OPPONENT: &str = "opponent";
 #[component]
 pub fn ChronicleSheet() -> impl IntoView {
     let (game, form) = (use_game(), Form::draft("chronicle"));
-    let (games, notices) = (expect_context::<Games>(), expect_context::<Notices>());
+    let (games, notices) = (use_games(), use_notices());
     let with = move |opponent: Option<&Game>| {
         game.view(|view| Some(view.chronicle(opponent))).unwrap_or(Err(Refusal::NotOver))
     };

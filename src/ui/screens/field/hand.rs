@@ -8,7 +8,7 @@ use crate::{
             battle::{ChosenArmy, for_army, use_army},
             piece::{self, Piece},
         },
-        state::{Notices, Session, use_game},
+        state::{Notices, Session, use_game, use_notices},
     },
 };
 use adjutant::engine::{
@@ -46,7 +46,7 @@ pub struct Place {
 #[derive(Clone, Copy)]
 pub struct Hand {
     game: Session,
-    notices: Notices,
+    notices: &'static Notices,
     toolbox: Form,
     brush: Field<String>,
     /// The piece that the last tap has placed.
@@ -63,7 +63,7 @@ pub struct Hand {
 
 impl Hand {
     pub fn new() -> Self {
-        let (game, notices, army) = (use_game(), expect_context::<Notices>(), use_army());
+        let (game, notices, army) = (use_game(), use_notices(), use_army());
         let (toolbox, selection) = (Form::draft("field-tool"), piece::selection());
         let tool = Memo::new(move |_| {
             [Tool::Paint, Tool::BestPlace]

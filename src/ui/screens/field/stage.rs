@@ -13,7 +13,7 @@ use crate::{
         parts::drawing::{Label, Labels, Layers, SQUARE, stamped},
         route::Screen,
         router::{href_to, use_router},
-        state::Notices,
+        state::use_notices,
         widgets::{Glyph, SymbolButton, When},
     },
 };
@@ -193,6 +193,6 @@ impl StageInput {
         let to = Cell::new(to.x().clamp(1, corner.x()), to.y().clamp(1, corner.y()));
         self.cursor.set(Some(to));
         self.lens.reveal(to);
-        expect_context::<Notices>().announce(self.hand.describe(to));
+        use_notices().announce(self.hand.describe(to));
     }
 }

@@ -8,7 +8,7 @@ use crate::ui::{
         combat::{FateCard, RollLines},
         leader_hit::LeaderHit,
     },
-    state::{Games, Session, use_game},
+    state::{Session, use_game, use_games},
     widgets::{Button, Each, Hint, Section, When},
 };
 use adjutant::engine::{
@@ -113,7 +113,7 @@ fn FateOnSheet(fate: Fate) -> impl IntoView {
 /// A solo player fills the other side's post as that side.
 #[component]
 fn OthersLeaderHit() -> impl IntoView {
-    let (game, games) = (use_game(), expect_context::<Games>());
+    let (game, games) = (use_game(), use_games());
     let other = game.side().other();
     let is_hit = move || {
         game.is_seated(Seating::Solo)

@@ -10,7 +10,7 @@ use crate::{
         form::{Chips, Choice, Form},
         parts::page::{Foot, Page},
         router::use_router,
-        state::{Drafts, Games, Notices, Session, new_id},
+        state::{Drafts, Games, Notices, Session, new_id, use_games, use_notices},
         widgets::{Hint, Section, Text},
     },
 };
@@ -35,7 +35,7 @@ struct Export {
 #[component]
 pub fn Backup() -> impl IntoView {
     let (id, game) = (StoredValue::new(use_router().game_id()), use_context::<Session>());
-    let shelf = expect_context::<Games>().library.shelf;
+    let shelf = use_games().library.shelf;
     let has_sides = |game: &Session| game.has_cwb() && !game.is_seated(Seating::OneSide);
     let scopes = [
         id.get_value().map(|_| Choice::new("game", "This game")),
@@ -91,7 +91,7 @@ pub fn Backup() -> impl IntoView {
 impl Export {
     fn send(self, outlet: Outlet) {
         let (Self { name, stored, made, is_all }, drafts) = (self, expect_context::<Drafts>());
-        let sent = outlet.send(name, gather(expect_context(), expect_context(), made, stored.clone()).boxed_local());
+        let sent = outlet.send(name, gather(use_games(), use_notices(), made, stored.clone()).boxed_local());
         spawn_local(async move {
             if sent.await {
                 let keys = stored.iter().map(GameId::as_str).chain(is_all.then_some(ALL_GAMES));
@@ -105,7 +105,7 @@ impl Export {
 }
 
 /// The file, unless a notice has said why there is none.
-async fn gather(games: Games, notices: Notices, made: Option<Vec<String>>, stored: Vec<GameId>) -> Option<String> {
+async fn gather(games: &Games, notices: &Notices, made: Option<Vec<String>>, stored: Vec<GameId>) -> Option<String> {
     let mut all = Vec::from_iter(made);
     for id in &stored {
         let Some(records) = games.library.records(id).await else {

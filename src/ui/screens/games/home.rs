@@ -4,7 +4,7 @@ use crate::{
         parts::page::{Foot, Page},
         route::{Place, Screen},
         router::href,
-        state::Games,
+        state::use_games,
         widgets::{Button, Each, Entries, Entry, Hint, Item, LinkButton, List, Section, Text, TwoLines, When, Words},
     },
 };
@@ -13,7 +13,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn HomeScreen() -> impl IntoView {
-    let shelf = expect_context::<Games>().library.shelf;
+    let shelf = use_games().library.shelf;
     let has_games = move || shelf.read().kept().next().is_some();
     let games = move || {
         let shelf = shelf.read();
@@ -55,7 +55,7 @@ pub fn HomeScreen() -> impl IntoView {
 
 #[component]
 fn DeletedGames() -> impl IntoView {
-    let shelf = expect_context::<Games>().library.shelf;
+    let shelf = use_games().library.shelf;
     let deleted =
         move || shelf.with(|shelf| shelf.deleted().map(|game| (shelf.title(game), game.clone())).collect::<Vec<_>>());
     view! {
@@ -73,7 +73,7 @@ fn DeletedGames() -> impl IntoView {
 
 #[component]
 fn DeletedGame(id: GameId, title: String, caption: String) -> impl IntoView {
-    let (games, is_asking) = (expect_context::<Games>(), RwSignal::new(false));
+    let (games, is_asking) = (use_games(), RwSignal::new(false));
     let (id, title) = (StoredValue::new(id), StoredValue::new(title));
     let offer = move || {
         view! {

@@ -1,14 +1,14 @@
 use crate::ui::{
     form::{Form, Keyboard, StartOver, TextBox},
     parts::page::{Foot, Page},
-    state::Games,
+    state::use_games,
     widgets::{Button, FilePicker, Hint, Text},
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn Import() -> impl IntoView {
-    let (games, form) = (expect_context::<Games>(), Form::draft("import"));
+    let (games, form) = (use_games(), Form::draft("import"));
     let pasted = form.free("text");
     view! {
         <Page title="Import">

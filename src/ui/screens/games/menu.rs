@@ -4,7 +4,7 @@ use crate::ui::{
     parts::page::{Foot, Page},
     route::Screen,
     router::{href, use_router},
-    state::{Games, use_game},
+    state::{use_game, use_games},
     widgets::{Button, Entries, Entry, Hint},
 };
 use adjutant::engine::{
@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Menu() -> impl IntoView {
-    let (game, games, router) = (use_game(), expect_context::<Games>(), use_router());
+    let (game, games, router) = (use_game(), use_games(), use_router());
     let title = move || game.view(|view| view.name().to_string());
     let form = Form::draft("menu").editing();
     let name = form.field::<Name>("name", title);

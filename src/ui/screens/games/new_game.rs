@@ -8,7 +8,7 @@ use crate::{
             commands::{LeaderFields, LeaderInputs},
             page::{Foot, Page},
         },
-        state::{Drafts, Games, Notices, SETTINGS, new_id},
+        state::{Drafts, SETTINGS, new_id, use_games, use_notices},
         widgets::{Button, Explained, Hint, Section, When},
     },
 };
@@ -24,7 +24,7 @@ const INSTALL_STEPS: &str = "install-steps";
 
 #[component]
 pub fn NewGame() -> impl IntoView {
-    let (form, shelf) = (Form::draft("new"), expect_context::<Games>().library.shelf);
+    let (form, shelf) = (Form::draft("new"), use_games().library.shelf);
     let rules = form.keyword::<Rules>("rules", Rules::Cwb.key());
     let seat @ SeatFields { seating, side } = SeatFields::new(form);
     let first = form.keyword::<Side>("first", Side::A.key());
@@ -140,7 +140,7 @@ fn first_command(level: Level, leader: LeaderFields) -> Option<Action> {
 }
 
 fn start(setup: Setup, commands: Vec<Action>, earlier: Option<GameId>, draft: String) {
-    let (games, notices, drafts) = (expect_context::<Games>(), expect_context::<Notices>(), expect_context::<Drafts>());
+    let (games, notices, drafts) = (use_games(), use_notices(), expect_context::<Drafts>());
     games.start(async move {
         let game = match earlier {
             Some(id) => {

@@ -2,7 +2,7 @@
 
 use crate::{
     platform::files,
-    ui::{state::Notices, widgets::Button},
+    ui::{state::use_notices, widgets::Button},
 };
 use futures::{FutureExt, future::LocalBoxFuture};
 use leptos::prelude::*;
@@ -40,7 +40,7 @@ impl Outlet {
     /// Call it in the tap's own handler. `file` gives `None` once a notice has said why there is none.
     /// Tells the player how it went, and the caller whether it went out.
     pub fn send(self, name: String, file: LocalBoxFuture<'static, Option<String>>) -> impl Future<Output = bool> {
-        let notices = expect_context::<Notices>();
+        let notices = use_notices();
         notices.dismiss();
         let (sent, done) = match self {
             Self::Download => {

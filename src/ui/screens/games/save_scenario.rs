@@ -1,7 +1,7 @@
 use crate::ui::{
     form::{Chips, Choice, Form, TextBox},
     parts::page::{Foot, Page},
-    state::{Games, use_game},
+    state::{use_game, use_games},
     widgets::{Button, Hint, Text},
 };
 use adjutant::engine::{
@@ -14,7 +14,7 @@ use leptos::prelude::*;
 
 #[component]
 pub fn SaveScenario() -> impl IntoView {
-    let (game, games, form) = (use_game(), expect_context::<Games>(), Form::draft("save-scenario"));
+    let (game, games, form) = (use_game(), use_games(), Form::draft("save-scenario"));
     let name = form.field::<Name>("name", move || game.view(|view| view.name().to_string()));
     let last_turn = form.optional::<Time>("last", move || {
         game.cwb(|view| view.briefing().last_turn).map(|turn| turn.to_string()).unwrap_or_default()

@@ -11,7 +11,7 @@ use crate::{
         parts::page::{Foot, Page},
         route::Screen,
         router::{href_to, use_router},
-        state::{Games, new_id, scenarios, use_game},
+        state::{new_id, scenarios, use_game, use_games},
         widgets::{Button, Entries, Entry, Grid, Hint, Reactive, Section, Text},
     },
 };
@@ -23,6 +23,7 @@ use adjutant::engine::{
 };
 use futures::FutureExt;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use std::sync::Arc;
 use wasm_bindgen_futures::spawn_local;
 
 #[component]
@@ -62,12 +63,12 @@ fn outline(scenario: &Scenario) -> String {
 
 #[component]
 pub fn ScenarioSheet(key: String) -> impl IntoView {
-    let (games, router, key) = (expect_context::<Games>(), use_router(), StoredValue::new(key));
-    let (scenario, is_missing) = (RwSignal::new(None::<Scenario>), RwSignal::new(false));
+    let (games, router, key) = (use_games(), use_router(), StoredValue::new(key));
+    let (scenario, is_missing) = (RwSignal::new(None::<Arc<Scenario>>), RwSignal::new(false));
     spawn_local_scoped_with_cancellation(async move {
         let found = scenarios::find(&key.get_value()).await;
         is_missing.set(found.is_none());
-        scenario.set(found);
+        scenario.set(found.map(Arc::new));
     });
     let form = Form::draft("scenario");
     let seat = SeatFields::new(form);
@@ -90,7 +91,7 @@ pub fn ScenarioSheet(key: String) -> impl IntoView {
         scenarios::forget(&key.read_value());
         router.go_instead(&router.href(Screen::NewGame));
     };
-    let preview = move |scenario: Scenario| {
+    let preview = move |scenario: Arc<Scenario>| {
         view! {
             <Text class="strong" text=outline(&scenario) />
             <SeatInputs fields=seat asks_side=true />

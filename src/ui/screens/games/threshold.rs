@@ -5,7 +5,7 @@ use crate::ui::{
     parts::page::{Chrome, Foot, Page},
     route::Screen,
     router::{HOME, href},
-    state::Games,
+    state::use_games,
     widgets::{Button, Glyph, Hint, Icon, Keyed, Link, LinkButton, Reactive, Text},
 };
 use adjutant::engine::{
@@ -40,7 +40,7 @@ impl Standing {
 
 #[component]
 pub fn Threshold(id: GameId) -> impl IntoView {
-    let (games, id) = (expect_context::<Games>(), StoredValue::new(id));
+    let (games, id) = (use_games(), StoredValue::new(id));
     let standing = Memo::new(move |_| match games.library.shelf.read().is_deleted(&id.read_value()) {
         true => Standing::Deleted,
         false => games
@@ -94,7 +94,7 @@ fn curtained(game: &Game) -> Standing {
 
 #[component]
 fn Curtain(name: String, turn: String, active: Option<Side>) -> impl IntoView {
-    let games = expect_context::<Games>();
+    let games = use_games();
     let lift = move |&side: &Side| {
         let class = format!("side-{} {}", side.key(), if Some(side) == active { "primary" } else { "accent" });
         view! { <Button class label=format!("I am the {side} player") on_press=move || games.look_as(side) /> }
@@ -118,7 +118,7 @@ fn Curtain(name: String, turn: String, active: Option<Side>) -> impl IntoView {
 
 #[component]
 fn Unopened(id: GameId, reason: OpenError) -> impl IntoView {
-    let (games, id) = (expect_context::<Games>(), StoredValue::new(id));
+    let (games, id) = (use_games(), StoredValue::new(id));
     let name = Memo::new(move |_| games.library.shelf.read().get(&id.read_value()).map(|game| game.name.clone()));
     let rescue = move |_| {
         view! {

@@ -15,7 +15,7 @@ use crate::ui::{
     },
     route::Screen,
     router::{href, href_to, href_with, use_router},
-    state::{Intent, Notices, use_game},
+    state::{Intent, use_game, use_notices},
     widgets::{
         AcceptanceWorking, Button, Explained, Link, LinkButton, Objection, Reactive, Reason, SumLine, Terms, Text,
         When, house_mark,
@@ -115,7 +115,7 @@ fn HqLine(order: OrderFields) -> impl IntoView {
 
 #[component]
 fn Quotation(order: OrderFields, army: Option<CommandId>) -> impl IntoView {
-    let (game, router, notices) = (use_game(), use_router(), expect_context::<Notices>());
+    let (game, router, notices) = (use_game(), use_router(), use_notices());
     let answer = Memo::new(move |_| game.cwb(|view| Some(view.quote(&order.outline()?))));
     let quote = Memo::new(move |_| answer.get()?.ok());
     let refusal = move || answer.get()?.err().filter(|it| !matches!(it, Refusal::Unrated(..))).map(Reason::from);

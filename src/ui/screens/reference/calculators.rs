@@ -10,7 +10,7 @@ use crate::{
         parts::page::{Live, Page},
         route::Place,
         router::use_router,
-        state::{Notices, Session},
+        state::{Session, use_notices},
         widgets::{Button, Hint, Text, When},
     },
 };
@@ -200,7 +200,7 @@ pub fn CalculatorSheet(calculator: &'static Calculator) -> impl IntoView {
 /// The link names no game, so it works on any phone.
 #[component]
 fn PassOn(title: &'static str) -> impl IntoView {
-    let (router, notices) = (use_router(), expect_context::<Notices>());
+    let (router, notices) = (use_router(), use_notices());
     let link = move || location::absolute(&Place { game: None, ..router.place().get() }.link(&router.inputs().get()));
     let copy = move || {
         let copied = files::copy(ready(Some(link())));

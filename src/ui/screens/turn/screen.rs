@@ -14,7 +14,7 @@ use crate::ui::{
     parts::page::{Foot, Page},
     route::Screen,
     router::{href, use_router},
-    state::{Games, use_game},
+    state::{use_game, use_games},
     widgets::{Button, Each, Explained, Hint, Keyed, Link, Text, When},
 };
 use adjutant::engine::{
@@ -171,7 +171,7 @@ enum Onward {
 /// The button that takes the turn on.
 #[component]
 fn GoOn(class: &'static str) -> impl IntoView {
-    let (game, games, router) = (use_game(), expect_context::<Games>(), use_router());
+    let (game, games, router) = (use_game(), use_games(), use_router());
     let other = game.side().other();
     let onward = Memo::new(move |_| {
         game.cwb(|view| match view.next_step() {
