@@ -1,4 +1,4 @@
-// Plays the sample game, and takes the README's three screenshots.
+// Takes the README's screenshots, in Gaines Mill and in the sample game.
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "./chromium.js";
 import { serve } from "./static-server.js";
@@ -21,11 +21,17 @@ async function tap(...names) {
 /** @type {(name: string) => Promise<unknown>} */
 const shoot = (name) => page.screenshot({ path: `docs/pictures/${name}.png` });
 
-await page.goto(host.url);
-await tap("Sample game", "Write order", "Forrest 4", "Complex", "≤20");
-await shoot("order");
-await tap("Send order", "End turn", "End turn");
+await page.goto(`${host.url}#/scenario/gaines-mill-6-5`);
+await tap("Start game");
 await shoot("turn");
+await page.getByRole("link", { name: "Fire", exact: true }).click();
+await tap("+A at range 1", "+B at range 1", "Brigade", "P-AH");
+await shoot("fire");
+
+await page.goto(`${host.url}#/sample`);
+await tap("Write order", "Forrest 4", "Complex", "≤20");
+await shoot("order");
+await tap("Send order");
 await page.emulateMedia({ colorScheme: "dark" });
 await page.getByRole("link", { name: "Field" }).click();
 await tap("Fit to the troops");

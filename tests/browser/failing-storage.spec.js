@@ -154,7 +154,7 @@ test("a long import shows its progress, and picking the file again doubles nothi
   });
   await player.pickFile(JSON.stringify({ format: "adjutant", games }));
   await player.sees("Imported 12 games.");
-  expect(await page.evaluate(() => [...window.said])).toEqual(expect.arrayContaining(["Reading the backup…", "Storing game 7 of 12…"]));
+  expect(await page.evaluate(() => [...window.said])).toEqual(expect.arrayContaining(["Reading the file…", "Storing game 7 of 12…"]));
   await player.tap("Import");
   await player.pickFile(JSON.stringify({ format: "adjutant", games }));
   await player.sees("Already here, unchanged: 12 games.");

@@ -156,7 +156,7 @@ test("a player with no orders keeps a sheet by hand, and recovers stragglers on 
   await enter(player, [["Recovery", 4]]);
   await player.sees("1 straggler recovered, returns to the map");
   await player.visit("roster");
-  expect(await player.download("Export brigades")).toContain("Confederate,'=2-1,,,infantry,C,4,2,,0,3");
+  expect(await player.download("Export brigades")).toContain("Confederate,'=2-1,,,infantry,C,4,2,,,3,");
 });
 
 test("with a phone each the firer says his points and pays for his guns", async ({ player }) => {

@@ -62,9 +62,9 @@ test("each calculator is one tap from the reference, and in a game is filled in 
   await player.sendOrder({ to: "Forrest 4", type: "Complex", distance: 24 });
   await player.tap("Move HQ");
   await player.tab("Reference");
-  const figures = { Acceptance: { value: 1 }, "Compare ways": { written: "21.8" }, Initiative: { needed: 9 }, Stoppage: { needed: 3 }, Influence: { cells: 65 }, Morale: { chance: 90 } };
+  const figures = { Acceptance: { value: 1 }, "Compare ways": { written: "21.8" }, Initiative: { needed: 9 }, Stoppage: { needed: 3 }, Influence: { cells: 65 }, "Morale (Austerlitz)": { chance: 90 } };
   for (const [name, expected] of Object.entries(figures)) {
-    await player.follow(new RegExp(`^${name}`));
+    await player.follow(new RegExp(`^${name.replace(/[()]/g, "\\$&")}`));
     await player.reads(expected);
     if (name === "Acceptance") await player.sees("−1* complex");
     await player.tap("Back");

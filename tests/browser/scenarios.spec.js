@@ -69,7 +69,7 @@ test("Gaines Mill 6.1 from Home to its chronicle, offline, on one phone", async 
 
   await player.sees("Confederate victory. Confederate 12, Union 12.", "Casualties: Confederate 4, Union 3");
   const [confederate, union] = await page.getByRole("table", { name: "Turn by turn" }).getByRole("cell").allTextContents();
-  expect(confederate).toMatch(/Assault Beaver Dam Creek.*P-AH: casualties 0 → 4/s);
+  expect(confederate).toMatch(/Assault Beaver Dam Creek.*P-AH Pender: casualties 0 → 4/s);
   expect(union).toMatch(/Bring up Morell.*16:00 sent, arrives 17:00.*17:00 rolled 7, D1.*17:30 rolled 2, Accepted/s);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("img", { name: /^Casualties so far/ })).toBeVisible();

@@ -20,7 +20,7 @@ fn told(chronicle: &Chronicle, side: Side) -> Vec<String> {
 fn only_the_highest_step_of_casualties_scores_and_stragglers_do_not_count() {
     let mut table = started(&sample(), Seating::Solo, Side::B);
     for (casualties, scored, working) in
-        [(1, 0, "3 points from 2"), (2, 3, "3 points from 2, 10 points from 5"), (6, 10, "10 points from 5")]
+        [(1, 0, "3 points at 2"), (2, 3, "3 points at 2, 10 points at 5"), (6, 10, "10 points at 5")]
     {
         table.set_marks("1-9", casualties, 4);
         assert_eq!(

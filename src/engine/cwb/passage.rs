@@ -46,7 +46,8 @@ impl Passage {
                 (is.is_wrecked() && !was.is_some_and(|was| was.is_wrecked())).then(|| "wrecked".to_owned()),
             ];
             let changes: Vec<_> = changes.into_iter().flatten().collect();
-            (!changes.is_empty()).then(|| format!("{}: {}", is.title(), changes.join(", ")))
+            (!changes.is_empty())
+                .then(|| format!("{}: {}", format!("{} {}", is.label, is.name).trim(), changes.join(", ")))
         });
         Some(Self::new("Losses".to_owned(), rows.collect())).filter(|losses| !losses.details.is_empty())
     }

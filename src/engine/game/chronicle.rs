@@ -11,7 +11,7 @@ use crate::engine::{
 #[non_exhaustive]
 pub struct Chronicle {
     pub turns: Vec<ChronicleTurn>,
-    /// The sides that it tells of.
+    /// The sides that it tells of, the Confederate first.
     pub sides: Vec<Side>,
 }
 
@@ -66,7 +66,7 @@ impl Chronicle {
                 before = after;
             }
         }
-        self.sides.push(side);
+        self.sides.insert(side.index().min(self.sides.len()), side);
         Ok(())
     }
 }

@@ -3,10 +3,10 @@
 use super::commands;
 use crate::ui::{
     state::use_game,
-    widgets::{Button, Explained, When},
+    widgets::{Button, Text, When},
 };
 use adjutant::engine::{
-    Bounded, Rule,
+    Bounded,
     cwb::{Action, CommandId, Rating, Refusal},
 };
 use leptos::prelude::*;
@@ -30,7 +30,7 @@ pub fn OnceRated(#[prop(into)] leader: Signal<Option<CommandId>>, children: Chil
     let question = move || {
         let chip = |rating: i32| view! { <Button label=rating.to_string() on_press=move || rate(rating) /> };
         view! {
-            <Explained class="strong" text=move || title() + ", from his counter:" rule=Rule::Scenarios />
+            <Text class="strong" text=move || title() + ", from his counter" />
             <div role="group" class="row ratings" aria-label=title>
                 {(Rating::BOUNDS.min..=Rating::BOUNDS.max).map(chip).collect_view()}
             </div>

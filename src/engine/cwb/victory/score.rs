@@ -42,7 +42,7 @@ impl Claim {
         self.figure.map(|figure| self.stake.points_at(figure))
     }
 
-    /// How its figure becomes points: `2 points each`, or `5 points from 56, 10 from 74`.
+    /// How its figure becomes points: `2 points each`, or `5 points at 56, 10 points at 74`.
     pub fn working(&self) -> String {
         let points = |count: Count| crate::engine::counted(count.get() as usize, "point");
         let steps = &self.stake.steps;
@@ -52,7 +52,7 @@ impl Claim {
             Some(each) => points(each),
             None => {
                 let near = steps.iter().take(next + 1).skip(next.saturating_sub(1));
-                near.map(|(least, worth)| format!("{} from {least}", points(*worth))).collect::<Vec<_>>().join(", ")
+                near.map(|(least, worth)| format!("{} at {least}", points(*worth))).collect::<Vec<_>>().join(", ")
             }
         }
     }

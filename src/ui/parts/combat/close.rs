@@ -87,7 +87,7 @@ pub fn CloseOdds(fields: CloseFields) -> impl IntoView {
     view! {
         <When when=move || chance.read().is_some()>
             <div class="sum">
-                <div class="total">
+                <div class="total phrase">
                     "Takes the hex "
                     <Output
                         name="p-take"

@@ -61,13 +61,14 @@ pub fn VictorySheet() -> impl IntoView {
     view! {
         <Page title="Victory" has_undo=true>
             <div class="card due">
-                <Explained class="strong" text=verdict rule=Rule::GameEnd />
+                <Text class="strong" text=verdict />
                 <When when=game.is_seated(Seating::OneSide) && !claims.is_empty()>
                     <Hint text="Your opponent's figures are on his phone. Until you enter them, they count as they began." />
                 </When>
             </div>
             {table}
             {levels}
+            <Explained text="How the points are counted:" rule=Rule::GameEnd />
             <Link label="Tally of losses" href=href(Screen::Tally) />
             <Foot slot>
                 <Confirm

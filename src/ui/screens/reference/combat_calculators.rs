@@ -94,7 +94,7 @@ pub fn extended_line(form: Form) -> Built {
     };
     let live = view! {
         <When when=move || matches!(*parts.read(), Some(Some(_)))>
-            <div class="total">
+            <div class="total phrase">
                 "The parent first: " <Output name="levels" label="Fire level of each hex" figure=levels />
             </div>
         </When>
