@@ -142,6 +142,7 @@ for (const [name, prepare] of Object.entries(TAPS)) {
 }
 
 await addBrigades(usualPhone);
+/** @type {[string, (phone: Phone, isFirst: boolean) => Promise<import("./taps.js").TimedTap>][]} */
 const fighting = Object.entries({ "the order form": TAPS["changing the order form"], ...FIGHTING_TAPS });
 const begun = new Set();
 const fights = await inTurns(BLOCKS, fighting, async ([name, prepare]) => {
