@@ -140,6 +140,13 @@ fn a_slip_of_form_is_named_by_its_line() {
 }
 
 #[test]
+fn words_round_a_pasted_scenario_are_named_as_the_cause() {
+    for file in [format!("Here it is:\n{SAMPLE}"), format!("```json\n{SAMPLE}```")] {
+        assert_eq!(mistakes(file), ["A scenario begins with {. Copy it from its first { to its last }."]);
+    }
+}
+
+#[test]
 fn a_newer_version_and_an_outsize_file_are_refused_as_such() {
     let newer = "In version: It is 2, and this Adjutant reads 1. A newer file needs an update of the app.";
     assert_named(r#""version": 1,"#, r#""version": 2, "weather": [],"#, newer);

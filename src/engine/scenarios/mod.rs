@@ -54,6 +54,9 @@ impl Scenario {
             return Err(Mistake::new("", format_args!("A scenario can be at most {} MB.", MAX_BYTES / 1_000_000)));
         }
         let text = decode::text(file);
+        if !text.trim_start().starts_with('{') {
+            return Err(Mistake::new("", "A scenario begins with {. Copy it from its first { to its last }."));
+        }
         match serde_json::from_str(&text)? {
             Versioned { format, .. } if format != FORMAT => {
                 Err(Mistake::new("format", format_args!("It must be “{FORMAT}”.")))
