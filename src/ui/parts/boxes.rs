@@ -12,7 +12,7 @@ const GAP: i32 = 4;
 const TOP: i32 = 11;
 const LETTER: i32 = 7;
 
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub struct Row {
     /// Each heading, with its boxes.
     groups: Vec<(String, i32)>,
@@ -89,9 +89,7 @@ impl Row {
 }
 
 #[component]
-pub fn Boxes(#[prop(into)] row: Signal<Row>) -> impl IntoView {
-    let row = Memo::new(move |_| row.get());
-    let frame = Memo::new(move |_| Row { crossed: 0, slashed: 0, description: String::new(), ..row.get() });
+pub fn Boxes(#[prop(into)] row: Row) -> impl IntoView {
     let heading = |(left, heading, _): (i32, &str, i32)| {
         view! {
             <text x=left y="5">
@@ -103,14 +101,14 @@ pub fn Boxes(#[prop(into)] row: Signal<Row>) -> impl IntoView {
         <svg
             role="img"
             class="boxes"
-            aria-label=move || row.read().description.clone()
-            viewBox=move || format!("0 0 {} {}", frame.read().width(), TOP + BOX + 6)
-            width=move || frame.read().width() * 5 / 4
+            aria-label=row.description.clone()
+            viewBox=format!("0 0 {} {}", row.width(), TOP + BOX + 6)
+            width=row.width() * 5 / 4
         >
-            {move || frame.read().placed().map(heading).collect_view()}
-            <path class="outlines" d=move || frame.read().outlines() />
-            <path class="marked" d=move || row.read().marks() />
-            <path class="tick" d=move || frame.read().wrecked_mark() />
+            {row.placed().map(heading).collect_view()}
+            <path class="outlines" d=row.outlines() />
+            <path class="marked" d=row.marks() />
+            <path class="tick" d=row.wrecked_mark() />
         </svg>
     }
 }

@@ -4,7 +4,7 @@ use crate::platform::page;
 use crate::ui::{
     form::Form,
     parts::{
-        boxes::{self, Boxes, Row},
+        boxes::{self, Boxes},
         combat::{FateCard, RollLines},
         leader_hit::LeaderHit,
     },
@@ -95,16 +95,13 @@ fn FateOnSheet(fate: Fate) -> impl IntoView {
     let (game, side, ids) = (use_game(), fate.side, fate.brigades.clone());
     let row = move |id: BrigadeId| {
         let brigade = Memo::new(move |_| game.view(|view| view.desk().sheets(side)?.brigade(id).cloned()));
-        view! {
-            <When when=move || brigade.read().is_some()>
-                <Boxes row=move || brigade.read().as_ref().map(Row::from).unwrap_or_default() />
-                <Hint text=move || {
-                    brigade
-                        .get()
-                        .map(|it| format!("{}: strength {}, {}", it.title(), it.strength(), boxes::standing(&it)))
-                        .unwrap_or_default()
-                } />
-            </When>
+        move || {
+            brigade.get().map(|it| {
+                view! {
+                    <Boxes row=&it />
+                    <Hint text=format!("{}: strength {}, {}", it.title(), it.strength(), boxes::standing(&it)) />
+                }
+            })
         }
     };
     view! { <FateCard fate>{ids.into_iter().map(row).collect_view()}</FateCard> }

@@ -4,7 +4,7 @@ use super::row::RowId;
 use crate::ui::{
     form::{Chips, Choice, DropDown, Field, Flag, Fold, Form, Keyboard, StartOver, Stepper, TextBox, Toggle},
     parts::{
-        boxes::{Boxes as Drawing, Row},
+        boxes::Boxes as Drawing,
         page::{Foot, Live, Page},
     },
     state::{Intent, Then, use_game},
@@ -204,10 +204,5 @@ fn BrigadeInputs(fields: BrigadeFields) -> impl IntoView {
 /// The row as it will stand, to hold against the printed one.
 #[component]
 fn Preview(fields: BrigadeFields) -> impl IntoView {
-    let row = Memo::new(move |_| fields.get().as_ref().map(Row::from));
-    view! {
-        <When when=move || row.read().is_some()>
-            <Drawing row=move || row.get().unwrap_or_default() />
-        </When>
-    }
+    move || fields.get().map(|brigade| view! { <Drawing row=&brigade /> })
 }

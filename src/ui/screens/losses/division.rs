@@ -2,12 +2,9 @@
 
 use super::{row::RowId, sheet::sheets};
 use crate::ui::{
-    parts::{
-        boxes::{Boxes, Row},
-        page::Page,
-    },
+    parts::{boxes::Boxes, page::Page},
     state::{Intent, use_game},
-    widgets::{Button, Each, Explained, Words},
+    widgets::{Button, Each, Explained, Reactive, Words},
 };
 use adjutant::engine::{
     Bounded, Rule,
@@ -44,7 +41,9 @@ pub fn DivisionSheet(row: RowId) -> impl IntoView {
     };
     view! {
         <Page title=move || division.read().name.to_string()>
-            <Boxes row=move || Row::from(&*division.read()) />
+            <Reactive>
+                <Boxes row=&*division.read() />
+            </Reactive>
             <div class="field">
                 <Words class="label" text="Wrecked brigades that wreck it: the boxes left of its tick" />
                 <div role="group" class="chips" aria-label="Wrecked at">

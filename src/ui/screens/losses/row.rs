@@ -1,11 +1,10 @@
 //! One brigade on the sheet, with a tap for each mark.
 
 use crate::ui::{
-    parts::boxes::{self, Boxes, Row},
+    parts::boxes::{self, Boxes},
     route::Screen,
     router::href_to,
-    state::use_game,
-    widgets::{Reactive, When},
+    state::{Session, use_game},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -47,49 +46,49 @@ impl fmt::Display for RowId {
 pub fn BrigadeRow(row: RowId) -> impl IntoView {
     let game = use_game();
     let (brigade, owner) = (Memo::new(move |_| game.view(|view| row.of(view).cloned())), game.as_side(row.side));
-    let part =
-        move |read: fn(&Brigade) -> String| Memo::new(move |_| brigade.read().as_ref().map(read).unwrap_or_default());
-    let title = part(|it| it.title().to_string());
-    let name = part(|it| if it.label.is_empty() { String::new() } else { it.name.to_string() });
-    let facts = part(|it| format!("{} · {}", it.morale, boxes::standing(it)));
-    let button = move |(label, verb, action): (&'static str, &'static str, Action)| {
-        view! {
-            <button
-                aria-label=move || format!("{label} {verb}: {}", title.get())
-                data-repeats=format!("{label} {row}")
-                on:click=move |_| _ = owner.map(|owner| owner.play(action.clone()))
-            >
-                {label}
-            </button>
-        }
+    // One closure for the whole row, since every move wakes each closure of a sheet of a hundred rows.
+    move || brigade.get().map(|brigade| view! { <Standing row brigade owner /> })
+}
+
+/// `owner` is `None` on the opponent's open sheet, which is only to be read.
+#[component]
+fn Standing(row: RowId, brigade: Brigade, owner: Option<Session>) -> impl IntoView {
+    let title = brigade.title().to_string();
+    let name = if brigade.label.is_empty() { String::new() } else { brigade.name.to_string() };
+    let buttons = |owner: Session| {
+        [
+            ("−X", "casualty", Action::ClearBox(row.id, Loss::Casualty)),
+            ("+X", "casualty", Action::MarkBox(row.id, Loss::Casualty)),
+            ("−/", "straggler", Action::ClearBox(row.id, Loss::Straggler)),
+            ("+/", "straggler", Action::MarkBox(row.id, Loss::Straggler)),
+        ]
+        .map(|(label, loss, action)| {
+            view! {
+                <button
+                    aria-label=format!("{label} {loss}: {title}")
+                    data-repeats=format!("{label} {row}")
+                    on:click=move |_| owner.play(action.clone())
+                >
+                    {label}
+                </button>
+            }
+        })
     };
-    let buttons = [
-        ("−X", "casualty", Action::ClearBox(row.id, Loss::Casualty)),
-        ("+X", "casualty", Action::MarkBox(row.id, Loss::Casualty)),
-        ("−/", "straggler", Action::ClearBox(row.id, Loss::Straggler)),
-        ("+/", "straggler", Action::MarkBox(row.id, Loss::Straggler)),
-    ];
     view! {
         <div role="listitem" class="brigade">
             <a href=owner.map(|_| href_to(Screen::Brigade, row))>
                 <span class="name">
-                    <b>
-                        <Reactive>{title.get()}</Reactive>
-                    </b>
+                    <b>{title.clone()}</b>
                     " "
-                    <Reactive>{name.get()}</Reactive>
+                    {name}
                 </span>
                 " "
-                <span class="caption">
-                    <Reactive>{facts.get()}</Reactive>
-                </span>
+                <span class="caption">{format!("{} · {}", brigade.morale, boxes::standing(&brigade))}</span>
             </a>
-            {owner.map(|_| view! { <div class="marking screen-only">{buttons.map(button)}</div> })}
+            {owner.map(|owner| view! { <div class="marking screen-only">{buttons(owner)}</div> })}
             <div class="drawn">
-                <Boxes row=move || brigade.read().as_ref().map(Row::from).unwrap_or_default() />
-                <When when=move || brigade.read().as_ref().is_some_and(Brigade::is_wrecked)>
-                    <span class="badge warn">"Wrecked"</span>
-                </When>
+                <Boxes row=&brigade />
+                {brigade.is_wrecked().then(|| view! { <span class="badge warn">"Wrecked"</span> })}
             </div>
         </div>
     }

@@ -5,10 +5,7 @@ use crate::{
     platform::page,
     ui::{
         form::{Chips, Choice, DropDown, Form},
-        parts::{
-            boxes::{Boxes, Row},
-            page::Page,
-        },
+        parts::{boxes::Boxes, page::Page},
         route::Screen,
         router::{href, href_to},
         state::{Session, use_game},
@@ -153,10 +150,7 @@ fn DivisionBand(side: Side, division: Memo<Division>) -> impl IntoView {
                 <h2>{title.clone()}</h2>
                 {(!name.is_empty())
                     .then(|| {
-                        view! {
-                            <Reactive>{standing()}</Reactive>
-                            <Boxes row=move || Row::from(&*division.read()) />
-                        }
+                        view! { <Reactive>{standing()} <Boxes row=&*division.read() /></Reactive> }
                     })}
             </a>
             <div role="list" aria-label=title>
