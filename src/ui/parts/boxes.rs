@@ -12,7 +12,6 @@ const GAP: i32 = 4;
 const TOP: i32 = 11;
 const LETTER: i32 = 7;
 
-#[derive(Clone, PartialEq)]
 pub struct Row {
     /// Each heading, with its boxes.
     groups: Vec<(String, i32)>,
