@@ -7,7 +7,7 @@
 
 use adjutant::engine::{
     Bounded, Dice, Keyword, Roll, Side,
-    austerlitz::{self, Arm, ArmyAction, Brush, Cell, Commander, Facing, Federation, Post, Terrain},
+    austerlitz::{self, Arm, ArmyAction, Brush, Cell, Commander, Ef, Facing, Federation, Post, Terrain},
     cwb::{self, Action as Cwb, Attempt, Draft, HqState, Kind, Method, Step},
     game::{Action, Game, Rules, Seating, Setup},
     rosters::Roster,
@@ -93,7 +93,8 @@ fn forces() -> Outcome<Vec<Action>> {
     let deployed = |side| {
         let federation = |number: i32| {
             let arm = [Arm::Cavalry, Arm::Infantry, Arm::Infantry, Arm::Artillery][number as usize % 4];
-            let mut federation = Federation::new(Bounded::nearest(number), arm, Bounded::nearest(3 + number % 6));
+            let mut federation =
+                Federation::new(Bounded::nearest(number), arm, Some(Ef::from_tenths(30 + number % 6 * 10)));
             federation.cell = Some(home(side, number));
             federation
         };

@@ -1,8 +1,6 @@
-// Prints what the app needs offline, gzipped, PNG icons aside. With --check, fails over the limit.
+// Prints what the app needs offline, gzipped, PNG icons aside.
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
-
-const LIMIT = 1_000_000;
 
 /** @type {(bytes: number) => string} */
 const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
@@ -13,8 +11,4 @@ for (const name of readdirSync("dist").filter((file) => !file.endsWith(".png")))
   total += size;
   console.log(`${kB(size).padStart(10)}  ${name}`);
 }
-console.log(`${kB(total).padStart(10)}  in all, gzipped; the limit is ${kB(LIMIT)}`);
-if (total > LIMIT) {
-  console.error(`The build is ${kB(total - LIMIT)} over its limit.`);
-  if (process.argv.includes("--check")) process.exitCode = 1;
-}
+console.log(`${kB(total).padStart(10)}  in all, gzipped`);

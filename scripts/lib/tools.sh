@@ -9,10 +9,9 @@ TOOLS=${ADJUTANT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/adjutant}
 CONDA_RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=132.0.0
-SEMVER_CHECKS=0.51.0
 LEPTOSFMT=0.1.33
-# The latest release. Its public API and all that it stored must keep working.
-RELEASED=7b06aa2
+# The latest release. All that it stored must keep opening.
+RELEASED=c144feb
 WASM=wasm32-unknown-unknown
 
 say() { printf '==> %s\n' "$*" >&2; }
@@ -111,10 +110,6 @@ trunk_release() {
     [[ $crates = *" "* ]] || remap+=" --remap-path-prefix=$crates="
   done
   CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap trunk build --release --locked --offline "$@"
-}
-
-need_semver_checks() {
-  have cargo-semver-checks || from_cargo cargo-semver-checks $SEMVER_CHECKS --locked
 }
 
 need_leptosfmt() {

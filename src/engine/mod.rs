@@ -1,11 +1,13 @@
 //! The rules, with no browser, clock or I/O.
 //!
 //! [`cwb`] and [`austerlitz`] do not know each other; [`game`] joins them. [`rosters`], [`save`]
-//! and [`scenarios`] bring games in and out, and [`game`] knows none of them.
+//! and [`scenarios`] bring games in and out, and [`game`] knows none of them. [`imports`] tells
+//! one kind of file from another.
 
 pub mod austerlitz;
 pub mod cwb;
 pub mod game;
+pub mod imports;
 pub mod rosters;
 pub mod save;
 pub mod scenarios;
@@ -20,6 +22,7 @@ mod rule;
 mod side;
 mod working;
 
+pub use decode::NotText;
 pub use dice::{Chance, Dice, Die, Percentile, Roll, TwoDice};
 pub use input::{BadInput, Bounded, Bounds, Keyword, Name, Note, OrderText, Vocabulary, Word};
 pub use rule::Rule;

@@ -7,8 +7,15 @@ use web_sys::Response;
 
 /// Each built-in scenario's key and text. `scripts/lib/finish-build.js` gathers them.
 pub async fn scenarios() -> Option<Vec<(String, String)>> {
-    let response: Response = settled(window().fetch_with_str("scenarios.json")).await.ok()?.unchecked_into();
-    let texts = settled(response.json().ok()?).await.ok()?;
+    let texts = settled(fetch("scenarios.json").await?.json().ok()?).await.ok()?;
     let pair = |entry: Array| entry.get(0).as_string().zip(entry.get(1).as_string());
     Object::entries(texts.dyn_ref()?).iter().map(|entry| pair(entry.unchecked_into())).collect()
+}
+
+pub async fn army_tables() -> Option<String> {
+    settled(fetch("army-tables.csv").await?.text().ok()?).await.ok()?.as_string()
+}
+
+async fn fetch(file: &str) -> Option<Response> {
+    Some(settled(window().fetch_with_str(file)).await.ok()?.unchecked_into())
 }

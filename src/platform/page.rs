@@ -108,6 +108,14 @@ pub fn watch_media(query: &str, handler: impl Fn(bool) + 'static) {
     }
 }
 
+/// Calls `handler` with the window's width, now and at each change of its size.
+pub fn watch_width(handler: impl Fn(i32) + 'static) {
+    let report =
+        move || handler(window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or_default() as i32);
+    report();
+    listen(&window(), "resize", report);
+}
+
 pub fn on_tap(handler: impl Fn() + 'static) {
     listen(&window(), "click", handler);
 }

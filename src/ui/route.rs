@@ -21,6 +21,7 @@ macro_rules! screens {
 screens! {
     NewGame "new",
     Sample "sample",
+    PlaceCommander "place-commander",
     Scenario "scenario",
     Import "import",
     Settings "settings",
@@ -74,6 +75,7 @@ screens! {
     Field "field",
     FieldSettings "field-settings",
     Federations "federations",
+    Groups "groups",
     Federation "federation",
     AddFederations "add-federations",
     Commander "commander",

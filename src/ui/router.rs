@@ -178,7 +178,7 @@ impl Router {
             }
         }
         file(&address, note);
-        if !matches!(Place::parse(link).0.screen, Screen::Unknown | Screen::Sample) {
+        if !matches!(Place::parse(link).0.screen, Screen::Unknown | Screen::Sample | Screen::PlaceCommander) {
             prefs::set(LAST_PLACE, &address);
         }
         self.arrive(link);

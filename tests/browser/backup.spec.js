@@ -64,6 +64,8 @@ test("a file that is cut off, foreign or too large is refused by name, and nothi
   const files = [
     [backup.slice(0, 900), "The backup is cut off."],
     ["[".repeat(100_000), "This is not an Adjutant backup."],
+    ["\nDear Sir", "Line 2 does not begin a backup or a scenario"],
+    [Buffer.from(backup, "utf16le"), "UTF-16 with no byte-order mark"],
     [backup.replace('"parent":0', '"parent":7'), "does not fit the game so far"],
     [Buffer.alloc(20_000_001, " "), "at most 20 MB"],
   ];

@@ -1,15 +1,5 @@
 import { expect, importRoster, newGame, roster, test } from "./support/app.js";
 
-/** Real touches: each step is a list of the fingers' points. */
-async function touch(player, steps) {
-  const session = await player.page.context().newCDPSession(player.page);
-  const send = (type, points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
-  await send("touchStart", steps[0]);
-  for (const points of steps.slice(1)) await send("touchMove", points);
-  await send("touchEnd", []);
-  await player.settled();
-}
-
 const shifted = ({ x, y }, across, down) => ({ x: x + across, y: y + down });
 const lastTap = (page) => page.locator(".last");
 
@@ -40,13 +30,13 @@ test("a whole battle, by touch", async ({ player, page }) => {
     await player.tapCell(19, 30);
     expect((await player.cellsOf("area-squares"))[0]).toBe("14/25");
     await player.tap("Assign to federation 1", "Troops");
-    await player.sees("Lannes, ComC 20, with federation 1: reach 5, and 4 friends with his +1");
+    await player.sees("4 friends get +1 · reach 5 (20 ÷ 4)", "2 on a measuring line, by our ruling");
   });
 
   await test.step("the enemy is raised in bulk, and placed tap by tap", async () => {
-    await player.tap("Army A: switch to Army B", "Add federations");
+    await player.tap("Army A: switch to Army B", "List", "Add federations");
     await player.type("Numbers", "1-3");
-    await player.tap("Add federations");
+    await player.tap("Add federations", "Back");
     for (const x of [18, 20, 22]) await player.tapCell(x, 31);
     await expect(lastTap(page)).toHaveText("Federation 3 to 22/31 (Army B)");
     await player.tap("Army B: switch to Army A");
@@ -55,10 +45,10 @@ test("a whole battle, by touch", async ({ player, page }) => {
   await test.step("a pan or a pinch that starts on a federation moves nothing", async () => {
     await player.tapCell(19, 30);
     const [start, size] = [await player.cellPoint(19, 30), await cellSize(player)];
-    await touch(player, [0, 20, 40, 60].map((pixels) => [shifted(start, pixels, -pixels / 2)]));
+    await player.drag([0, 20, 40, 60].map((pixels) => [shifted(start, pixels, -pixels / 2)]));
     const panned = await player.cellPoint(19, 30);
     expect([panned.x - start.x, panned.y - start.y].map(Math.round)).toEqual([60, -30]);
-    await touch(player, [50, 65, 80, 100].map((gap) => [panned, shifted(panned, -gap, 0)]));
+    await player.drag([50, 65, 80, 100].map((gap) => [panned, shifted(panned, -gap, 0)]));
     expect((await cellSize(player)) / size).toBeCloseTo(2, 1);
     await expect(lastTap(page)).toHaveText("Federation 3 to 22/31 (Army B)");
     await player.sees("4 · 18e de Ligne", "19/30");
@@ -67,7 +57,7 @@ test("a whole battle, by touch", async ({ player, page }) => {
 
   await test.step("a painted wood blocks his sight", async () => {
     await player.tap("Terrain");
-    await touch(player, [[await player.cellPoint(18, 32)], [await player.cellPoint(19, 32)]]);
+    await player.drag([[await player.cellPoint(18, 32)], [await player.cellPoint(19, 32)]]);
     expect(await player.cellsOf("wood")).toEqual(["18/32", "19/32"]);
     await player.tap("Troops");
     expect(await player.cellsOf("area-unseen")).toContain("19/30");
@@ -112,6 +102,11 @@ test("a whole battle, by touch", async ({ player, page }) => {
     await player.type("Roll of federation 4", "07");
     await player.tap("Roll the rest");
     await player.sees("All checks are made.", "4 · 18e de Ligne: 55%7: passed");
+    for (const cost of ["40", "10"]) {
+      await player.type("Morale that his death costs, %", cost);
+      await player.tap("Add");
+    }
+    await player.sees("10% is lost, with the 10% for his death.");
   });
 
   await test.step("the next battle goes on without him, and its winner gains", async () => {
@@ -124,9 +119,12 @@ test("a whole battle, by touch", async ({ player, page }) => {
     await player.type("ComC (command capability)", "14");
     await player.tap("Correct");
     await player.visit("federation/a-2");
-    await player.tap("Commander joins");
+    await player.tap("Commander here");
     await player.visit("battle-end");
     await player.tap("Army A won");
+    await player.visit("shot-at/a");
+    await player.sees("The battle is over, so nobody is shot at.");
+    await player.visit("battle-end");
     await player.choose("Gain in ComC", "5");
     await player.tap("Next battle");
     await player.visit("commander");

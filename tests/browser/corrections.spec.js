@@ -70,7 +70,7 @@ test("a jump of the clock counts the rolls owed, and they can be rolled or waive
 test("the HQ comes to another cell only after the question whether it moved", async ({ player }) => {
   await player.startSample();
   await player.visit("federation/a-2");
-  await player.tap("Commander joins");
+  await player.tap("Commander here");
   await player.sees("Is going to 15/29 its move, or a correction?");
   await player.tap("Correction", "Take off the field");
   await player.visit("field");
@@ -101,7 +101,7 @@ test("a roster's preview says what is new, what changes and what it passed over,
   await player.visit("roster");
   expect(await player.download("Export leaders")).toContain("Union,Heth,division,First");
   await player.pickFile(Buffer.alloc(19_000_000, "\x89PNG\x01\x02\x03"));
-  await player.sees("This file is not text.");
+  await player.sees("This file is not text");
 });
 
 test("a new game that would not get the earlier one's armies does not start", async ({ player }) => {

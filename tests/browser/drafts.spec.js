@@ -44,7 +44,7 @@ test("rolls typed in one battle's checklist are not used in the next", async ({ 
   await player.tap("Union won", "Next battle", "Do it anyway");
   await player.tapCell(19, 33);
   await player.visit("federation/a-1");
-  await player.tap("Commander joins");
+  await player.tap("Commander here");
   await killTheCommander(player);
   await expect(player.box("Roll of federation 3")).toHaveValue("");
 });

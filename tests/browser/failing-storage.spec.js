@@ -161,25 +161,28 @@ test("a long import shows its progress, and picking the file again doubles nothi
   await expect(page.getByRole("link", { name: "Chickamauga" })).toHaveCount(12);
 });
 
-test("a game stays in format 1 for the latest release, which calls it newer once it holds something new", async ({ player, page, host }) => {
+test("a game of the latest release stays its own until this one writes to it, and is then called newer", async ({ player, page, host }) => {
   // With no service worker, each reload takes the build that the host has.
   await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
   const reloadAs = async (folder) => {
     host.publish(folder);
     await player.reload();
   };
-  await player.startSample();
-  await player.sendOrder({ to: "Polk 1", distance: 10 });
-  await player.follow("Correct the clock");
-  await player.tap("11:00", "Correct");
-  await reloadAs(process.env.EARLIER_BUILD);
-  await player.isAt("11:00 · Command");
+  host.publish(process.env.EARLIER_BUILD);
+  await player.open("#/scenario/gaines-mill-6-1");
+  await player.tap("Start game");
+  const heading = await page.getByRole("heading", { level: 1 }).textContent();
+  for (const build of ["dist", process.env.EARLIER_BUILD, "dist"]) {
+    await reloadAs(build);
+    await player.isAt(heading);
+  }
 
-  await reloadAs("dist");
-  await player.tap("Waive them");
-  expect(await inDatabase(page, `(store) => store.get(["${gameId(page)}", 0])`)).toContain('"version":2');
+  await player.visit("menu");
+  await player.type("Name of the game", "Renamed");
+  await player.tap("Rename");
+  expect(await inDatabase(page, `(store) => store.get(["${gameId(page)}", 0])`)).toContain('"version":3');
   await reloadAs(process.env.EARLIER_BUILD);
-  await player.sees("It comes from a newer Adjutant (format 2");
+  await player.sees("It comes from a newer Adjutant (format 3");
 });
 
 test.describe("in an app on an iPhone's Home Screen", () => {

@@ -2,10 +2,12 @@
 import { readFileSync } from "node:fs";
 import { expect, inDatabase, test } from "./support/app.js";
 
-const frozen = JSON.parse(readFileSync("tests/browser/frozen/7b06aa2.json", "utf8"));
+const left = (commit) => JSON.parse(readFileSync(`tests/browser/frozen/${commit}.json`, "utf8"));
+const asLeft = (state) => ({ storageState: ({ host }, use) => use({ cookies: [], origins: [{ origin: new URL(host.url).origin, ...state }] }) });
+const frozen = left("7b06aa2");
 
 test.describe("a browser as 7b06aa2 left it", () => {
-  test.use({ storageState: ({ host }, use) => use({ cookies: [], origins: [{ origin: new URL(host.url).origin, ...frozen }] }) });
+  test.use(asLeft(frozen));
 
   test("reopens on its half-written order, which can be sent", async ({ player }) => {
     await player.open();
@@ -44,5 +46,26 @@ test.describe("a browser as 7b06aa2 left it", () => {
     await expect(player.box("Text (optional)")).toHaveValue("Hold the creek");
     const { records } = frozen.indexedDB[0].stores.find(({ name }) => name === "records");
     expect(await inDatabase(page, "(store) => store.getAll()")).toEqual(records.map(({ value }) => value));
+  });
+});
+
+test.describe("a browser as c144feb left it", () => {
+  test.use(asLeft(left("c144feb")));
+
+  test("keeps its battle's facing and figures, its pasted cells, its order and its scenario", async ({ player }) => {
+    await player.open("#/");
+    await player.follow("Jena");
+    await player.sees("Faces north", "1 friend gets +1");
+    await player.visit("morale/a-2");
+    await player.reads({ chance: 80 });
+    await player.visit("roster");
+    await expect(player.box("Or paste cells, with their header row")).toHaveValue("number,ef\n9,4");
+    await player.open("#/");
+    await player.follow("Sample game");
+    await player.tap("Write order");
+    await expect(player.group("To").getByRole("button", { pressed: true })).toContainText("Forrest");
+    await expect(player.box("Text (optional)")).toHaveValue("By the mill");
+    await player.open("#/new");
+    await player.sees("My own ford");
   });
 });

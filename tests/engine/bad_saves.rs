@@ -47,7 +47,7 @@ fn a_file_cut_off_after_a_minus_sign_says_so() {
     }
 }
 
-/// The fields that format 2 adds to older records, which must read as before without them.
+/// The fields that later formats add to older records, which must read as before without them.
 fn is_written_only_if_set(up_to_key: &str) -> bool {
     let keys = [
         "arrival",
@@ -61,7 +61,9 @@ fn is_written_only_if_set(up_to_key: &str) -> bool {
         "reading",
         "unrated",
     ];
-    up_to_key.rsplit('"').next().is_some_and(|key| keys.contains(&key))
+    let is_a_federations_group =
+        up_to_key.ends_with(r#""group"#) && up_to_key.rfind(r#""state""#) > up_to_key.rfind('{');
+    is_a_federations_group || up_to_key.rsplit('"').next().is_some_and(|key| keys.contains(&key))
 }
 
 #[test]
@@ -160,10 +162,10 @@ fn deep_nesting_gives_a_message() {
 #[test]
 fn a_newer_or_damaged_game_is_named_and_the_others_open() {
     let good = Table::sample().game;
-    let newer = vec![r#"{"version":3,"shape":"unknown"}"#.to_owned(), "[1]".to_owned()];
+    let newer = vec![r#"{"version":4,"shape":"unknown"}"#.to_owned(), "[1]".to_owned()];
     let damaged = vec![good.records().remove(0), r#"{"tip":1}"#.to_owned()];
     let games = read_backup(write_backup(&[newer, damaged, vec![], good.records()]).as_bytes()).unwrap();
-    assert_eq!(games[0], Err(SaveError::Newer(3)));
+    assert_eq!(games[0], Err(SaveError::Newer(4)));
     assert!(matches!(games[1], Err(SaveError::Damaged { record: 1, .. })));
     assert!(matches!(games[2], Err(SaveError::Damaged { record: 0, .. })));
     assert_eq!(games[3], Ok(good));
@@ -264,8 +266,8 @@ proptest! {
 
 #[test]
 fn a_newer_head_is_known_by_its_version_whatever_else_it_holds() {
-    let head = r#"{"made":1798173600000,"scale":0.5,"version":3}"#.to_owned();
-    assert_eq!(opened(&[head]), Err(SaveError::Newer(3)));
+    let head = r#"{"made":1798173600000,"scale":0.5,"version":4}"#.to_owned();
+    assert_eq!(opened(&[head]), Err(SaveError::Newer(4)));
 }
 
 #[test]

@@ -118,8 +118,9 @@ fn the_gain_is_for_a_living_winner_and_once_a_battle() {
     Table::napoleon().army_refuses(RollGain(rolled(1)), Refusal::NotTheWinner);
     let mut table = victor(10);
     table.refuses(for_army(Side::B, Win), Refusal::AlreadyWon);
-    let mut killed = table.clone();
+    let mut killed = Table::napoleon();
     killed.army_does(ShotAt(rolled(0)));
+    killed.army_does(Win);
     killed.army_refuses(RollGain(rolled(1)), Refusal::CommanderDead);
     table.army_does(RollGain(rolled(1)));
     table.army_refuses(RollGain(rolled(1)), Refusal::AlreadyGained);
@@ -199,12 +200,12 @@ proptest! {
         }
         let ranking = table.battle().ranking(Side::A);
         prop_assert_eq!(ranking.len(), table.army().federations.len());
-        prop_assert!(ranking.is_sorted_by_key(|place| (place.rank, place.federation.number)));
+        prop_assert!(ranking.is_sorted_by_key(|place| (place.rank, std::cmp::Reverse(place.rows_behind), place.federation.number)));
         for place in &ranking {
             let mut tried = table.clone();
             tried.army_does(Post(With(place.federation.number)));
-            prop_assert_eq!(place.friends, influences(&tried).iter().filter(|has| **has == Bonus).count());
-            prop_assert_eq!(place.rank, 1 + ranking.iter().filter(|other| other.friends > place.friends).count());
+            prop_assert_eq!(place.cover.friends(), influences(&tried).iter().filter(|has| **has == Bonus).count());
+            prop_assert_eq!(place.rank, 1 + ranking.iter().filter(|other| other.cover.friends() > place.cover.friends()).count());
         }
     }
 }

@@ -16,7 +16,10 @@ fn killed() -> Table {
 
 fn checklist(table: &Table) -> Vec<(String, i32, Option<bool>)> {
     let lines = table.battle().checklist(Side::A);
-    lines.iter().map(|line| (line.federation.number.to_string(), line.morale.chance, line.passed)).collect()
+    lines
+        .iter()
+        .map(|line| (line.federation.number.to_string(), line.morale.as_ref().unwrap().chance, line.passed))
+        .collect()
 }
 
 #[test]
@@ -80,4 +83,37 @@ fn nobody_takes_over_in_that_battle() {
     for action in [Post(With(n(2))), ShotAt(rolled(0)), RemoveCommander(0)] {
         table.army_refuses(action, Refusal::CommanderDead);
     }
+}
+
+#[test]
+fn the_morale_that_his_death_costs_is_added_once_however_often_it_is_entered() {
+    let mut table = Table::napoleon();
+    table.army_refuses(Mourn(n(10)), Refusal::CommanderAlive);
+    table.army_does(SetMorale(n(40)));
+    table.army_does(ShotAt(rolled(0)));
+    for (cost, total) in [(10, 50), (15, 55), (0, 40)] {
+        table.army_does(Mourn(n(cost)));
+        assert_eq!((table.army().morale_lost, checklist(&table)[0].1), (n(total), 55));
+    }
+    table.army_refuses(Mourn(n(61)), Refusal::MoraleSpent);
+}
+
+#[test]
+fn nobody_is_shot_at_once_the_battle_is_won() {
+    for winner in [Side::A, Side::B] {
+        let mut table = Table::napoleon();
+        table.play(for_army(winner, Win));
+        table.army_refuses(ShotAt(rolled(0)), Refusal::FightingOver);
+    }
+}
+
+#[test]
+fn a_winners_gain_is_rolled_before_his_army_goes_to_a_new_game() {
+    let mut table = Table::napoleon();
+    table.army_does(StepComC(-6));
+    table.army_does(Win);
+    let carried = |table: &Table| table.game.carried_into(typed("next"), table.game.setup().clone());
+    assert_eq!(carried(&table).err(), Some(adjutant::engine::game::Refusal::GainOwed(typed("Austerlitz battle"))));
+    table.army_does(RollGain(rolled(5)));
+    assert_eq!(Table::of(carried(&table).unwrap()).army().commanders, [commander("Napoleon", 18)]);
 }

@@ -56,7 +56,7 @@ fn each_army_numbers_its_own_federations() {
     table.army_refuses(Move(n(9), None), Refusal::NoSuchFederation(n(9)));
     table.side = Side::B;
     table.army_does(Raise(vec![federation(3, 3, ""), federation(2, 3, "")]));
-    assert_eq!(table.battle().next_to_place(Side::B), Some(n(2)));
+    assert_eq!(table.battle().to_place(Side::B, None).next().map(|next| next.number), Some(n(2)));
 }
 
 #[test]

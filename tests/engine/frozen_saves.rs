@@ -17,8 +17,20 @@ const WAIVED_ROLLS: &str = include_str!("../saves/v2/waived-rolls.json");
 const FIRST_MORNING: &str = include_str!("../saves/v2/first-morning.json");
 const LOSS_SHEETS: &str = include_str!("../saves/v2/loss-sheets.json");
 const SCENARIO: &str = include_str!("../saves/v2/scenario.json");
-pub const ALL: [&str; 8] =
-    [CWB_ONE_SIDE, CWB_BOTH_SIDES, AUSTERLITZ, BOTH_SYSTEMS, WAIVED_ROLLS, FIRST_MORNING, LOSS_SHEETS, SCENARIO];
+const PRINTOUT: &str = include_str!("../saves/v3/printout.json");
+/// Several games, which between them hold every kind of record of formats 1 and 2.
+const EVERY_RECORD: &str = include_str!("../saves/v2/every-record.json");
+pub const ALL: [&str; 9] = [
+    CWB_ONE_SIDE,
+    CWB_BOTH_SIDES,
+    AUSTERLITZ,
+    BOTH_SYSTEMS,
+    WAIVED_ROLLS,
+    FIRST_MORNING,
+    LOSS_SHEETS,
+    SCENARIO,
+    PRINTOUT,
+];
 
 fn open(file: &str) -> Table {
     Table::of(save::read_backup(file.as_bytes()).unwrap().remove(0).unwrap())
@@ -123,6 +135,31 @@ fn a_finished_scenario_opens_whole() {
     assert!(table.cwb().is_over() && table.command("Ash").profile.unrated);
 }
 
+#[test]
+fn every_kind_of_record_of_format_2_opens_and_is_written_back_byte_for_byte() {
+    let games: Vec<_> = save::read_backup(EVERY_RECORD.as_bytes()).unwrap().into_iter().map(Result::unwrap).collect();
+    assert_eq!(save::write_backup(&games.iter().map(|game| game.records()).collect::<Vec<_>>()), EVERY_RECORD);
+    for game in &games {
+        let lines = [Side::A, Side::B].into_iter().flat_map(|side| game.view(side).history());
+        assert!(lines.map(|line| line.sentences().count()).min() > Some(0));
+    }
+}
+
+#[test]
+fn a_battle_with_groups_a_plan_and_a_death_opens_whole() {
+    let table = open(PRINTOUT);
+    let (army, terms) = (table.army(), table.army().deployment.as_ref().unwrap());
+    assert_eq!(
+        (army.groups[0].ef, &*terms.nation, army.plan[0].order.1[0]),
+        (typed("6.7"), "Prussia", Some(typed("12/20")))
+    );
+    assert_eq!((table.federation(1).group, army.cost_of_death(), army.morale_lost), (Some(n(1)), Some(n(10)), n(10)));
+    assert_eq!(
+        (table.battle().army(Side::B).federations[0].ef, table.battle().field().ground(typed("1/1")).altitude),
+        (None, n(10))
+    );
+}
+
 /// The saves cannot hold every choice, so the keys that they may hold are listed.
 #[test]
 fn no_stored_choice_loses_its_key() {
@@ -164,6 +201,8 @@ fn no_stored_choice_loses_its_key() {
     reads::<c::combat::FireLevel>("c b a ab aa aab aaa");
     reads::<c::combat::MoraleState>("blood-lust normal shaken disorganized routed");
     reads::<Terrain>("clear wood bushes village river wall pontoon entrenchment");
+    reads::<a::Troops>("infantry cavalry light-cavalry artillery");
+    reads::<a::Fortress>("small medium large");
     reads::<Condition>("steady fleeing gone");
     reads::<a::Situation>("attack attack-artillery attack-cavalry form-square charge-square commander-killed other");
 }

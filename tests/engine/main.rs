@@ -1,6 +1,7 @@
 //! The rules engine, tested through its public API against the rules as written.
 
 mod fighting;
+mod made_up;
 mod random_fighter;
 mod random_player;
 mod scenario_support;
@@ -28,7 +29,9 @@ mod field;
 mod fire;
 mod fire_points;
 mod forgiveness;
+mod formats;
 mod frozen_saves;
+mod fuzz;
 mod goals;
 mod history;
 mod initiative;
@@ -39,6 +42,9 @@ mod morale;
 mod moving_hq;
 mod next_step;
 mod orders;
+mod placing;
+mod plans;
+mod printouts;
 mod questions;
 mod random_play;
 mod reminders;

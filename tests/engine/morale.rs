@@ -10,7 +10,7 @@ use adjutant::engine::{
 };
 
 fn chance(ef: i32, bonus: bool, lost: i32, situation: Situation, modifier: i32) -> i32 {
-    Morale::of(n(ef), bonus, n(lost), situation, n(modifier)).chance
+    Morale::of(typed(&ef.to_string()), bonus, n(lost), situation, n(modifier)).chance
 }
 
 /// Federation 4 of both armies is of this arm.
@@ -134,8 +134,17 @@ fn a_situation_is_only_for_the_arm_that_it_names() {
 #[test]
 fn only_infantry_stands_in_square() {
     let mut table = with_arm(Arm::Cavalry);
-    table.play(for_army(Side::B, ArmyAction::Raise(vec![Federation::new(n(7), Arm::Artillery, n(5))])));
+    table.play(for_army(Side::B, ArmyAction::Raise(vec![Federation::new(n(7), Arm::Artillery, Some(typed("5")))])));
     let mut check = Check::new(n(4), ChargeSquare);
     check.square = Some(n(7));
     table.army_refuses(ArmyAction::CheckMorale(check, rolled(1)), Refusal::WrongArm(n(7)));
+}
+
+#[test]
+fn an_efs_tenth_is_kept_and_only_the_final_percentage_is_rounded_up() {
+    assert_eq!(Morale::of(typed("6,7"), false, n(18), Other, n(0)).chance, 79);
+    for (tenths, lost) in (10..=90).flat_map(|tenths| (0..=100).map(move |lost| (tenths, lost))) {
+        let morale = Morale::of(adjutant::engine::austerlitz::Ef::from_tenths(tenths), true, n(lost), Other, n(0));
+        assert_eq!(f64::from(morale.chance), (55.0 + f64::from(tenths) / 2.0 - f64::from(lost) / 4.0).ceil());
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
 use adjutant::engine::{
     Dice, Keyword, Side,
     austerlitz::{self, Battle},
-    cwb::{self, Level, Status},
+    cwb::{self, Status},
     game::{Action, Game, Line, Rules, Seating, Setup},
     rosters::{BrigadeRoster, FederationRoster, LeaderRoster, Roster},
     scenarios::{Capture, Players, Scenario},
@@ -79,17 +79,6 @@ fn assert_no_dead_end(mut table: Table) {
     }
     let is_at_its_end = table.cwb().is_over() || table.game.view(table.side).is_last_player_turn();
     if is_at_its_end { table.anyway(cwb::Action::EndTurn) } else { table.end_turns(1) }
-}
-
-/// The stored names have a test of their own. These are choices and shapes that the first format lacks.
-fn assert_format_fits(game: &Game) {
-    let (text, views) = (backup(game), Side::ALL.iter().filter_map(|side| game.view(*side).cwb()));
-    let has_new_choice =
-        [r#""target":"column""#, r#""origin":"arrival""#, r#""expected""#].iter().any(|it| text.contains(it));
-    let is_unit_under_division = |view: cwb::View| {
-        view.commands().iter().any(|it| it.profile.level == Level::Division && view.goal_takers(it.id).next().is_some())
-    };
-    assert!(!text.contains(r#""version":1"#) || !(has_new_choice || views.into_iter().any(is_unit_under_division)));
 }
 
 fn assert_exports_read_back(game: &Game) {
@@ -175,7 +164,6 @@ fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
         }
         if tap % 10 == 0 {
             assert_no_dead_end(table.clone());
-            assert_format_fits(&table.game);
         }
         if [10, 100, TAPS].contains(&tap) {
             assert_exports_read_back(&table.game);
@@ -198,7 +186,7 @@ fn play_all(rules: Rules) {
             println!("{seating}, seed {seed}");
             play_one(setup, seed, &mut succeeded);
         }
-        assert_eq!(succeeded, every_variant(rules), "{seating}");
+        assert_eq!(every_variant(rules).symmetric_difference(&succeeded).collect::<Vec<_>>(), [""; 0], "{seating}");
     }
 }
 

@@ -7,7 +7,10 @@ use crate::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Roll, Side,
-    austerlitz::{self, Answer, ArmyAction, Battle, Brush, Cell, Check, Federation, FieldSettings, NextStep, Post},
+    austerlitz::{
+        self, Answer, ArmyAction, Battle, Brush, Cell, Check, Deployment, Ef, Federation, FieldSettings, Group,
+        NextStep, Post, SetUpArea, TypedPlan,
+    },
     cwb::{
         self, Action as Cwb, Aim, Arrival, Attempt, Charts, Clause, Combat, Cue, Daylight, Draft, Expectation,
         FireTaken, Handover, Level, Profile, Progress, Reminder, Setting, Standing, Status, Step, Succession, Venture,
@@ -86,6 +89,15 @@ impl Player {
 
     fn cell(&mut self) -> Cell {
         Cell::new(self.below(13) as i32, self.below(13) as i32)
+    }
+
+    fn ef(&mut self) -> Option<Ef> {
+        (!self.one_in(20)).then(|| Ef::from_tenths(self.below(210) as i32))
+    }
+
+    fn group(&mut self) -> Group {
+        let (number, ef) = (self.between(1, 12), Ef::from_tenths(self.below(210) as i32));
+        Group { number, code: typed("Fu"), troops: self.word(), ef, men: self.number(), battalions: self.number() }
     }
 
     /// Whatever a side makes up carries this mark, so that a leak can be searched for.
@@ -294,16 +306,21 @@ impl Player {
         let number = self.among(battle.army(side).federations.iter().map(|federation| federation.number));
         let (index, named) = (self.below(2), commander("Marshal", [3, 14, 20, 20][self.below(4)]));
         let troops = |player: &mut Self| {
-            let mut federation = Federation::new(player.between(1, 12), player.word(), player.number());
+            let mut federation = Federation::new(player.between(1, 12), player.word(), player.ef());
             federation.cell = (!player.one_in(6)).then(|| player.cell());
             federation
         };
-        let action = match self.below(30) {
+        let action = match self.below(35) {
             // Else few games of both systems would get as far as his death.
             _ if battle.next_step(side) == Some(NextStep::DeathChecks) && self.one_in(4) => {
                 let owing = battle.checklist(side).into_iter().find(|line| line.passed.is_none()).unwrap();
                 ArmyAction::AnswerDeathCheck(owing.federation.number, Answer::Roll(self.roll()))
             }
+            _ if battle.next_step(side) == Some(NextStep::DeathChecks) && self.one_in(3) => ArmyAction::RollTheRest,
+            _ if battle.may_be_shot_at(side).is_ok() && self.one_in(6) => ArmyAction::ShotAt(self.roll()),
+            _ if battle.next_step(side) == Some(NextStep::BreakTie) && self.one_in(4) => ArmyAction::BreakTie(index),
+            _ if battle.gain_is_owed(side) && self.one_in(4) => ArmyAction::RollGain(self.roll()),
+            _ if battle.army(side).fallen().is_some() && self.one_in(8) => ArmyAction::Mourn(self.between(0, 30)),
             _ if battle.next_step(side) == Some(NextStep::PostCommander) && self.one_in(4) => {
                 ArmyAction::Post(Post::With(number))
             }
@@ -344,6 +361,22 @@ impl Player {
             25 => ArmyAction::RollTheRest,
             26 => ArmyAction::Win,
             27 => ArmyAction::RollGain(self.roll()),
+            28 => ArmyAction::Place { cells: vec![self.cell(), self.cell()], from: Some(self.between(1, 12)) },
+            29 => ArmyAction::StepComC(self.below(9) as i32 - 4),
+            30 => ArmyAction::Mourn(self.between(0, 30)),
+            31 if self.one_in(2) => ArmyAction::SetGroups(self.few(Self::group)),
+            31 => ArmyAction::SetDeployment(Deployment {
+                nation: typed("France"),
+                area: SetUpArea(Cell::new(2, 1), self.cell()),
+                most_federations: self.between(1, 20),
+                strategic_points: self.few(Self::cell),
+                fortress: self.one_in(2).then(|| self.word()),
+            }),
+            32 => {
+                let (first, second) = (self.cell(), self.cell());
+                let plan = format!("Commander in federation 2\n1 | {number} | {first} | 0\n2 | - | {second} | 5 | 33");
+                ArmyAction::FollowPlan(TypedPlan::read(&plan).unwrap().plan)
+            }
             _ => ArmyAction::Move(number, (!self.one_in(6)).then(|| self.cell())),
         };
         for_army(side, action)

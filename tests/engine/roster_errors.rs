@@ -65,10 +65,10 @@ fn a_loop_of_parents_is_named() {
 
 #[test]
 fn every_bad_row_is_told_by_its_number_in_the_spreadsheet() {
-    let file = "My army\n\nnumber,name,ef,arm\n1,\"Old\nGuard\",11,\n  \n\n2,,5,marines\n,Hussars,5,\n4,,5,";
+    let file = "My army\n\nnumber,name,ef,arm\n1,\"Old\nGuard\",21,\n  \n\n2,,5,marines\n,Hussars,5,\n4,,5,";
     let told: Vec<_> = problems(file).iter().map(Problem::to_string).collect();
     let expected = [
-        "Row 4, column ef: It reads “11”. EF must be a whole number from 1 to 10.",
+        "Row 4, column ef: It reads “21”. EF must be from 1 to 20, with at most one decimal, such as 6.7 or 6,7.",
         "Row 7, column arm: It reads “marines”. The arm must be one of: infantry, cavalry, artillery.",
         "Row 8, column number: It is empty, and needs a value.",
     ];

@@ -91,7 +91,7 @@ fn a_federation_imported_again_keeps_what_the_file_has_no_column_for_and_its_con
         Ok(Roster::Federations(roster)) => roster.merged_into(table.army()),
         other => panic!("{other:?}"),
     };
-    known.ef = n(7);
+    known.ef = Some(typed("7"));
     assert_eq!(merged("number,ef\n2,7\n9,3"), [known.clone(), federation(9, 3, "")]);
     assert_eq!(merged("number,ef,x,y\n2,7,15,29"), [known]);
     assert_eq!(merged("number,name,arm,ef,position\n2,,infantry,7,5/5"), [federation(2, 7, "5/5")]);

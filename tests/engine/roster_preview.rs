@@ -160,5 +160,5 @@ fn a_leaders_file_may_call_its_columns_name_and_type() {
 #[test]
 fn a_file_that_is_no_text_says_so() {
     let picture: Vec<_> = (0..19_000_000_u32).map(|place| (place.wrapping_mul(2_654_435_761) >> 24) as u8).collect();
-    assert_eq!(Roster::read(&picture), Err(vec![Fault::NotText.into()]));
+    assert_eq!(Roster::read(&picture), Err(vec![Fault::NotText(adjutant::engine::NotText).into()]));
 }

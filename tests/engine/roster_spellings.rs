@@ -42,10 +42,14 @@ fn commas_semicolons_or_tabs_separate_the_cells() {
 }
 
 #[test]
-fn a_byte_order_mark_and_utf_16_are_read() {
+fn a_byte_order_mark_is_read_and_utf_16_needs_one() {
     assert_both_read(|file| format!("\u{feff}{file}"));
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-        assert_both_read(|file| utf16(file, bytes));
+        let unmarked = Roster::read(&utf16(FEDERATIONS, bytes)).unwrap_err()[0].to_string();
+        assert_eq!(
+            unmarked,
+            "This file is not text, or is UTF-16 with no byte-order mark. Save it as UTF-8, or paste its text."
+        );
         assert_both_read(|file| utf16(&format!("\u{feff}{file}"), bytes));
     }
 }
@@ -139,7 +143,7 @@ proptest! {
             cells.iter().map(|cell| format!("{space}{quote}{cell}{quote}{space}")).collect::<Vec<_>>().join(&separator)
         });
         let text = (title + &rows).replace('\n', &end);
-        assert_reads_as(if wide { utf16(&text, u16::to_le_bytes) } else { text.into_bytes() }, clean);
+        assert_reads_as(if wide { utf16(&format!("\u{feff}{text}"), u16::to_le_bytes) } else { text.into_bytes() }, clean);
     }
 }
 
@@ -149,4 +153,12 @@ fn a_full_stop_after_an_arm_or_a_level_changes_nothing() {
         let clean = Roster::read(file.trim_end_matches('.').as_bytes()).unwrap();
         assert_eq!(Roster::read(file.as_bytes()), Ok(clean));
     }
+}
+
+#[test]
+fn an_ef_has_a_tenth_or_is_still_to_be_given() {
+    assert_reads_as(
+        "number;ef\n1;6,7\n2;10.5\n3;?",
+        "number,name,arm,ef,x,y\n1,,infantry,6.7,,\n2,,infantry,10.5,,\n3,,infantry,?,,\n",
+    );
 }

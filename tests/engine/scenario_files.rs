@@ -5,6 +5,7 @@ use adjutant::engine::{
     Side,
     cwb::{Action as Cwb, Cue, HqState, Reminder, Setting, Status},
     game::{Action, Refusal, Rules, Seating, Setup},
+    imports::FileKind,
     rosters::Roster,
     scenarios::{Capture, MAX_BYTES, Players, Scenario},
 };
@@ -114,7 +115,7 @@ fn a_file_as_editors_save_it_reads_the_same() {
         utf16,
         spelled.into_bytes(),
     ] {
-        assert!(Scenario::is_claimed_by(&file));
+        assert_eq!(FileKind::of(&file).map(|(kind, _)| kind), Ok(FileKind::Scenario));
         assert_eq!(Scenario::read(&file), Ok(sample()));
     }
 }

@@ -39,7 +39,7 @@ pub fn modifier(target: Target, amount: i32) -> Modifier {
 }
 
 pub fn federation(number: i32, ef: i32, cell: &str) -> Federation {
-    let mut federation = Federation::new(n(number), Arm::Infantry, n(ef));
+    let mut federation = Federation::new(n(number), Arm::Infantry, Some(typed(&ef.to_string())));
     federation.cell = (!cell.is_empty()).then(|| typed(cell));
     federation
 }

@@ -45,7 +45,10 @@ fn a_number_out_of_bounds_is_told_what_is_allowed() {
     refuses::<TwoDice>(&["1", "13"], "The total of two dice must be a whole number from 2 to 12.");
     refuses::<Percentile>(&["100"], "A percentile roll must be a whole number from 0 to 99.");
     refuses::<ComC>(&["0", "21"], "ComC must be a whole number from 1 to 20.");
-    refuses::<Ef>(&["0", "11"], "EF must be a whole number from 1 to 10.");
+    refuses::<Ef>(
+        &["0,9", "20.1", "6.75", "5.000", "-5", "NaN", "inf", ""],
+        "EF must be from 1 to 20, with at most one decimal, such as 6.7 or 6,7.",
+    );
     refuses::<Extent>(&["0", "101"], "A side of the field must be a whole number from 1 to 100.");
 }
 
@@ -104,4 +107,11 @@ fn a_texts_limit_counts_characters() {
     reads::<OrderText>(&[&longest], &longest);
     refuses::<OrderText>(&[&"é".repeat(5001)], "An order can have at most 5000 characters; this has 5001.");
     refuses::<Name>(&[&"x".repeat(101)], "A name can have at most 100 characters; this has 101.");
+}
+
+#[test]
+fn an_ef_is_read_in_tenths_with_a_comma_or_a_point() {
+    let read = ["6,7", " 6.7 ", "6.70", "6,7E+00", "٦٫٧", "10,5", "20", "1,0"]
+        .map(|text| text.parse::<Ef>().unwrap().to_string());
+    assert_eq!(read, ["6.7", "6.7", "6.7", "6.7", "6.7", "10.5", "20", "1"]);
 }

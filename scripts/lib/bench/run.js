@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { launchOptions, phone as device } from "../chromium.js";
 import { serve } from "../static-server.js";
 import { addBrigades, FIGHTING_TAPS } from "./fighting.js";
+import { importPrintout } from "./importing.js";
 import { Phone } from "./phone.js";
 import { show, TAPS } from "./taps.js";
 
@@ -124,6 +125,9 @@ const openings = (await inTurns(VISITS, [usual, earlier, floor, long, earlierLon
 compare("Reopening offline, 2,000 events", openings, 1.5);
 compare("Reopening offline, 20,000 events", [openings[3], openings[4], openings[2]], 1.5);
 await earlierLong.context.close();
+
+const [imports, reopenings] = (await inTurns(VISITS, [importPrintout, reopen], (measure) => measure(usual))).map(median);
+report(["Importing a full printout", `${against(imports, reopenings)} reopening at 2,000 events`], "1×", imports <= reopenings);
 
 const installs = [usual, earlier, floor, long];
 const [usualPhone, earlierPhone, floorPhone, phone] = (await inTurns(1, installs, async ({ context, url }) => {

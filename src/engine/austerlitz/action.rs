@@ -1,6 +1,6 @@
 use super::{
-    Brush, Cell, Commander, Condition, Facing, Federation, FederationNumber, FieldSettings, MoraleLost, MoraleModifier,
-    Post, Situation,
+    Brush, Cell, Commander, Condition, Deployment, Facing, Federation, FederationNumber, FieldSettings, Group,
+    GroupNumber, MoraleLost, MoraleModifier, Plan, Post, Situation,
 };
 use crate::engine::{Bounded, Die, Name, Percentile, Roll, Side, input::keywords};
 
@@ -79,6 +79,16 @@ pub enum ArmyAction {
     /// Adds federations, each in place of any with its number.
     Muster(Vec<Federation>),
     Disband(FederationNumber),
+    /// Puts down the next federations [to place](super::Battle::to_place), one on each free cell. The
+    /// first on an empty field is the commander's.
+    Place {
+        cells: Vec<Cell>,
+        from: Option<GroupNumber>,
+    },
+    SetGroups(Vec<Group>),
+    SetDeployment(Deployment),
+    /// Sets the army up as the publisher's computer would.
+    FollowPlan(Plan),
     /// `None` takes it off the field.
     Move(FederationNumber, Option<Cell>),
     SetCondition(FederationNumber, Condition),
@@ -87,12 +97,16 @@ pub enum ArmyAction {
 
     AddCommander(Commander),
     CorrectCommander(usize, Commander),
+    /// Raises or lowers the ComC of the one who leads, as far as it goes.
+    StepComC(i32),
     RemoveCommander(usize),
     BreakTie(usize),
     Post(Post),
     ShotAt(Roll<Percentile>),
     AnswerDeathCheck(FederationNumber, Answer),
     RollTheRest,
+    /// The morale that his death costs, in place of any cost that was given before.
+    Mourn(MoraleLost),
     Win,
     RollGain(Roll<Die>),
 }

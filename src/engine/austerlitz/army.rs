@@ -1,6 +1,6 @@
 //! An army: its federations, its commanders, and which of them leads.
 
-use super::{Cell, ComC, Ef, Facing, MoraleLost, Refusal};
+use super::{Cell, ComC, Deployment, Ef, Facing, Group, GroupNumber, MoraleLost, PlanRow, Refusal};
 use crate::engine::{
     BadInput, Bounded, Name,
     dice::Rolled,
@@ -54,7 +54,6 @@ keywords! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Federation {
     #[serde(rename = "number")]
     pub number: FederationNumber,
@@ -62,19 +61,34 @@ pub struct Federation {
     pub name: Name,
     #[serde(rename = "arm")]
     pub arm: Arm,
-    #[serde(rename = "ef")]
-    pub ef: Ef,
+    /// `None` until a check needs it.
+    #[serde(rename = "ef", deserialize_with = "Option::deserialize")]
+    pub ef: Option<Ef>,
     #[serde(rename = "state")]
     pub condition: Condition,
     /// `None` until it is placed, and once it is gone.
     #[serde(rename = "cell", deserialize_with = "Option::deserialize")]
     pub cell: Option<Cell>,
+    /// The group of a printout that it is made of.
+    #[serde(rename = "group", default, skip_serializing_if = "Option::is_none")]
+    pub group: Option<GroupNumber>,
 }
 
 impl Federation {
     /// A steady federation with no name, not yet placed.
-    pub fn new(number: FederationNumber, arm: Arm, ef: Ef) -> Self {
-        Self { number, name: Name::default(), arm, ef, condition: Condition::Steady, cell: None }
+    pub fn new(number: FederationNumber, arm: Arm, ef: Option<Ef>) -> Self {
+        Self { number, name: Name::default(), arm, ef, condition: Condition::Steady, cell: None, group: None }
+    }
+
+    /// # Errors
+    /// [`Refusal::NoEf`] until the player has given it.
+    pub fn require_ef(&self) -> Result<Ef, Refusal> {
+        self.ef.ok_or(Refusal::NoEf(self.number))
+    }
+
+    /// `EF 6.7`, or `EF ?`.
+    pub fn ef_in_words(&self) -> String {
+        self.ef.map_or("EF ?".to_owned(), |ef| format!("EF {ef}"))
     }
 }
 
@@ -110,6 +124,8 @@ pub(super) struct Death {
     /// As it was at his death: a loss entered afterwards does not touch these checks.
     pub morale_lost: MoraleLost,
     pub checks: Vec<DeathCheck>,
+    /// The morale that it has cost, as the player entered it.
+    pub cost: Option<MoraleLost>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -122,6 +138,13 @@ pub struct Army {
     pub post: Option<Post>,
     /// By number.
     pub federations: Vec<Federation>,
+    /// From a printout, by number.
+    pub groups: Vec<Group>,
+    pub deployment: Option<Deployment>,
+    /// The rows of the plan that it was set up by.
+    pub plan: Vec<PlanRow>,
+    /// It has been set up in this battle, or the player has turned it.
+    pub(super) is_facing_settled: bool,
     /// The player's pick among commanders of equal ComC.
     pub(super) tie_break: Option<usize>,
     pub(super) death: Option<Death>,
@@ -142,6 +165,10 @@ impl Army {
             commanders,
             post: None,
             federations,
+            groups: Vec::new(),
+            deployment: None,
+            plan: Vec::new(),
+            is_facing_settled: false,
             tie_break: None,
             death: None,
             led: None,
@@ -154,6 +181,15 @@ impl Army {
     /// [`Refusal::NoSuchFederation`] if this army has none of that number.
     pub fn federation(&self, number: FederationNumber) -> Result<&Federation, Refusal> {
         Ok(&self.federations[self.place_of(number)?])
+    }
+
+    pub fn group(&self, number: GroupNumber) -> Option<&Group> {
+        self.groups.iter().find(|group| group.number == number)
+    }
+
+    /// The federation that a group is fielded as.
+    pub fn federation_of(&self, group: GroupNumber) -> Option<&Federation> {
+        self.federations.iter().find(|federation| federation.group == Some(group))
     }
 
     /// The positions in `commanders` of those with the highest ComC.
@@ -195,6 +231,11 @@ impl Army {
         self.death.as_ref().map(|death| death.commander)
     }
 
+    /// The morale that his death has cost, once the player has entered it.
+    pub fn cost_of_death(&self) -> Option<MoraleLost> {
+        self.death.as_ref()?.cost
+    }
+
     /// The living commander and the federation that he has joined.
     ///
     /// # Errors
@@ -220,6 +261,12 @@ impl Army {
     pub(crate) fn survivors(&self) -> impl Iterator<Item = Federation> {
         let remaining = self.federations.iter().filter(|federation| federation.condition != Condition::Gone);
         remaining.map(|federation| Federation { condition: Condition::Steady, cell: None, ..federation.clone() })
+    }
+
+    pub(crate) fn surviving_groups(&self) -> Vec<Group> {
+        let is_lost =
+            |group: &Group| self.federation_of(group.number).is_some_and(|it| it.condition == Condition::Gone);
+        self.groups.iter().filter(|group| !is_lost(group)).cloned().collect()
     }
 
     pub(super) fn place_of(&self, number: FederationNumber) -> Result<usize, Refusal> {

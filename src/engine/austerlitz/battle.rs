@@ -19,7 +19,6 @@ pub struct Battle {
 impl Battle {
     pub(crate) fn new(names: [Name; 2]) -> Self {
         let [a, b] = names;
-        // Ruling: ahead is north for every army, as printed, until the player says otherwise.
         Self {
             field: Field::default(),
             armies: [Army::new(a, Facing::North), Army::new(b, Facing::North)],
@@ -123,6 +122,7 @@ impl Fold for Battle {
                     if carry.contains(side) {
                         army.commanders = old.living_commanders().cloned().collect();
                         army.federations = old.survivors().collect();
+                        army.groups = old.surviving_groups();
                     }
                 }
                 if !keep_terrain {
@@ -139,7 +139,13 @@ impl Fold for Battle {
 impl Army {
     fn apply(&mut self, event: &ArmyEvent) -> Result<(), Refusal> {
         match event {
-            ArmyEvent::Described(name, facing) => (self.name, self.facing) = (name.clone(), *facing),
+            ArmyEvent::Described(name, facing) => {
+                self.is_facing_settled |= self.facing != *facing;
+                (self.name, self.facing) = (name.clone(), *facing);
+            }
+            ArmyEvent::GroupsSet(groups) => self.groups = groups.clone(),
+            ArmyEvent::DeploymentSet(deployment) => self.deployment = Some(deployment.clone()),
+            ArmyEvent::Planned(rows) => self.plan = rows.clone(),
             ArmyEvent::Mustered(federations) => federations.iter().for_each(|federation| self.enrol(federation)),
             ArmyEvent::Disbanded(number) => {
                 self.federations.remove(self.place_of(*number)?);
@@ -181,14 +187,17 @@ impl Army {
             }
             ArmyEvent::Killed(_, index, numbers) => {
                 let checks = numbers.iter().map(|number| DeathCheck { federation: *number, result: None }).collect();
-                self.death = Some(Death { commander: self.known(*index)?, morale_lost: self.morale_lost, checks });
+                self.death =
+                    Some(Death { commander: self.known(*index)?, morale_lost: self.morale_lost, checks, cost: None });
             }
+            ArmyEvent::Mourned(cost) => self.death.as_mut().ok_or(Refusal::CommanderAlive)?.cost = Some(*cost),
             ArmyEvent::Gained(_, index, comc) => {
                 let index = self.known(*index)?;
                 (self.commanders[index].comc, self.has_gained) = (*comc, true);
             }
             ArmyEvent::Survived(_) | ArmyEvent::Won => {}
         }
+        self.is_facing_settled = self.is_facing_settled || self.is_on_the_field();
         if let Some(Post::With(number)) = self.post {
             self.last_seen = self.federation(number)?.cell.or(self.last_seen);
         }

@@ -1,8 +1,8 @@
 //! What happened in a battle; all of it is public. The stored names are part of the save format.
 
 use super::{
-    Brush, Cell, ComC, Commander, Condition, Facing, Federation, FederationNumber, FieldSettings, MoraleLost, Post,
-    Situation,
+    Brush, Cell, ComC, Commander, Condition, Deployment, Facing, Federation, FederationNumber, FieldSettings, Group,
+    MoraleLost, PlanRow, Post, Situation,
 };
 use crate::engine::{Name, Side, Sum, dice::Rolled};
 use serde::{Deserialize, Serialize};
@@ -24,6 +24,12 @@ pub(crate) enum Event {
 pub(crate) enum ArmyEvent {
     #[serde(rename = "described")]
     Described(Name, Facing),
+    #[serde(rename = "groups_set")]
+    GroupsSet(Vec<Group>),
+    #[serde(rename = "deployment_set")]
+    DeploymentSet(Deployment),
+    #[serde(rename = "planned")]
+    Planned(Vec<PlanRow>),
     #[serde(rename = "mustered")]
     Mustered(Vec<Federation>),
     #[serde(rename = "disbanded")]
@@ -51,6 +57,9 @@ pub(crate) enum ArmyEvent {
     /// With the federations that must check.
     #[serde(rename = "killed")]
     Killed(Rolled, usize, Vec<FederationNumber>),
+    /// With the morale that his death costs.
+    #[serde(rename = "mourned")]
+    Mourned(MoraleLost),
     #[serde(rename = "won")]
     Won,
     /// With his new ComC.

@@ -13,7 +13,7 @@ bounded!(
     /// The width or height of a field, in cells.
     Extent, "A side of the field", 1..=100
 );
-bounded!(Altitude, "An altitude", 0..=9);
+bounded!(Altitude, "An altitude", 0..=10);
 
 keywords! {
     Terrain, "The terrain" {
@@ -29,7 +29,7 @@ keywords! {
 }
 
 /// A cell, written `x/y`. `1/1` is the north-west corner.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Cell {
     x: i32,
     y: i32,
@@ -73,7 +73,6 @@ impl fmt::Display for Cell {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Ground {
     pub terrain: Terrain,
     pub altitude: Altitude,
@@ -86,7 +85,7 @@ impl Default for Ground {
 }
 
 /// What a stroke of the brush changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Brush {
     #[serde(rename = "terrain")]
     Terrain(Terrain),
@@ -137,6 +136,12 @@ impl Field {
 
     pub fn ground(&self, cell: Cell) -> Ground {
         self.find(cell).map_or(Ground::default(), |place| self.painted[place].1)
+    }
+
+    /// Every cell, row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let FieldSettings { width, height, .. } = self.settings;
+        (1..=height.get()).flat_map(move |y| (1..=width.get()).map(move |x| Cell { x, y }))
     }
 
     /// The cells of the field that are not clear ground at altitude 1.

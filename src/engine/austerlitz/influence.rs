@@ -19,6 +19,16 @@ keywords! {
     }
 }
 
+impl Facing {
+    #[must_use]
+    pub fn about(self) -> Self {
+        match self {
+            Self::North => Self::South,
+            Self::South => Self::North,
+        }
+    }
+}
+
 /// The two parts of the area, which are drawn differently.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -62,6 +72,15 @@ impl<'a> Area<'a> {
 
     /// The part of the area that `cell` lies in, if any.
     pub fn part(self, cell: Cell) -> Option<Part> {
+        self.measured(cell).filter(|part| *part == Part::Square || !self.field.settings.squares_only)
+    }
+
+    /// Whether `cell` is on a measuring line and in his sight, whether or not the game counts the lines.
+    pub(super) fn measures_to(self, cell: Cell) -> bool {
+        self.measured(cell) == Some(Part::Line) && self.field.in_sight(self.origin, cell)
+    }
+
+    fn measured(self, cell: Cell) -> Option<Part> {
         let aside = (cell.x() - self.origin.x()).abs();
         let ahead = (cell.y() - self.origin.y()) * if self.facing == Facing::North { -1 } else { 1 };
         if aside > self.reach || !(0..=self.reach).contains(&ahead) || cell == self.origin || !self.field.contains(cell)
@@ -70,7 +89,7 @@ impl<'a> Area<'a> {
         } else if aside > 0 && ahead > 0 {
             Some(Part::Square)
         } else {
-            (!self.field.settings.squares_only).then_some(Part::Line)
+            Some(Part::Line)
         }
     }
 

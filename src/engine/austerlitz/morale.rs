@@ -1,15 +1,11 @@
 //! The chance of passing a morale check (7.2.9.1–2).
 
-use super::Arm;
+use super::{Arm, Ef};
 use crate::engine::{
     Bounded, Source, Sum,
     input::{bounded, keywords},
 };
 
-bounded!(
-    /// A federation's experience factor.
-    Ef, "EF", 1..=10
-);
 bounded!(
     /// The percentage of its morale that an army has lost; 0 when fresh.
     MoraleLost, "Morale lost", 0..=100
@@ -66,28 +62,31 @@ impl Situation {
 
 /// A morale check's chance, with its working in percentage points.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Morale {
     pub working: Sum,
     /// From 0 to 100. A roll of 00–99 passes if it is below this.
     pub chance: i32,
+    /// For an EF with a tenth: what its term and the morale's come to before the rounding, in quarter points.
+    pub unrounded: Option<[i32; 2]>,
 }
 
 impl Morale {
     pub fn of(ef: Ef, bonus: bool, lost: MoraleLost, situation: Situation, modifier: MoraleModifier) -> Self {
         let mut working = Sum::default();
         working.add(Source::Base, 50);
-        working.add(Source::Experience, 5 * ef.get());
-        // 5 × M ÷ 20, cut down, since the chance is rounded up.
+        // 5 × EF and 5 × M ÷ 20 are whole in quarter points. Only their sum is rounded up, and EF's term shows it.
+        let quarters = [2 * ef.tenths(), -lost.get()];
+        let (rounded, for_morale) = ((quarters[0] + quarters[1] + 3).div_euclid(4), -(lost.get() / 4));
+        working.add(Source::Experience, rounded - for_morale);
         let extras = [
             (Source::Commander, 5 * i32::from(bonus)),
-            (Source::MoraleLost, -(lost.get() / 4)),
+            (Source::MoraleLost, for_morale),
             (Source::Situation, situation.modifier()),
             (Source::Other, modifier.get()),
         ];
         for (source, points) in extras.into_iter().filter(|(_, points)| *points != 0) {
             working.add(source, points);
         }
-        Self { chance: working.total().clamp(0, 100), working }
+        Self { chance: working.total().clamp(0, 100), working, unrounded: (!ef.is_whole()).then_some(quarters) }
     }
 }

@@ -36,6 +36,12 @@ impl Battle {
 
 fn narrate_army(event: &ArmyEvent, before: impl FnOnce() -> Army) -> String {
     match event {
+        ArmyEvent::GroupsSet(groups) => format!("{} listed", counted(groups.len(), "group")),
+        ArmyEvent::DeploymentSet(deployment) => {
+            format!("Set-up area and strategic points set, for at most {} federations", deployment.most_federations)
+        }
+        ArmyEvent::Planned(rows) => format!("Plan of {} taken", counted(rows.len(), "row")),
+        ArmyEvent::Mourned(cost) => format!("The commander's death costs {cost}% morale"),
         ArmyEvent::Described(name, facing) => {
             let old = before();
             format!(
@@ -48,7 +54,7 @@ fn narrate_army(event: &ArmyEvent, before: impl FnOnce() -> Army) -> String {
                 Ok(changes) if !changes.is_empty() => format!("Federation {} corrected: {changes}", one.number),
                 _ => {
                     let at = one.cell.map(|cell| format!(", at {cell}")).unwrap_or_default();
-                    format!("Federation {} set: {}, EF {}{at}", one.number, one.arm.key(), one.ef)
+                    format!("Federation {} set: {}, {}{at}", one.number, one.arm.key(), one.ef_in_words())
                 }
             },
             many => format!("{} set", counted(many.len(), "federation")),
@@ -102,7 +108,8 @@ impl Federation {
         Changes::default()
             .of("name", &old.name, &self.name)
             .of("arm", old.arm.key(), self.arm.key())
-            .of("EF", old.ef, self.ef)
+            .of_optional("EF", old.ef, self.ef)
+            .of_optional("group", old.group, self.group)
     }
 }
 

@@ -4,7 +4,6 @@ use super::{Battle, Refusal};
 use crate::engine::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NextStep {
     /// Some of the [checklist](Battle::checklist) is still owed.
     DeathChecks,

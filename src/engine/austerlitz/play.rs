@@ -1,8 +1,8 @@
 //! Turns an action into events, or refuses it.
 
 use super::{
-    Action, Answer, Arm, Army, ArmyAction, Battle, Check, ComC, Condition, Federation, FederationNumber, Morale,
-    MoraleLost, Post, Refusal, Situation, Stake,
+    Action, Answer, Arm, Army, ArmyAction, Battle, Check, ComC, Commander, Condition, Federation, FederationNumber,
+    Morale, MoraleLost, Post, Refusal, Situation, Stake,
     event::{ArmyEvent, Checked, Event},
 };
 use crate::engine::{Bounded, Die, Percentile, Roll, Side, play};
@@ -17,7 +17,11 @@ pub(crate) type Play<'a> = play::Play<'a, Battle>;
 impl Play<'_> {
     pub fn run(&mut self, action: &Action) -> Played {
         match action {
-            Action::Army(side, action) => self.run_for(*side, action),
+            Action::Army(side, action) => {
+                let is_unsettled = !self.state().army(*side).is_facing_settled;
+                self.run_for(*side, action)?;
+                if is_unsettled { self.face_the_field(*side) } else { Ok(()) }
+            }
             Action::SetField(settings) if *settings == self.state().field().settings => Ok(()),
             Action::SetField(settings) => self.emit(Event::FieldSet(*settings)),
             Action::Paint(brush, cells) => self.emit(Event::Painted(*brush, cells.clone())),
@@ -37,6 +41,10 @@ impl Play<'_> {
             ArmyAction::Raise(federations) => mustered(federations, Some(army))?,
             ArmyAction::Muster(federations) => mustered(federations, None)?,
             ArmyAction::Disband(number) => ArmyEvent::Disbanded(*number),
+            ArmyAction::Place { cells, from } => return self.place(side, cells, *from),
+            ArmyAction::SetGroups(groups) => ArmyEvent::GroupsSet(groups.clone()),
+            ArmyAction::SetDeployment(deployment) => ArmyEvent::DeploymentSet(deployment.clone()),
+            ArmyAction::FollowPlan(plan) => return self.follow(side, plan),
             ArmyAction::Move(number, cell) => ArmyEvent::Moved(*number, *cell),
             ArmyAction::SetCondition(number, condition) => ArmyEvent::ConditionSet(*number, *condition),
             ArmyAction::SetMorale(lost) => ArmyEvent::MoraleSet(*lost),
@@ -46,6 +54,14 @@ impl Play<'_> {
                 return Err(Refusal::NoSuchCommander);
             }
             ArmyAction::CorrectCommander(index, commander) => ArmyEvent::CommanderSet(*index, commander.clone()),
+            ArmyAction::StepComC(step) => {
+                let index = army.leader()?;
+                let Commander { name, comc } = army.commanders[index].clone();
+                ArmyEvent::CommanderSet(
+                    index,
+                    Commander { name, comc: ComC::nearest(comc.get().saturating_add(*step)) },
+                )
+            }
             ArmyAction::RemoveCommander(index) if army.led == Some(*index) && self.state().gain_is_owed(side) => {
                 return Err(Refusal::GainOwed);
             }
@@ -55,24 +71,24 @@ impl Play<'_> {
             }
             ArmyAction::Win if is_over => return Err(Refusal::AlreadyWon),
             ArmyAction::Win => ArmyEvent::Won,
-            // A post that was never logged may still be.
-            ArmyAction::Post(_) if is_over && (army.post.is_some() || army.led.is_some()) => {
-                return Err(Refusal::BattleOver);
-            }
             ArmyAction::Post(post) => return self.post(side, *post),
             ArmyAction::CheckMorale(check, roll) => return self.check_morale(side, check, *roll),
             ArmyAction::ShotAt(roll) => return self.shot_at(side, *roll),
             ArmyAction::AnswerDeathCheck(number, answer) => return self.answer_death_check(side, *number, *answer),
             ArmyAction::RollTheRest => return self.roll_the_rest(side),
+            ArmyAction::Mourn(cost) => return self.mourn(side, *cost),
             ArmyAction::RollGain(roll) => return self.roll_gain(side, *roll),
         };
-        if army.is_as_after(&event) { Ok(()) } else { self.log(side, event) }
+        self.log_change(side, event)
     }
 
     /// Changing his post takes back what an earlier absence cost.
-    fn post(&mut self, side: Side, post: Post) -> Played {
+    pub(super) fn post(&mut self, side: Side, post: Post) -> Played {
         let army = self.state().army(side);
+        // A post that was never logged may still be, once the battle is over.
+        let is_fixed = self.state().winner().is_some() && (army.post.is_some() || army.led.is_some());
         match post {
+            _ if is_fixed => return Err(Refusal::BattleOver),
             _ if army.fallen().is_some() => return Err(Refusal::CommanderDead),
             Post::With(number) if army.federation(number)?.condition == Condition::Gone => {
                 return Err(Refusal::Gone(number));
@@ -81,12 +97,29 @@ impl Play<'_> {
             Post::With(_) => drop(army.leader()?),
             Post::Absent(_) => {}
         }
-        let cost = |post| if let Some(Post::Absent(loss)) = post { MoraleLost::get(loss) } else { 0 };
-        let lost = (army.morale_lost.get() - cost(army.post)).max(0) + cost(Some(post));
-        let lost = MoraleLost::new(lost).map_err(|_| Refusal::MoraleSpent)?;
-        let changes_morale = lost != army.morale_lost;
-        self.log(side, ArmyEvent::Posted(post))?;
-        if changes_morale { self.log(side, ArmyEvent::MoraleSet(lost)) } else { Ok(()) }
+        let cost = |post| if let Some(Post::Absent(loss)) = post { Some(loss) } else { None };
+        self.charge(side, ArmyEvent::Posted(post), cost(army.post), cost(Some(post)))
+    }
+
+    fn mourn(&mut self, side: Side, cost: MoraleLost) -> Played {
+        match self.state().army(side).cost_of_death() {
+            earlier if earlier == Some(cost) => Ok(()),
+            earlier => self.charge(side, ArmyEvent::Mourned(cost), earlier, Some(cost)),
+        }
+    }
+
+    /// Logs `cause`, and adds its `cost` to the morale lost, in place of the `earlier` one.
+    fn charge(
+        &mut self,
+        side: Side,
+        cause: ArmyEvent,
+        earlier: Option<MoraleLost>,
+        cost: Option<MoraleLost>,
+    ) -> Played {
+        let [earlier, cost] = [earlier, cost].map(|loss| loss.map_or(0, MoraleLost::get));
+        let lost = (self.state().army(side).morale_lost.get() - earlier).max(0) + cost;
+        self.log(side, cause)?;
+        self.log_change(side, ArmyEvent::MoraleSet(MoraleLost::new(lost).map_err(|_| Refusal::MoraleSpent)?))
     }
 
     fn check_morale(&mut self, side: Side, check: &Check, roll: Roll<Percentile>) -> Played {
@@ -113,10 +146,7 @@ impl Play<'_> {
     }
 
     fn shot_at(&mut self, side: Side, roll: Roll<Percentile>) -> Played {
-        let (_, federation) = self.state().army(side).in_the_field()?;
-        if federation.condition == Condition::Gone {
-            return Err(Refusal::Gone(federation.number));
-        }
+        self.state().may_be_shot_at(side)?;
         let roll = self.dice.percentile(roll);
         if roll.get() != FATAL_ROLL {
             return self.log(side, ArmyEvent::Survived(roll));
@@ -141,12 +171,13 @@ impl Play<'_> {
             .try_for_each(|(number, morale)| self.death_check(side, number, morale, Answer::Roll(Roll::App)))
     }
 
-    fn owed_checks(&self, side: Side) -> Vec<(FederationNumber, Morale)> {
+    fn owed_checks(&self, side: Side) -> Vec<(FederationNumber, Option<Morale>)> {
         let owed = self.state().checklist(side).into_iter().filter(|line| line.passed.is_none());
         owed.map(|line| (line.federation.number, line.morale)).collect()
     }
 
-    fn death_check(&mut self, side: Side, number: FederationNumber, morale: Morale, answer: Answer) -> Played {
+    fn death_check(&mut self, side: Side, number: FederationNumber, morale: Option<Morale>, answer: Answer) -> Played {
+        let morale = morale.ok_or(Refusal::NoEf(number))?;
         let passed = self.settle(side, number, Situation::CommanderKilled, morale, answer)?;
         if passed { Ok(()) } else { self.log(side, ArmyEvent::ConditionSet(number, Condition::Fleeing)) }
     }
@@ -174,7 +205,11 @@ impl Play<'_> {
         self.log(side, ArmyEvent::Gained(roll, index, comc))
     }
 
-    fn log(&mut self, side: Side, event: ArmyEvent) -> Played {
+    pub(super) fn log_change(&mut self, side: Side, event: ArmyEvent) -> Played {
+        if self.state().army(side).is_as_after(&event) { Ok(()) } else { self.log(side, event) }
+    }
+
+    pub(super) fn log(&mut self, side: Side, event: ArmyEvent) -> Played {
         self.emit(Event::Army(side, event))
     }
 }
@@ -186,6 +221,8 @@ impl Army {
             ArmyEvent::Described(name, facing) => (name, *facing) == (&self.name, self.facing),
             ArmyEvent::Mustered(federations) => federations.iter().all(|new| self.federation(new.number) == Ok(new)),
             ArmyEvent::Moved(number, cell) => self.federation(*number).is_ok_and(|known| known.cell == *cell),
+            ArmyEvent::GroupsSet(groups) => *groups == self.groups,
+            ArmyEvent::Planned(rows) => *rows == self.plan,
             ArmyEvent::MoraleSet(lost) => *lost == self.morale_lost,
             ArmyEvent::CommanderSet(index, commander) => self.commanders.get(*index) == Some(commander),
             ArmyEvent::TieBroken(index) => self.leader() == Ok(*index),
@@ -195,7 +232,7 @@ impl Army {
 }
 
 /// No number may come twice, nor be one of the army that the federations come `on_top_of`.
-fn mustered(federations: &[Federation], on_top_of: Option<&Army>) -> Result<ArmyEvent, Refusal> {
+pub(super) fn mustered(federations: &[Federation], on_top_of: Option<&Army>) -> Result<ArmyEvent, Refusal> {
     for (place, Federation { number, .. }) in federations.iter().enumerate() {
         if federations[..place].iter().any(|earlier| earlier.number == *number)
             || on_top_of.is_some_and(|army| army.federation(*number).is_ok())

@@ -1,4 +1,4 @@
-use super::{Cell, Extent, FederationNumber};
+use super::{Cell, Extent, FederationNumber, GroupNumber};
 use crate::engine::{Name, Rule};
 
 /// The most federations that the two armies may have between them.
@@ -6,7 +6,6 @@ pub const MAX_FEDERATIONS: usize = 180;
 
 /// Why the Austerlitz rules do not allow an action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("{cell} is off the field, which runs from 1/1 to {width}/{height}.")]
     OffField { cell: Cell, width: Extent, height: Extent },
@@ -20,6 +19,12 @@ pub enum Refusal {
     TooManyFederations,
     #[error("Federation {0} is gone.")]
     Gone(FederationNumber),
+    #[error("Federation {0} has no EF yet, and a check needs it.")]
+    NoEf(FederationNumber),
+    #[error("This army's printout has no group {0}. Is the plan for the other army, or for another battle?")]
+    NoSuchGroup(GroupNumber),
+    #[error("This army has placed all the federations that it may field.")]
+    NobodyToPlace,
 
     #[error("This army has no commander.")]
     NoCommander,
@@ -31,6 +36,8 @@ pub enum Refusal {
     NotHighest,
     #[error("The commander is dead, and nobody takes over in this battle.")]
     CommanderDead,
+    #[error("The commander has not been killed.")]
+    CommanderAlive,
     #[error("The commander has joined no federation, so he takes no part.")]
     CommanderAbsent,
     #[error("Federation {0} owes no check for the commander's death.")]
@@ -48,6 +55,8 @@ pub enum Refusal {
     AlreadyWon,
     #[error("The battle is over. To change who led or where he was, first undo the victory.")]
     BattleOver,
+    #[error("The battle is over, so nobody is shot at. To log an earlier shot, first undo the victory.")]
+    FightingOver,
     #[error("Only the commander of the winning army gains ComC.")]
     NotTheWinner,
     #[error("The commander has had his gain for this battle.")]
@@ -65,9 +74,16 @@ impl Refusal {
             | Self::NumberTaken(_)
             | Self::TooManyFederations
             | Self::Gone(_) => Rule::Field,
+            Self::NoEf(_) => Rule::Ef,
+            Self::NoSuchGroup(_) | Self::NobodyToPlace => Rule::Printout,
+            Self::FightingOver => Rule::ShotAt,
             Self::NoCommander | Self::NoSuchCommander | Self::Tie | Self::NotHighest => Rule::Commander,
             Self::CommanderAbsent => Rule::Joining,
-            Self::CommanderDead | Self::NoCheckOwed(_) | Self::NoChecksLeft | Self::UseChecklist => Rule::Death,
+            Self::CommanderDead
+            | Self::CommanderAlive
+            | Self::NoCheckOwed(_)
+            | Self::NoChecksLeft
+            | Self::UseChecklist => Rule::Death,
             Self::MoraleSpent => Rule::Morale,
             Self::WrongArm(_) => Rule::Situations,
             Self::AlreadyWon | Self::BattleOver | Self::NotTheWinner | Self::AlreadyGained | Self::GainOwed => {

@@ -71,7 +71,7 @@ pub use view::{Owed, Points, View};
 
 pub(crate) use {
     command::{StoppageFacts, UNRATED},
-    event::{Event, RosterChange, StaffEvent, TableEvent},
+    event::Event,
     past::Past,
     play::{Actor, Company, Play},
     refusal::MAX_COMMANDS,

@@ -96,6 +96,8 @@ pub enum Refusal {
     NoArmyForRules,
     #[error("The earlier game has no {0} commands. Choose the other side, or both.")]
     NoArmyForSide(Side),
+    #[error("The winner of “{0}” has not rolled for his gain. Open that game and roll for it first.")]
+    GainOwed(Name),
     #[error("The chronicle opens once the game is declared over.")]
     NotOver,
     #[error("That game does not hold the {0} side. Ask your opponent for a backup of his.")]
@@ -109,6 +111,7 @@ impl Refusal {
             Self::Austerlitz(refusal) => refusal.rule(),
             Self::OtherRules | Self::HqNotOnField | Self::NoArmyForRules => Rule::BothSystems,
             Self::NoArmyForSide(_) => Rule::Chain,
+            Self::GainOwed(_) => Rule::Victory,
             Self::NotHolding(_) => Rule::Secrets,
             Self::NotOver | Self::LacksSide(_) => Rule::GameEnd,
             Self::NoChange | Self::NothingToUndo | Self::NothingToRedo | Self::Stale => Rule::Undo,

@@ -11,8 +11,13 @@ impl Game {
     /// A new game with this game's armies, as they stand now.
     ///
     /// # Errors
-    /// If it would start without them, since its rules or its side are others.
+    /// If it would start without them, since its rules or its side are others, or without a
+    /// gain that is still to be rolled.
     pub fn carried_into(&self, id: GameId, setup: Setup) -> Result<Self, Refusal> {
+        let battle = self.state.battle.as_ref().filter(|_| setup.rules.has_austerlitz());
+        if battle.is_some_and(|battle| battle.winner().is_some_and(|winner| battle.gain_is_owed(winner))) {
+            return Err(Refusal::GainOwed(self.state.name.clone()));
+        }
         let next = Self::prepared(id, setup.clone(), &self.armies_for(setup.rules))?;
         if setup.rules.has_cwb() && self.has_commands() && !next.has_commands() {
             return Err(Refusal::NoArmyForSide(setup.side));
@@ -21,7 +26,7 @@ impl Game {
             Side::ALL
                 .iter()
                 .map(|side| battle.army(*side))
-                .any(|army| army.federations.len() + army.commanders.len() > 0)
+                .any(|army| army.federations.len() + army.groups.len() + army.commanders.len() > 0)
         });
         if has_troops || next.has_commands() { Ok(next) } else { Err(Refusal::NoArmyForRules) }
     }
@@ -47,6 +52,7 @@ impl Game {
                     side,
                     ArmyAction::Describe { name: army.name.clone(), facing: army.facing },
                 ));
+                actions.push(Action::for_army(side, ArmyAction::SetGroups(army.surviving_groups())));
                 actions.push(Action::for_army(side, ArmyAction::Muster(army.survivors().collect())));
                 let commanders = army.living_commanders().cloned().map(ArmyAction::AddCommander);
                 actions.extend(commanders.map(|action| Action::for_army(side, action)));

@@ -1,7 +1,7 @@
 //! A game's entries, and which of its taps stand.
 
 use super::{
-    Format, Refusal,
+    Refusal,
     entry::{Entry, Tap},
 };
 use crate::engine::{
@@ -30,7 +30,6 @@ pub(super) struct Log {
     /// How many standing taps were made before the phone last changed hands.
     out_of_reach: usize,
     pub holder: Side,
-    pub format: Format,
     pub fingerprint: Fingerprint,
     events: usize,
     bytes: usize,
@@ -39,18 +38,7 @@ pub(super) struct Log {
 impl Log {
     pub fn new(holder: Side) -> Self {
         let (entries, standing, follows, undone, fingerprint) = Default::default();
-        Self {
-            entries,
-            standing,
-            follows,
-            undone,
-            out_of_reach: 0,
-            holder,
-            format: Format::FIRST,
-            fingerprint,
-            events: 0,
-            bytes: 0,
-        }
+        Self { entries, standing, follows, undone, out_of_reach: 0, holder, fingerprint, events: 0, bytes: 0 }
     }
 
     pub fn tap(&self, position: usize) -> Option<&Tap> {
@@ -103,7 +91,6 @@ impl Log {
         }
         self.events += entry.weight();
         self.bytes += with_separator(record.len());
-        self.format = self.format.max(entry.format());
         self.entries.push(entry);
         self.fingerprint =
             Fingerprint { length: self.entries.len(), hash: FxBuildHasher.hash_one((self.fingerprint.hash, record)) };

@@ -41,6 +41,8 @@ use {
 pub struct Game {
     id: GameId,
     setup: Setup,
+    /// That of the release which last wrote to it.
+    format: Format,
     log: Log,
     state: State,
     checkpoints: Checkpoints,
@@ -76,10 +78,6 @@ impl Proposal {
     pub fn headline(&self) -> (&Name, Option<Time>) {
         self.state.headline()
     }
-
-    pub(crate) fn format(&self) -> Format {
-        self.entry.format()
-    }
 }
 
 impl Game {
@@ -88,6 +86,7 @@ impl Game {
     pub fn new(id: GameId, setup: Setup) -> Result<Self, Refusal> {
         Ok(Self {
             id,
+            format: Format::NEWEST,
             state: State::new(&setup)?,
             log: Log::new(setup.side),
             setup,
@@ -165,7 +164,7 @@ impl Game {
         }
         self.log.push(entry, &record)?;
         self.checkpoints.keep_up(self.log.standing.len(), &state);
-        self.state = state;
+        (self.state, self.format) = (state, Format::NEWEST);
         Ok(())
     }
 
@@ -182,7 +181,7 @@ impl Game {
     pub fn one_side(&self, side: Side, id: GameId) -> Result<Self, Refusal> {
         let setup = Setup { seating: Seating::OneSide, side, ..self.setup.clone() };
         let entries = self.log.known_to(side).into_iter().map(|entry| (entry.to_record(), entry));
-        Self::from_entries(id, setup, Format::FIRST, entries).map_err(|(_, refusal)| refusal)
+        Self::from_entries(id, setup, Format::NEWEST, entries).map_err(|(_, refusal)| refusal)
     }
 
     /// Builds a game from records and their entries, trusting none of them. An error gives the
@@ -194,7 +193,7 @@ impl Game {
         entries: impl Iterator<Item = (impl AsRef<str>, Entry)>,
     ) -> Result<Self, (usize, Refusal)> {
         let mut game = Self::new(id, setup).map_err(|refusal| (0, refusal))?;
-        game.log.format = format;
+        game.format = format;
         for (position, (record, entry)) in entries.enumerate() {
             game.log.push(entry, record.as_ref()).map_err(|refusal| (position, refusal))?;
         }
@@ -204,9 +203,8 @@ impl Game {
         Ok(game)
     }
 
-    /// The oldest format that holds all that it has ever held.
     pub(crate) fn format(&self) -> Format {
-        self.log.format
+        self.format
     }
 
     pub(crate) fn entries(&self) -> &[Entry] {

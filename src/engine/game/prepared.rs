@@ -1,7 +1,10 @@
 //! Games that begin with their forces in place.
 
-use super::{Action, Game, GameId, Refusal, Setup};
-use crate::engine::Dice;
+use super::{Action, Game, GameId, Refusal, Rules, Seating, Setup};
+use crate::engine::{
+    Dice, Side,
+    austerlitz::{self, Printout},
+};
 
 impl Game {
     /// A game whose first `actions` are out of undo's reach.
@@ -20,5 +23,19 @@ impl Game {
             }
         }
         Ok(game)
+    }
+
+    /// The battle of a printout, as `side` plays it. `actions` are [its own](Printout::actions).
+    ///
+    /// # Errors
+    /// None for a printout that the engine has read.
+    pub fn of_printout(
+        id: GameId,
+        printout: &Printout,
+        side: Side,
+        actions: Vec<austerlitz::Action>,
+    ) -> Result<Self, Refusal> {
+        let setup = Setup { name: printout.title.clone(), side, ..Setup::new(Rules::Austerlitz, Seating::OneSide) };
+        Self::prepared(id, setup, &actions.into_iter().map(Action::from).collect::<Vec<_>>())
     }
 }

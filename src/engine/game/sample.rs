@@ -3,7 +3,7 @@
 use super::{Action, Game, GameId, Refusal, Rules, Seating, Setup};
 use crate::engine::{
     Bounded, Name, Side,
-    austerlitz::{self, Arm, ArmyAction, Brush, Cell, Commander, Facing, Federation, Post, Terrain},
+    austerlitz::{self, Arm, ArmyAction, Brush, Cell, Commander, Ef, Facing, Federation, Post, Terrain},
     cwb::{self, Leader, Level, Profile},
 };
 
@@ -60,7 +60,7 @@ impl Game {
 fn deployed(troops: Troops) -> ArmyAction {
     let federation = |(number, &(arm, ef, x, y))| Federation {
         cell: Some(Cell::new(x, y)),
-        ..Federation::new(Bounded::nearest(number), arm, Bounded::nearest(ef))
+        ..Federation::new(Bounded::nearest(number), arm, Some(Ef::from_tenths(10 * ef)))
     };
     ArmyAction::Raise((1..).zip(troops).map(federation).collect())
 }

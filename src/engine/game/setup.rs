@@ -74,7 +74,6 @@ keywords! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Setup {
     #[serde(rename = "name")]
     pub name: Name,

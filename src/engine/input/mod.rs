@@ -32,6 +32,8 @@ pub enum BadInput {
     NotADistance,
     #[error("Write a hex as A29.17 or 29.17: map letter, row, then the hex in the row.")]
     NotAHex,
+    #[error("EF must be from 1 to 20, with at most one decimal, such as 6.7 or 6,7.")]
+    NotAnEf,
     #[error("Write a cell as x/y, such as 19/33.")]
     NotACell,
     #[error("Write a number from 1 to 999, or a rising range such as 1-20.")]

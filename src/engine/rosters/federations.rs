@@ -49,7 +49,8 @@ impl FederationRoster {
     /// The federations of `army` that are not gone, all steady.
     pub fn of(army: &Army) -> Self {
         let remaining = army.federations.iter().filter(|federation| federation.condition != Condition::Gone);
-        let steady = remaining.map(|federation| Federation { condition: Condition::Steady, ..federation.clone() });
+        let steady =
+            remaining.map(|federation| Federation { condition: Condition::Steady, group: None, ..federation.clone() });
         Self { lines: (2..).zip(steady).collect(), absent_columns: vec!["position"], passed_over: Vec::new() }
     }
 
@@ -63,6 +64,7 @@ impl FederationRoster {
         let mut federations: Vec<_> = self.federations().cloned().collect();
         for federation in &mut federations {
             let Ok(known) = army.federation(federation.number) else { continue };
+            (federation.group, federation.ef) = (known.group, federation.ef.or(known.ef));
             if self.lacks("name") {
                 federation.name = known.name.clone();
             }
@@ -83,7 +85,8 @@ impl FederationRoster {
         let mut csv = "number,name,arm,ef,x,y\r\n".to_owned();
         for Federation { number, name, arm, ef, cell, .. } in self.federations() {
             let [x, y] = [Cell::x, Cell::y].map(|axis| cell.map(|cell| axis(cell).to_string()).unwrap_or_default());
-            csv += &line(&[number.to_string(), guarded(name), arm.key().to_owned(), ef.to_string(), x, y]);
+            let ef = ef.map_or("?".to_owned(), |ef| ef.to_string());
+            csv += &line(&[number.to_string(), guarded(name), arm.key().to_owned(), ef, x, y]);
         }
         csv
     }
@@ -135,11 +138,9 @@ impl FederationRoster {
     fn add(&mut self, row: Row) -> Result<(), Problem> {
         let number = row.required("number")?;
         let arm = row.spelled("arm", ARMS)?.unwrap_or(Arm::Infantry);
-        let federation = Federation {
-            name: row.name("name")?,
-            cell: read_cell(row)?,
-            ..Federation::new(number, arm, row.required("ef")?)
-        };
+        let ef = (row.text("ef") != "?").then(|| row.required("ef")).transpose()?;
+        let federation =
+            Federation { name: row.name("name")?, cell: read_cell(row)?, ..Federation::new(number, arm, ef) };
         for (earlier_row, earlier) in &self.lines {
             if earlier.number == number {
                 return Err(Fault::Repeated(format!("Federation {number}"), *earlier_row).at(row.number, "number"));

@@ -6,6 +6,7 @@ mod brigades;
 mod federations;
 mod leaders;
 mod order_log;
+mod plan_preview;
 mod preview;
 mod problem;
 mod sheet;
@@ -19,7 +20,10 @@ pub use order_log::order_log_csv;
 pub use preview::{Preview, PreviewLine, Verdict};
 pub use problem::{Fault, Problem};
 
-use sheet::Sheet;
+use crate::engine::{decode, game::Rules, limits::MAX_BYTES};
+use sheet::{Column, Sheet};
+
+const KINDS: [&[Column]; 3] = [leaders::COLUMNS, federations::COLUMNS, brigades::COLUMNS];
 
 /// Any kind of roster. Its header tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,7 +47,7 @@ impl Roster {
     /// # Errors
     /// Everything that is wrong with it, in the order of its rows.
     pub fn read(file: &[u8]) -> Result<Self, Vec<Problem>> {
-        Self::read_for(file, false)
+        Self::read_for(&text_of(file)?, false)
     }
 
     /// The columns of its file that held something and were not read, each as a phrase.
@@ -55,9 +59,16 @@ impl Roster {
         }
     }
 
-    fn read_for(file: &[u8], may_join_game: bool) -> Result<Self, Vec<Problem>> {
-        let sheet = Sheet::read(file, [leaders::COLUMNS, federations::COLUMNS, brigades::COLUMNS])
-            .map_err(|problem| vec![problem])?;
+    /// The rules that `text` is a roster for, if its header has every column that it needs.
+    pub(crate) fn rules_claiming(text: &str) -> Option<Rules> {
+        match Sheet::header_of(text, KINDS) {
+            Some(columns) if columns == federations::COLUMNS => Some(Rules::Austerlitz),
+            columns => columns.map(|_| Rules::Cwb),
+        }
+    }
+
+    fn read_for(text: &str, may_join_game: bool) -> Result<Self, Vec<Problem>> {
+        let sheet = Sheet::read(text, KINDS).map_err(|problem| vec![problem])?;
         let mut problems = Vec::new();
         let roster = if sheet.columns == leaders::COLUMNS {
             Self::Leaders(LeaderRoster::read(&sheet, may_join_game, &mut problems))
@@ -77,4 +88,17 @@ impl Roster {
             Self::Brigades(roster) => roster.to_csv(),
         }
     }
+}
+
+fn text_of(file: &[u8]) -> Result<String, Vec<Problem>> {
+    let text = match file {
+        _ if file.len() > MAX_BYTES => Err(Fault::TooLarge),
+        _ if is_workbook(file) => Err(Fault::Workbook),
+        _ => decode::text(file).map_err(Fault::NotText),
+    };
+    text.map_err(|fault| vec![fault.into()])
+}
+
+pub(crate) fn is_workbook(file: &[u8]) -> bool {
+    file.starts_with(b"PK\x03\x04") || file.starts_with(b"\xD0\xCF\x11\xE0")
 }

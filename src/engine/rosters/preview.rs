@@ -1,6 +1,6 @@
 //! What importing a file would do to a game, found by trying it on a copy.
 
-use super::{BrigadeRoster, Fault, FederationRoster, LeaderRoster, Problem, Roster};
+use super::{BrigadeRoster, Fault, FederationRoster, LeaderRoster, Problem, Roster, plan_preview, text_of};
 use crate::engine::{
     Bounded, Figure, Keyword, Side,
     austerlitz::{ArmyAction, Battle, Condition, Federation},
@@ -11,10 +11,10 @@ use crate::engine::{
         sheets::{Brigade, BrigadeId, Sheets},
     },
     game::{self, Action, View},
+    imports::FileKind,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Preview {
     /// `3 commands`, or `8 federations for Army A`.
     pub subject: String,
@@ -25,13 +25,14 @@ pub struct Preview {
     pub passed_over: Vec<String>,
     /// How many commands or brigades are of a side that this phone may not change.
     pub left_out: usize,
+    /// What else the player should know before he takes it.
+    pub notes: Vec<String>,
     /// The import.
     pub action: Action,
 }
 
 /// One command, brigade or federation, as it would then stand.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct PreviewLine {
     pub title: String,
     pub facts: String,
@@ -39,7 +40,6 @@ pub struct PreviewLine {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Verdict {
     New,
     /// With what changes, from what to what.
@@ -48,13 +48,21 @@ pub enum Verdict {
 }
 
 impl Preview {
-    /// Reads `file` for the game of `view`. Federations, and leaders whose side the file does not
+    /// Reads a roster or a typed plan for the game of `view`. Federations, and leaders whose side the file does not
     /// give, are `side`'s. A parent may be a command that the game has already.
     ///
     /// # Errors
     /// Whatever is wrong with the file or would be refused by the game, by row.
     pub fn of(file: &[u8], view: View, side: Side) -> Result<Self, Vec<Problem>> {
-        match (Roster::read_for(file, true)?, view.battle()) {
+        let text = text_of(file)?;
+        match (FileKind::of_text(&text), view.battle()) {
+            (Ok(FileKind::Plan), Some(battle)) => return plan_preview::of(&text, battle, side),
+            (Ok(FileKind::Plan), None) => return Err(vec![Fault::OtherRules.into()]),
+            // A roster's problems would quote it.
+            (Ok(FileKind::Report), _) => return Err(vec![Fault::Report.into()]),
+            _ => {}
+        }
+        match (Roster::read_for(&text, true)?, view.battle()) {
             (Roster::Leaders(roster), _) if view.cwb().is_some() => leaders(roster, view, side),
             (Roster::Brigades(roster), _) if view.cwb().is_some() => brigades(roster, view, side),
             (Roster::Federations(roster), Some(battle)) => federations(roster, battle, side),
@@ -94,6 +102,7 @@ fn leaders(mut roster: LeaderRoster, view: View, side: Side) -> Result<Preview, 
         lines,
         passed_over,
         left_out,
+        notes: Vec::new(),
         action: Action::ImportLeaders(roster),
     })
 }
@@ -141,6 +150,7 @@ fn brigades(mut roster: BrigadeRoster, view: View, side: Side) -> Result<Preview
         lines,
         passed_over,
         left_out,
+        notes: Vec::new(),
         action: Action::ImportBrigades(roster),
     })
 }
@@ -188,7 +198,7 @@ fn federations(roster: FederationRoster, battle: &Battle, side: Side) -> Result<
         };
         PreviewLine {
             title: format!("Federation {} {}", new.number, new.name).trim_end().to_owned(),
-            facts: format!("{}, EF {} · {place}", new.arm, new.ef),
+            facts: format!("{}, {} · {place}", new.arm, new.ef_in_words()),
             verdict: Verdict::of(army.federation(new.number).ok().map(changes)),
         }
     };
@@ -198,12 +208,13 @@ fn federations(roster: FederationRoster, battle: &Battle, side: Side) -> Result<
         lines,
         passed_over: roster.passed_over,
         left_out: 0,
+        notes: Vec::new(),
         action: Action::for_army(side, ArmyAction::Muster(merged)),
     })
 }
 
 impl Verdict {
-    fn of(changes: Option<Changes>) -> Self {
+    pub(super) fn of(changes: Option<Changes>) -> Self {
         match changes {
             None => Self::New,
             Some(changes) if changes.is_empty() => Self::Unchanged,

@@ -1,5 +1,5 @@
 use crate::engine::{
-    BadInput, Side, austerlitz,
+    BadInput, Name, NotText, Side, austerlitz,
     cwb::{self, combat::Boxes},
     game,
     limits::MAX_BYTES,
@@ -23,7 +23,7 @@ pub enum Fault {
     #[error("This is a spreadsheet's own file. Save it as CSV, or paste its cells.")]
     Workbook,
     #[error(
-        "No header row was found. Leaders need the columns command and level; brigades need brigade, morale, boxes and wrecked_at; federations need number and ef."
+        "No header row was found. Leaders need the columns command and level; brigades need brigade, morale, boxes and wrecked_at; federations need number and ef. A plan needs no header, but bars or slashes between its columns."
     )]
     NoHeader,
     #[error("There is nothing under the header.")]
@@ -64,9 +64,15 @@ pub enum Fault {
     Cwb(cwb::Refusal),
     #[error(transparent)]
     Austerlitz(austerlitz::Refusal),
-    #[error("This file is not text. Save the roster as CSV, or paste its cells.")]
-    NotText,
-    #[error("This roster is for the other rules, which this game does not use.")]
+    #[error(transparent)]
+    NotText(NotText),
+    #[error(transparent)]
+    Plan(austerlitz::PlanFault),
+    #[error("Every start of this plan is in the set-up area of {0}. Choose that army above.")]
+    OtherArmy(Name),
+    #[error("This is a turn report, and no roster or plan. Its printout makes a battle of its own.")]
+    Report,
+    #[error("This file is for the other rules, which this game does not use.")]
     OtherRules,
     #[error("The roster has no {0} command, and this phone keeps only that side.")]
     OtherSide(Side),

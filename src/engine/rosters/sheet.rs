@@ -1,7 +1,7 @@
 //! Finds the separator and the header of a file, and gives its rows by column.
 
 use super::{Fault, Problem, spreadsheet};
-use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, decode, input::in_ascii, limits::MAX_BYTES};
+use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, input::in_ascii};
 use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::str::FromStr;
 
@@ -44,32 +44,47 @@ pub(super) struct Sheet {
     pub passed_over: Vec<String>,
 }
 
-impl Sheet {
-    /// Reads `file` as the kind of roster whose columns its header has most of.
-    pub fn read(file: &[u8], kinds: [&'static [Column]; 3]) -> Result<Self, Problem> {
-        if file.len() > MAX_BYTES {
-            return Err(Fault::TooLarge.into());
-        }
-        if file.starts_with(b"PK\x03\x04") || file.starts_with(b"\xD0\xCF\x11\xE0") {
-            return Err(Fault::Workbook.into());
-        }
-        let top = lines(&file[..file.len().min(MOST_BYTES_ABOVE_HEADER)]);
+/// The row that names most of one kind's columns.
+struct Header {
+    separator: u8,
+    /// How many records stand before it.
+    above: usize,
+    row: usize,
+    columns: &'static [Column],
+    header: Vec<Option<&'static str>>,
+}
+
+impl Header {
+    fn find(text: &str, kinds: [&'static [Column]; 3]) -> Option<Self> {
+        let top = &text.as_bytes()[..text.len().min(MOST_BYTES_ABOVE_HEADER)];
         let mut best = (1, None);
         for separator in SEPARATORS {
-            for (above, record) in records(top.as_bytes(), separator, MOST_ROWS_ABOVE_HEADER).iter().enumerate() {
+            for (above, record) in records(top, separator, MOST_ROWS_ABOVE_HEADER).iter().enumerate() {
                 for columns in kinds {
                     let header = headings(record, columns);
                     let found = columns.iter().filter(|column| header.contains(&Some(column.name))).count();
                     if found > best.0 {
-                        best = (found, Some((separator, above, record.row, columns, header)));
+                        best = (found, Some(Self { separator, above, row: record.row, columns, header }));
                     }
                 }
             }
         }
-        let (separator, above, header_row, columns, header) = best.1.ok_or_else(|| {
-            let is_binary = top.chars().take(1000).any(|letter| letter.is_control() && !letter.is_whitespace());
-            if is_binary { Fault::NotText } else { Fault::NoHeader }
-        })?;
+        best.1
+    }
+}
+
+impl Sheet {
+    /// The kind of roster whose every required column `text` has a heading for.
+    pub fn header_of(text: &str, kinds: [&'static [Column]; 3]) -> Option<&'static [Column]> {
+        let Header { columns, header, .. } = Header::find(text, kinds)?;
+        columns.iter().all(|column| !column.required || header.contains(&Some(column.name))).then_some(columns)
+    }
+
+    /// Reads `text` as the kind of roster whose columns its header has most of.
+    pub fn read(text: &str, kinds: [&'static [Column]; 3]) -> Result<Self, Problem> {
+        let text = format!("{text}\n");
+        let Header { separator, above, row: header_row, columns, header } =
+            Header::find(&text, kinds).ok_or(Fault::NoHeader)?;
         for column in columns {
             match header.iter().filter(|heading| **heading == Some(column.name)).count() {
                 0 if column.required => return Err(Fault::MissingColumn.at(header_row, column.name)),
@@ -78,7 +93,6 @@ impl Sheet {
             }
         }
 
-        let text = lines(file);
         let most = above + 3 * MAX_COMMANDS;
         let mut records = records(text.as_bytes(), separator, most);
         if records.len() == most {
@@ -121,11 +135,6 @@ impl Sheet {
             self.records.iter().map(|record| Row { number: record.row, cells: &record.cells, header: &self.header });
         rows.filter(|row| self.columns.iter().any(|column| !row.text(column.name).is_empty()))
     }
-}
-
-/// The file's text, with plain line ends.
-fn lines(file: &[u8]) -> String {
-    decode::text(file).trim_end_matches(['\0', '\x1a']).replace("\r\n", "\n").replace('\r', "\n") + "\n"
 }
 
 /// A column's own name wins over an alias, and an earlier alias over a later one, so that an extra

@@ -35,7 +35,7 @@ pub fn read_backup(file: &[u8]) -> Result<Vec<Result<Game, SaveError>>, SaveErro
     if file.len() > MAX_BYTES {
         return Err(SaveError::TooLarge);
     }
-    let text = decode::text(file);
+    let text = decode::text(file)?;
     let mut json = serde_json::Deserializer::from_str(&text);
     match Backup::deserialize(&mut json) {
         Ok(backup) if backup.format != FORMAT || json.end().is_err() => Err(SaveError::NotABackup),

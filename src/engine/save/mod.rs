@@ -10,7 +10,10 @@ mod stored_names;
 pub use crate::engine::limits::MAX_BYTES;
 pub use backup::{read_backup, write_backup};
 
-use crate::engine::game::{Entry, Format, Game, GameId, Proposal, Refusal, Setup};
+use crate::engine::{
+    NotText,
+    game::{Entry, Format, Game, GameId, Refusal, Setup},
+};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Why a stored game or a backup cannot be opened.
@@ -21,6 +24,8 @@ pub enum SaveError {
     TooLarge,
     #[error("This is not an Adjutant backup.")]
     NotABackup,
+    #[error(transparent)]
+    NotText(#[from] NotText),
     #[error("The backup is cut off. Copy or send the whole of it again.")]
     CutOff,
     #[error("The backup holds no game.")]
@@ -72,9 +77,9 @@ impl Game {
     }
 
     /// The text that must replace the first of the stored records, in the same transaction that adds
-    /// `proposal`'s. There is one only when the game first comes to hold something of a newer format.
-    pub fn raised_head(&self, proposal: &Proposal) -> Option<String> {
-        (proposal.format() > self.format()).then(|| self.head(proposal.format()))
+    /// the next. There is one only while the game was last written by an older release.
+    pub fn raised_head(&self) -> Option<String> {
+        (self.format() < Format::NEWEST).then(|| self.head(Format::NEWEST))
     }
 
     /// How many [`Self::records`] there are.

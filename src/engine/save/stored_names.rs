@@ -121,16 +121,8 @@ fn the_frozen_saves_hold_every_stored_name() {
 }
 
 #[test]
-fn a_record_with_a_name_that_the_earlier_formats_lack_needs_the_newest() {
-    let earlier = names_in((1..Format::NEWEST.0).flat_map(frozen_games)).held;
-    let mut newer = 0;
-    for record in frozen_games(Format::NEWEST.0).iter().flat_map(|records| &records[1..]) {
-        let notes = RefCell::default();
-        let entry = Entry::deserialize(Spy(record, &notes)).unwrap();
-        if !notes.into_inner().held.is_subset(&earlier) {
-            assert_eq!(entry.format(), Format::NEWEST, "{record}");
-            newer += 1;
-        }
-    }
-    assert!(newer > 0);
+fn one_frozen_backup_holds_every_name_of_formats_1_and_2() {
+    let file: Value = serde_json::from_str(include_str!("../../../tests/saves/v2/every-record.json")).unwrap();
+    let held = names_in(Vec::<Vec<Value>>::deserialize(&file["games"]).unwrap()).held;
+    assert_eq!(held, names_in((1..=2).flat_map(frozen_games)).held);
 }

@@ -42,9 +42,9 @@ impl Players {
 }
 
 impl Scenario {
-    /// Whether `file` says that it is one, even if it has mistakes.
-    pub fn is_claimed_by(file: &[u8]) -> bool {
-        decode::text(&file[..file.len().min(MAX_BYTES)]).contains(FORMAT)
+    /// Whether `text` says that it is one, even if it has mistakes.
+    pub(crate) fn is_claimed_by(text: &str) -> bool {
+        text.contains(FORMAT)
     }
 
     /// # Errors
@@ -53,7 +53,7 @@ impl Scenario {
         if file.len() > MAX_BYTES {
             return Err(Mistake::new("", format_args!("A scenario can be at most {} MB.", MAX_BYTES / 1_000_000)));
         }
-        let text = decode::text(file);
+        let text = decode::text(file).map_err(|cause| Mistake::new("", cause))?;
         if !text.trim_start().starts_with('{') {
             return Err(Mistake::new("", "A scenario begins with {. Copy it from its first { to its last }."));
         }

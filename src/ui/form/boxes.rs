@@ -41,7 +41,11 @@ pub fn TextBox(
 #[component]
 pub fn Stepper(#[prop(into)] input: Input, label: &'static str) -> impl IntoView {
     let complaint = complaint(input);
-    let keyboard = if input.bounds().is_some_and(|bounds| bounds.min < 0) { Keyboard::Text } else { Keyboard::Digits };
+    let keyboard = match input.bounds() {
+        Some(bounds) if bounds.min < 0 => Keyboard::Text,
+        Some(_) => Keyboard::Digits,
+        None => Keyboard::Decimal,
+    };
     let step = move |glyph, verb: &str, by| {
         let name = format!("{verb}: {label}");
         view! { <SymbolButton glyph repeats=name.clone() name on_press=move || input.step(by) /> }

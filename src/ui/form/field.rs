@@ -1,7 +1,7 @@
 //! The kinds of field, and how each reads its text.
 
 use super::{Form, TRIED};
-use adjutant::engine::{BadInput, Bounded, Bounds, Figure, Keyword, Vocabulary};
+use adjutant::engine::{BadInput, Bounded, Bounds, Figure, Keyword, Vocabulary, austerlitz::Ef};
 use leptos::prelude::*;
 use std::{fmt::Display, marker::PhantomData, str::FromStr};
 
@@ -39,6 +39,8 @@ impl Choice {
 enum Offer {
     Text(fn(&str) -> Result<(), BadInput>),
     Number(Bounds),
+    /// It steps by whole points.
+    Ef,
     Word(&'static Vocabulary),
     /// A choice that is no longer offered gives way to the default.
     Choice(Memo<Vec<Choice>>),
@@ -100,6 +102,10 @@ impl Form {
 
     pub fn number_within(self, key: &'static str, bounds: Bounds, default: impl Into<TextProp>) -> Field<i32> {
         self.typed(key, default, Offer::Number(bounds))
+    }
+
+    pub fn ef(self, key: &'static str, default: impl Into<TextProp>) -> Field<Ef> {
+        self.typed(key, default, Offer::Ef)
     }
 
     pub fn flag(self, key: impl Into<TextProp>, default: impl Into<Signal<bool>>) -> Flag {
@@ -182,6 +188,7 @@ impl Offer {
         let reading = match self {
             Self::Text(check) => check(text).map(|()| text.to_owned()),
             Self::Number(bounds) => bounds.parse(text).map(|number| number.to_string()),
+            Self::Ef => text.parse::<Ef>().map(|ef| ef.to_string()),
             Self::Word(words) => words.position(text).map(|place| words.words[place].key.to_owned()),
             Self::Pinned(choices) if choices.read().iter().all(|choice| choice.value != text) => {
                 return Err("The one that this draft was for is not here. Choose another.".to_owned());
@@ -270,7 +277,7 @@ impl Input {
     pub(super) fn choices(self) -> Vec<Choice> {
         let offer = self.spec().offer;
         match offer {
-            Offer::Text(_) => Vec::new(),
+            Offer::Text(_) | Offer::Ef => Vec::new(),
             Offer::Number(bounds) => {
                 (bounds.min..=bounds.max).map(|number| Choice::new(number, Figure::from(number))).collect()
             }
@@ -285,7 +292,10 @@ impl Input {
 
     /// From a bad number, it steps from the default.
     pub(super) fn step(self, by: i32) {
-        let Some(bounds) = self.bounds() else { return };
+        let Some(bounds) = self.bounds() else {
+            let from = self.text().parse::<Ef>().or_else(|_| self.spec().default.get().parse());
+            return self.set(&Ef::from_tenths(from.map_or(0, Ef::tenths) + 10 * by).to_string());
+        };
         let from = bounds.parse(&self.text()).or_else(|_| bounds.parse(&self.spec().default.get()));
         self.set(&(from.unwrap_or(bounds.min) + by).clamp(bounds.min, bounds.max).to_string());
     }

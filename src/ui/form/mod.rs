@@ -20,6 +20,7 @@ use crate::{
         state::{Drafts, Intent, Session, use_game, use_notices},
     },
 };
+use adjutant::engine::imports::FileKind;
 use leptos::prelude::*;
 
 /// Set once the player has tried to send a form, after which empty fields are pointed out too.
@@ -86,6 +87,24 @@ impl Form {
         let stands = move |values: &Params| values.get(ABOUT).is_none_or(|about| about == &*subject.get());
         let kept = self.following();
         self.0.write_value().values = Memo::new(move |_| Some(kept.get()).filter(&stands).unwrap_or_default());
+        self
+    }
+
+    /// For a draft with a box that files are pasted into. A turn report holds people's names and
+    /// addresses, so text that may be from one is not stored, and lasts only as long as its screen.
+    #[must_use]
+    pub fn pasting_into(self, key: &'static str) -> Self {
+        let (stored, unstored) = (self.following(), RwSignal::new(None::<String>));
+        let values =
+            Memo::new(move |_| unstored.get().map_or_else(|| stored.get(), |text| stored.get().with(key, text)));
+        let mut home = self.0.write_value();
+        let store = std::mem::replace(&mut home.save, Box::new(drop));
+        home.values = values;
+        home.save = Box::new(move |values| {
+            let private = values.get(key).filter(|text| !FileKind::may_be_kept(text)).map(str::to_owned);
+            store(if private.is_some() { values.without(key) } else { values });
+            unstored.set(private);
+        });
         self
     }
 

@@ -107,6 +107,9 @@ fn with_backlog<'a>(mut records: Vec<&'a str>, backlog: Option<&'a Batch>) -> Ve
     if let Some(batch) = backlog.filter(|batch| !batch.records.is_empty() && batch.first <= records.len()) {
         records.truncate(batch.first);
         records.extend(batch.records.iter().map(String::as_str));
+        if let Some(head) = &batch.raised_head {
+            records[0] = head;
+        }
     }
     records
 }

@@ -20,6 +20,11 @@ impl Shelf {
         self.games.iter().filter(|summary| !summary.deleted)
     }
 
+    /// The games that use `rules`, alone or beside the others.
+    pub fn playing(&self, rules: Rules) -> impl Iterator<Item = &Summary> {
+        self.kept().filter(move |game| [rules, Rules::Both].iter().any(|it| game.caption.starts_with(caption(*it))))
+    }
+
     pub fn deleted(&self) -> impl Iterator<Item = &Summary> {
         self.games.iter().filter(|summary| summary.deleted)
     }
@@ -61,10 +66,11 @@ impl Shelf {
 /// The game's line in the list, as it will be once `next` is committed.
 pub(super) fn summarize(game: &Game, next: Option<&Proposal>, played: u64) -> Summary {
     let (name, time) = next.map_or_else(|| game.headline(), Proposal::headline);
-    let rules = match game.setup().rules {
-        Rules::Both => "CWB and Austerlitz",
-        one => one.label(),
-    };
+    let rules = caption(game.setup().rules);
     let caption = time.map_or(rules.to_owned(), |time| format!("{rules} · {time}"));
     Summary { id: game.id().clone(), name: name.to_string(), caption, played, deleted: false }
+}
+
+fn caption(rules: Rules) -> &'static str {
+    if rules == Rules::Both { "CWB and Austerlitz" } else { rules.label() }
 }

@@ -2,11 +2,7 @@
 
 use super::*;
 use crate::platform::store::{Log, Summary};
-use adjutant::engine::{
-    Bounded, Dice, Side,
-    cwb::{self, Time},
-    game::Action,
-};
+use adjutant::engine::{Dice, Side, cwb, game::Action};
 use futures::executor::block_on;
 use std::{cell::RefCell, collections::VecDeque};
 
@@ -174,21 +170,16 @@ fn taps_that_storage_refused_outlast_the_page() {
 }
 
 #[test]
-fn a_head_is_raised_in_the_write_that_adds_the_first_newer_record() {
+fn an_older_games_head_is_raised_in_the_write_that_adds_its_next_record() {
     for fault in [None, Some(StoreError::Full)] {
-        let (library, disk) = with_sample();
-        let draft = cwb::Draft::new(Bounded::nearest(1), cwb::Method::Oral, cwb::Kind::Simple, "10".parse().unwrap());
-        library.tap(cwb::Action::SendOrder(draft)).unwrap();
-        library
-            .tap(cwb::Action::CorrectClock {
-                time: Time::new(Bounded::nearest(2), "9:00".parse().unwrap()),
-                side: Side::A,
-            })
-            .unwrap();
+        let (_, disk) = with_sample();
+        let older = disk.borrow().games[0].1[0].replace("\"version\":3", "\"version\":1");
+        disk.borrow_mut().games[0].1[0] = older;
+        let library = Library::new_page(disk);
         disk.borrow_mut().lasting_fault = fault;
-        library.tap(cwb::Action::WaiveMissed).unwrap();
+        library.end_turn();
         let stored = disk.borrow().games[0].1.concat();
-        assert_eq!([stored.contains("\"version\":2"), stored.contains("rolls_waived")], [fault.is_none(); 2]);
+        assert_eq!([stored.contains("\"version\":3"), stored.contains("turn_began")], [fault.is_none(); 2]);
         disk.borrow_mut().lasting_fault = None;
         let next_page = Library::new_page(disk);
         next_page.recover();

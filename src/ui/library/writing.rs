@@ -40,7 +40,7 @@ impl<S: Storage> Library<S> {
                 summary: summarize(game, Some(&proposal), self.storage.now()),
                 first: game.record_count(),
                 records: vec![proposal.record().to_owned()],
-                raised_head: game.raised_head(&proposal),
+                raised_head: game.raised_head(),
             };
             Ok((proposal, batch))
         };

@@ -9,7 +9,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Side,
-    austerlitz::{Action, Army, ArmyAction, Battle, FederationNumber, NextStep, Post},
+    austerlitz::{Action, Army, ArmyAction, Battle, Cover, FederationNumber, NextStep, Post},
     counted,
 };
 use leptos::prelude::*;
@@ -77,9 +77,19 @@ pub fn commander_line(battle: &Battle, side: Side) -> String {
         (Err(refusal), _) => return refusal.to_string(),
     };
     let effect = battle.area(side).map_or("no bonus while it is not steady on the field".to_owned(), |area| {
-        format!("reach {}, and {} with his +1", area.reach(), counted(army.friends_with_bonus(Some(area)), "friend"))
+        format!("reach {}, and {} with his +1", area.reach(), counted(army.cover(area).friends(), "friend"))
     });
     format!("{}, ComC {}, with federation {}: {effect}", name(), commander.comc, federation.number)
+}
+
+/// How the count comes about. Those on a measuring line are named, since a ruling decides for them.
+pub fn cover_detail(Cover { on_lines, out_of_sight, left_out, .. }: Cover) -> String {
+    let lines = match (on_lines, left_out) {
+        (0, 0) => "None on a measuring line".to_owned(),
+        (0, _) => format!("Squares only: {left_out} on a measuring line left out"),
+        _ => format!("{on_lines} on a measuring line, by our ruling"),
+    };
+    if out_of_sight > 0 { format!("{lines}; {out_of_sight} more out of sight") } else { lines }
 }
 
 /// A button to whatever the commander's rules are waiting for in `side`'s army, if anything.
@@ -95,7 +105,7 @@ pub fn Prompt(#[prop(into)] side: Signal<Side>) -> impl IntoView {
                 NextStep::RollGain => ("Roll for his gain".to_owned(), Screen::BattleEnd),
                 NextStep::AddFederations => ("Add federations".to_owned(), Screen::AddFederations),
                 NextStep::BreakTie => ("Choose who leads".to_owned(), Screen::Commander),
-                _ => ("Set the commander".to_owned(), Screen::Commander),
+                NextStep::PostCommander => ("Set the commander".to_owned(), Screen::Commander),
             })
         })
     });

@@ -3,7 +3,7 @@
 use crate::ui::widgets::Each;
 use adjutant::engine::{
     Bounded, Keyword,
-    austerlitz::{Area, Arm, Cell, Field, Ground, Influence, Part, Terrain},
+    austerlitz::{Altitude, Area, Arm, Cell, Field, Ground, Influence, Part, Terrain},
 };
 use leptos::prelude::*;
 use std::fmt::{Display, Write};
@@ -95,26 +95,50 @@ fn terrain_look(terrain: Terrain) -> (&'static str, &'static str) {
 /// The paper, heights, terrain and grid lines.
 pub fn ground(field: &Field) -> Vec<Layer> {
     let (width, height) = (field.settings.width.get(), field.settings.height.get());
-    let cells_with = |test: &dyn Fn(Ground) -> bool, shape: &str| {
-        stamped(field.features().filter(|(_, ground)| test(*ground)).map(|(cell, _)| cell), shape)
-    };
     let mut layers = vec![("paper", format!("M{UNIT} {UNIT}h{}v{}H{UNIT}z", width * UNIT, height * UNIT))];
-    // One tint for each level above 1, and a row of ticks that counts them.
-    for level in 2..=9 {
-        let reaches = |ground: Ground| ground.altitude.get() >= level;
-        let tick = format!("m{} 97v-12", level * 11 - 12);
-        layers.extend([("height", cells_with(&reaches, SQUARE)), ("sign", cells_with(&reaches, &tick))]);
-    }
-    layers.push(("sign", cells_with(&|ground| ground.altitude.get() == 0, "m6 92h28")));
+    layers.extend(heights(field));
     for &terrain in &Terrain::ALL[1..] {
-        let ((class, sign), is_it) = (terrain_look(terrain), |ground: Ground| ground.terrain == terrain);
-        layers.extend([(class, cells_with(&is_it, SQUARE)), ("sign", cells_with(&is_it, sign))]);
+        let cells = || field.features().filter(|(_, ground)| ground.terrain == terrain).map(|(cell, _)| cell);
+        let (class, sign) = terrain_look(terrain);
+        layers.extend([(class, stamped(cells(), SQUARE)), ("sign", stamped(cells(), sign))]);
     }
     let mut lines = String::new();
     (1..=width + 1).for_each(|x| _ = write!(lines, "M{} {UNIT}v{}", x * UNIT, height * UNIT));
     (1..=height + 1).for_each(|y| _ = write!(lines, "M{UNIT} {}h{}", y * UNIT, width * UNIT));
     layers.push(("grid", lines));
     layers
+}
+
+/// A tint that deepens with each level, a contour wherever the altitude changes, and ticks that count it.
+fn heights(field: &Field) -> Vec<Layer> {
+    if field.features().all(|(_, ground)| ground.altitude == Ground::default().altitude) {
+        return Vec::new();
+    }
+    let width = field.settings.width.get() as usize;
+    let cells: Vec<_> = field.cells().map(|cell| (cell, field.ground(cell).altitude.get())).collect();
+    let mut tints = vec![String::new(); Altitude::BOUNDS.max as usize + 1];
+    let (mut contours, mut ticks) = (String::new(), String::new());
+    for run in cells.chunk_by(|(one, low), (next, high)| one.y() == next.y() && low == high) {
+        let ((first, level), length) = (run[0], run.len() as i32 * UNIT);
+        for tint in tints.iter_mut().take(level as usize + 1).skip(2) {
+            stamp(tint, first, &format!("h{length}v{UNIT}h-{length}z"));
+        }
+        if first.x() > 1 {
+            stamp(&mut contours, first, "v100");
+        }
+    }
+    for (place, &(cell, level)) in cells.iter().enumerate() {
+        if place.checked_sub(width).is_some_and(|above| cells[above].1 != level) {
+            stamp(&mut contours, cell, "h100");
+        }
+        match level {
+            0 => stamp(&mut ticks, cell, "m6 92h28"),
+            1 => {}
+            _ => stamp(&mut ticks, cell, &format!("m0 85{}", "m10 12v-12".repeat(level as usize - 1))),
+        }
+    }
+    let tints = tints.into_iter().map(|tint| ("height", tint));
+    tints.chain([("contour", contours), ("ticks", ticks)]).collect()
 }
 
 /// The two squares, the measuring lines, and shading where he cannot see.

@@ -50,7 +50,10 @@ impl Piece {
             Influence::Outside => "Outside the commander's area.",
             Influence::Own => "The commander is here. His own federation gets no bonus (a ruling).",
         };
-        influence.to_owned() + &blocked.unwrap_or_default()
+        let terrain = federation.cell.map(|cell| field.ground(cell).terrain);
+        let barred = terrain.filter(|terrain| !battle.army(self.side).troops_of(federation).may_enter(*terrain));
+        let barred = barred.map(|terrain| format!("It may not enter the {} that it stands on. ", terrain.key()));
+        barred.unwrap_or_default() + influence + &blocked.unwrap_or_default()
     }
 
     /// Its facts, and its standing.
@@ -86,7 +89,7 @@ pub fn facts(federation: &Federation) -> String {
         (Some(cell), Condition::Fleeing) => format!("{cell}, fleeing"),
         (Some(cell), Condition::Steady) => cell.to_string(),
     };
-    format!("{}, EF {} · {place}", federation.arm, federation.ef)
+    format!("{}, {} · {place}", federation.arm, federation.ef_in_words())
 }
 
 /// The draft that holds the piece that is picked on the field, and the move being typed for it.
@@ -104,13 +107,15 @@ pub fn PieceActions(piece: Piece) -> impl IntoView {
     let (game, Piece { side, number }) = (use_game(), piece);
     let has_leader = move || game.battle(|battle| battle.army(side).leader().is_ok());
     let is_his = move || game.battle(|battle| battle.army(side).post == Some(Post::With(number)));
-    let join = move || view! { <Button label="Commander joins" on_press=move || game.play_for(side, ArmyAction::Post(Post::With(number))) /> };
+    let join = move || view! { <Button label="Commander here" on_press=move || game.play_for(side, ArmyAction::Post(Post::With(number))) /> };
     view! {
         <When when=move || game.battle(|battle| piece.of(battle).is_some_and(|it| it.condition != Condition::Gone))>
             <div class="row">
                 <When when=has_leader fallback=move || view! { <Prompt side /> }>
                     <When when=is_his fallback=join>
-                        <LinkButton label="Shot at" href=href_to(Screen::ShotAt, side.key()) />
+                        <When when=move || game.battle(|battle| battle.may_be_shot_at(side).is_ok())>
+                            <LinkButton label="Shot at" href=href_to(Screen::ShotAt, side.key()) />
+                        </When>
                     </When>
                 </When>
                 <LinkButton class="primary" label="Morale check" href=href_to(Screen::Morale, piece) />

@@ -47,7 +47,11 @@ fn Outside() -> impl IntoView {
     let screen = move || match place.get() {
         Place { game: Some(id), screen, .. } if screen != Screen::Backup => view! { <Threshold id /> }.into_any(),
         Place { screen, item, .. } => {
-            let chrome = if matches!(screen, Screen::Home | Screen::Sample) { Chrome::Home } else { Chrome::Sheet };
+            let chrome = if matches!(screen, Screen::Home | Screen::Sample | Screen::PlaceCommander) {
+                Chrome::Home
+            } else {
+                Chrome::Sheet
+            };
             view! { <Provider value=chrome>{routes::anywhere(screen, &item)}</Provider> }.into_any()
         }
     };

@@ -31,8 +31,8 @@ pub fn resolve(place: &Place, view: View) -> Screen {
         Order | CorrectOrder => cwb.and_then(|cwb| cwb.order(item.parse().ok()?)).is_some(),
         Command | CorrectCommand | LeaderLoss | Arrival => command().is_some(),
         Hq => command().is_some_and(|command| command.is_army()),
-        Field | FieldSettings | Federations | AddFederations | Commander | EditCommander | ShotAt | Checklist
-        | BattleEnd => battle.is_some(),
+        Field | FieldSettings | Federations | Groups | AddFederations | Commander | EditCommander | ShotAt
+        | Checklist | BattleEnd => battle.is_some(),
         Federation | Morale => battle.and_then(|battle| Piece::parse(item)?.of(battle)).is_some(),
         _ => true,
     };
@@ -54,7 +54,7 @@ pub fn beside(screen: Screen, view: View) -> Screen {
 
 pub fn anywhere(screen: Screen, item: &str) -> AnyView {
     let found = match screen {
-        Screen::Home | Screen::Sample => Some(view! { <HomeScreen /> }.into_any()),
+        Screen::Home | Screen::Sample | Screen::PlaceCommander => Some(view! { <HomeScreen /> }.into_any()),
         Screen::NewGame => Some(view! { <NewGame /> }.into_any()),
         Screen::Scenario => Some(view! { <ScenarioSheet key=item.to_owned() /> }.into_any()),
         Screen::Import => Some(view! { <Import /> }.into_any()),
@@ -145,6 +145,7 @@ pub fn in_game(screen: Screen, item: &str, game: Session) -> Option<AnyView> {
         Screen::Field => view! { <FieldScreen /> }.into_any(),
         Screen::FieldSettings => view! { <FieldSettings /> }.into_any(),
         Screen::Federations => view! { <Federations /> }.into_any(),
+        Screen::Groups => view! { <Groups /> }.into_any(),
         Screen::Federation => view! { <FederationSheet piece=piece? /> }.into_any(),
         Screen::AddFederations => view! { <AddFederations /> }.into_any(),
         Screen::Commander => view! { <CommanderSheet /> }.into_any(),

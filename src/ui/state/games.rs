@@ -1,18 +1,19 @@
 //! The player's games: opening, starting and deleting them, and who looks at the open one.
 
-use super::{drafts::Drafts, notices::Notices, queue::in_turn, surroundings::Surroundings};
+use super::{drafts::Drafts, import::Parcel, notices::Notices, queue::in_turn, surroundings::Surroundings};
 use crate::{
     platform::{browser_storage::Browser, device, page, params::Params, store::StoreError},
     ui::{
         library::{Library, OpenError},
-        route::Place,
+        route::{Place, Screen},
         router::{HOME, Router},
     },
 };
 use adjutant::engine::{
     Side,
-    game::{Game, GameId, Seating},
+    game::{Game, GameId, Rules, Seating, Setup},
 };
+use futures::future::OptionFuture;
 use leptos::prelude::*;
 use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
@@ -25,6 +26,10 @@ pub struct Games {
     pub failure: RwSignal<Option<OpenError>>,
     /// What a long import has come to.
     pub progress: RwSignal<Option<String>>,
+    /// What Import has read, until the player has said what to make of it. It is never stored.
+    pub inbox: RwSignal<Option<Parcel>>,
+    /// A roster or a plan on its way from Import to its game's preview.
+    pub(super) handed: StoredValue<Option<(GameId, String)>>,
     /// Who is looking at which game; `None` behind the curtain.
     pub(super) viewer: RwSignal<Option<(GameId, Side)>>,
     is_trying: StoredValue<bool>,
@@ -44,11 +49,13 @@ pub fn new_id() -> GameId {
 
 impl Games {
     pub(super) fn new(router: Router, drafts: Drafts, notices: &'static Notices, surroundings: Surroundings) -> Self {
-        let (failure, progress, viewer, is_trying) = Default::default();
+        let (failure, progress, inbox, handed, viewer, is_trying) = Default::default();
         Self {
             library: Library::new(Browser),
             failure,
             progress,
+            inbox,
+            handed,
             viewer,
             is_trying,
             router,
@@ -72,6 +79,10 @@ impl Games {
 
     /// Keeps the game that `making` gives, and opens it in place of this screen.
     pub fn start(&'static self, making: impl Future<Output = Option<Game>> + 'static) {
+        self.start_at(Screen::Home, making);
+    }
+
+    pub(super) fn start_at(&'static self, screen: Screen, making: impl Future<Output = Option<Game>> + 'static) {
         let tapped_on = self.router.place().get_untracked();
         in_turn(async move {
             // The second half of a double tap finds its screen gone.
@@ -79,7 +90,7 @@ impl Games {
                 return;
             }
             if let Some(game) = making.await {
-                let link = Place::of_game(game.id()).link(&Params::default());
+                let link = Place { screen, ..Place::of_game(game.id()) }.link(&Params::default());
                 if !game.setup().illustrative {
                     self.surroundings.ask_for_persistence();
                 }
@@ -114,6 +125,23 @@ impl Games {
         self.start(
             async move { Game::sample(new_id()).inspect_err(|refusal| self.notices.refuse(refusal, None)).ok() },
         );
+    }
+
+    /// Opens an empty field. One that was opened so before, and never touched, serves again.
+    pub(super) fn start_field(&'static self) {
+        let setup = Setup::new(Rules::Austerlitz, Seating::OneSide);
+        in_turn(async move {
+            self.library.refresh_shelf().await;
+            let namesake = self.library.shelf.read_untracked().kept().find(|game| *setup.name == game.name).cloned();
+            let earlier = OptionFuture::from(namesake.as_ref().map(|game| self.library.open(&game.id))).await;
+            if self.router.place().read_untracked().screen != Screen::PlaceCommander {
+                return;
+            }
+            match earlier.and_then(Result::ok).filter(|game| game.record_count() == 1 && *game.setup() == setup) {
+                Some(untouched) => self.router.go_instead(&Place::of_game(untouched.id()).link(&Params::default())),
+                None => self.start(async move { Game::new(new_id(), setup).ok() }),
+            }
+        });
     }
 
     /// Called when the link comes to name another game, or none.

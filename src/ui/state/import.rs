@@ -1,33 +1,72 @@
-//! The way in for a backup or a scenario.
+//! The way in for every kind of file and text.
 
 use super::{
     games::{Games, new_id},
     queue::in_turn,
 };
 use crate::{
-    platform::page,
-    ui::{library::Added, router::HOME},
+    platform::{bundle, page, params::Params},
+    ui::{
+        library::Added,
+        route::{Place, Screen},
+        router::HOME,
+    },
 };
 use adjutant::engine::{
+    austerlitz::{ArmyTables, Printout, Report, ReportFault},
     counted,
-    game::Game,
-    save::{self, SaveError},
+    game::{Game, GameId, Rules},
+    imports::FileKind,
+    save,
     scenarios::Scenario,
 };
 use leptos::prelude::*;
 
+/// A file that needs a choice of the player's.
+#[derive(Clone)]
+pub enum Parcel {
+    Report {
+        printouts: Vec<Printout>,
+        faults: Vec<ReportFault>,
+        tables: ArmyTables,
+    },
+    /// A roster or a plan.
+    ForAGame {
+        noun: &'static str,
+        rules: Rules,
+        text: String,
+    },
+}
+
 impl Games {
-    /// Adds a scenario, or every game of a backup that opens. Once all are stored, `draft` is used up.
-    pub fn import(&'static self, file: Vec<u8>, draft: Option<String>) {
+    /// Finds out the kind of `file`, and takes it in. Calls `on_used` once its text is needed no more.
+    pub fn import(&'static self, file: Vec<u8>, on_used: Callback<()>) {
         in_turn(async move {
             self.progress.set(Some("Reading the file…".to_owned()));
             page::painted().await;
-            let is_whole = self.store(&file).await;
-            self.progress.set(None);
-            if let Some(draft) = draft.filter(|_| is_whole) {
-                self.drafts.clear(&draft);
+            match FileKind::of(&file) {
+                Ok((kind, text)) => self.take(kind, text, move || _ = on_used.try_run(())).await,
+                Err(cause) => self.notices.warn(&cause.to_string()),
             }
+            self.progress.set(None);
         });
+    }
+
+    /// Opens the preview of a roster or a plan in game `id`.
+    pub fn hand_to(&self, id: &GameId, text: String) {
+        self.handed.set_value(Some((id.clone(), text)));
+        self.router.go_instead(&Place { screen: Screen::Roster, ..Place::of_game(id) }.link(&Params::default()));
+    }
+
+    /// As [`Self::hand_to`], for a game that is new.
+    pub fn start_with(&'static self, game: Option<Game>, text: String) {
+        self.start_at(Screen::Roster, async move {
+            game.inspect(|game| self.handed.set_value(Some((game.id().clone(), text))))
+        });
+    }
+
+    pub fn take_handed(&self, id: &GameId) -> Option<String> {
+        self.handed.write_value().take_if(|(game, _)| game == id).map(|(_, text)| text)
     }
 
     /// Keeps a game without opening it.
@@ -38,16 +77,64 @@ impl Games {
         });
     }
 
-    async fn store(&'static self, file: &[u8]) -> bool {
-        let games = match save::read_backup(file) {
+    async fn take(&'static self, kind: FileKind, text: String, used: impl Fn()) {
+        match kind {
+            FileKind::Backup => self.store(&text, used).await,
+            FileKind::Scenario => {
+                if self.keep_scenario(Scenario::read(text.as_bytes())) {
+                    used();
+                }
+            }
+            FileKind::Report => {
+                // Read or not, its text is to stay nowhere.
+                used();
+                self.read_report(&text).await;
+            }
+            FileKind::Roster(rules) => self.ask_which_game("roster", rules, text, used).await,
+            FileKind::Plan => self.ask_which_game("plan", Rules::Austerlitz, text, used).await,
+        }
+    }
+
+    async fn ask_which_game(&self, noun: &'static str, rules: Rules, text: String, used: impl Fn()) {
+        self.library.refresh_shelf().await;
+        used();
+        self.show(Parcel::ForAGame { noun, rules, text });
+    }
+
+    async fn read_report(&self, text: &str) {
+        let (mut printouts, mut faults) = (Vec::new(), Vec::new());
+        for printout in Report::read(text).map_or_else(|fault| vec![Err(fault)], |report| report.0) {
+            match printout {
+                Ok(printout) => printouts.push(printout),
+                Err(fault) => faults.push(fault),
+            }
+        }
+        if printouts.is_empty() {
+            let told: Vec<_> = faults.iter().map(ReportFault::to_string).collect();
+            return self.notices.warn(&format!("No battle is made of this report.\n{}", told.join("\n")));
+        }
+        match bundle::army_tables().await.as_deref().and_then(ArmyTables::read) {
+            Some(tables) => self.show(Parcel::Report { printouts, faults, tables }),
+            None => {
+                self.notices.warn("The army tables could not be loaded. Connect once, and import the report again.")
+            }
+        }
+    }
+
+    /// Unless the player has left meanwhile.
+    fn show(&self, parcel: Parcel) {
+        if self.router.place().read_untracked().screen == Screen::Import {
+            self.notices.dismiss();
+            self.router.set_inputs(&Params::default());
+            self.inbox.set(Some(parcel));
+        }
+    }
+
+    /// Adds every game of a backup that opens.
+    async fn store(&'static self, text: &str, used: impl Fn()) {
+        let games = match save::read_backup(text.as_bytes()) {
             Ok(games) => games,
-            Err(SaveError::NotABackup) if Scenario::is_claimed_by(file) => {
-                return self.keep_scenario(Scenario::read(file));
-            }
-            Err(error) => {
-                self.notices.warn(&error.to_string());
-                return false;
-            }
+            Err(error) => return self.notices.warn(&error.to_string()),
         };
         self.library.refresh_shelf().await;
         let (count, mut added, mut faults) = (games.len(), Vec::new(), String::new());
@@ -64,6 +151,9 @@ impl Games {
         self.keep_trying();
         self.surroundings.ask_for_persistence();
         let is_whole = faults.is_empty() && !added.contains(&Added::NotStored);
+        if is_whole {
+            used();
+        }
         if faults.is_empty() {
             self.router.go_instead(HOME);
         }
@@ -73,7 +163,6 @@ impl Games {
         } else {
             self.notices.warn(report.trim());
         }
-        is_whole
     }
 }
 

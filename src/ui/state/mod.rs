@@ -13,6 +13,7 @@ mod surroundings;
 
 pub use drafts::{Drafts, SETTINGS};
 pub use games::{Games, new_id, use_games};
+pub use import::Parcel;
 pub use intent::{Intent, Then};
 pub use notices::{Notice, Notices, field_id, use_notices};
 pub use session::{Session, use_game};
@@ -70,8 +71,10 @@ impl State {
         if left.is_none_or(|left| left.game != place.game) {
             self.games.enter();
         }
-        if place.screen == Screen::Sample {
-            self.games.start_sample();
+        match place.screen {
+            Screen::Sample => self.games.start_sample(),
+            Screen::PlaceCommander => self.games.start_field(),
+            _ => {}
         }
     }
 

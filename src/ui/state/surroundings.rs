@@ -11,8 +11,10 @@ use wasm_bindgen_futures::spawn_local;
 pub struct Surroundings {
     /// There is room for two panes.
     pub is_wide: RwSignal<bool>,
-    /// Wider than an upright phone.
-    pub is_broad: RwSignal<bool>,
+    /// It changes when the phone is turned, and not for the keyboard.
+    pub width: RwSignal<i32>,
+    /// Lower than most upright phones.
+    pub is_short: RwSignal<bool>,
     pub is_printing: RwSignal<bool>,
     pub is_persistent: RwSignal<bool>,
     pub offline: RwSignal<Offline>,
@@ -26,7 +28,8 @@ impl Surroundings {
     pub(super) fn follow_layout(self) {
         let two_panes = "(min-width: 56em) and (min-height: 32em), (min-width: 46em) and (min-height: 46em)";
         page::watch_media(two_panes, move |is_wide| self.is_wide.set(is_wide));
-        page::watch_media("(min-width: 34em)", move |is_broad| self.is_broad.set(is_broad));
+        page::watch_media("(max-height: 37.5em)", move |is_short| self.is_short.set(is_short));
+        page::watch_width(move |width| self.width.set(width));
     }
 
     pub(super) fn follow_browser(self) {

@@ -23,6 +23,8 @@ pub enum Glyph {
     Fit,
     Curtain,
     Key,
+    Ahead,
+    Swap,
 }
 
 /// Strokes on a grid of 24 × 24.
@@ -49,6 +51,8 @@ pub fn Icon(glyph: Glyph) -> impl IntoView {
         Glyph::Minus => "M5 12h14",
         Glyph::Fit => "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
         Glyph::Key => "M8 9a4 4 0 117 2.6c-1.5 1.4-3 1.9-3 3.9M12 19.5h0",
+        Glyph::Ahead => "M12 20V5M6 11l6-6 6 6",
+        Glyph::Swap => "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
         Glyph::Curtain => "M6 11h12v9H6zM8 11V8a4 4 0 018 0v3",
     };
     view! {

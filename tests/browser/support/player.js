@@ -75,6 +75,16 @@ export class Player {
     await this.settled();
   }
 
+  /** Real touches: each step is a list of the fingers' points, or something to do while they are down. */
+  async drag([first, ...steps]) {
+    const session = await this.page.context().newCDPSession(this.page);
+    const send = (type, points) => session.send("Input.dispatchTouchEvent", { type, touchPoints: points.map((point, id) => ({ ...point, id })) });
+    await send("touchStart", first);
+    for (const step of steps) await (Array.isArray(step) ? send("touchMove", step) : step());
+    await send("touchEnd", []);
+    await this.settled();
+  }
+
   /** Taps a chip or a die in a named group. */
   async choose(group, name) {
     await this.press(this.button(name, this.group(group).first()));

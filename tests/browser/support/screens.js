@@ -1,4 +1,5 @@
 // A game with something on every screen, and the links to all of them.
+import { readFileSync } from "node:fs";
 import { roster } from "./app.js";
 
 export const LONG_NAME = "Pierre Gustave Toutant-Beauregard of the Provisional Army";
@@ -82,6 +83,25 @@ export async function everyScreen(player, look) {
     await player.open(`#/${path}`);
     await look(`/${path}`);
   }
+  await player.open("#/place-commander");
+  await player.isAt("Field");
+  await look("field: empty");
+  await player.tapCell(22, 35);
+  await look("field: placing");
+  await player.visit("morale/a-1");
+  await look("a check with no EF");
+  await player.open("#/import");
+  await player.pickFile(readFileSync("tests/printouts/report.txt"));
+  await player.isAt("AU-901, battle 12");
+  await look("printout");
+  await player.tap("Start game");
+  await look("field: groups");
+  await player.visit("groups");
+  await look("groups");
+  await player.open("#/import");
+  await player.pickFile(readFileSync("tests/printouts/plan.txt"));
+  await player.sees("Which game is it for?");
+  await look("which game");
   await player.open("#/new");
   await player.tap("Both sides", "Start game");
   await look("curtain");

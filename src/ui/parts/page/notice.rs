@@ -16,6 +16,9 @@ pub fn NoticeBar() -> impl IntoView {
             let class = if is_question && place == last { "primary" } else { "" };
             view! { <Button class label on_press=move || use_game().play(tap.clone()) /> }
         };
+        // A result leads with its outcome.
+        let lead_ends = text.find(". ").filter(|_| !is_question && !is_bad).map_or(0, |end| end + 2);
+        let (lead, text) = (text[..lead_ends].to_owned(), text[lead_ends..].to_owned());
         let class = if is_question {
             "question"
         } else if is_bad {
@@ -27,6 +30,7 @@ pub fn NoticeBar() -> impl IntoView {
             <div role="alert" class=class>
                 <div class="lines">
                     <p>
+                        <Words class="strong" text=lead />
                         <Words text />
                         " "
                         {rule.map(|rule| view! { <RuleLink rule /> })}

@@ -23,8 +23,12 @@ use leptos::prelude::*;
 pub fn ArmyScreen() -> impl IntoView {
     let game = use_game();
     let (has_cwb, has_battle) = (game.has_cwb(), game.has_battle());
-    let rosters =
-        Entry::new("Import or export a roster", "A file, or cells pasted from a spreadsheet", href(Screen::Roster));
+    let files = if has_battle {
+        "A file, cells from a spreadsheet, or a typed plan"
+    } else {
+        "A file, or cells pasted from a spreadsheet"
+    };
+    let rosters = Entry::new("Import or export a roster", files, href(Screen::Roster));
     let losses = (has_cwb && has_battle)
         .then(|| Entry::new("Losses", "The loss sheets, ammunition and the tally", href(Screen::Losses)));
     view! {
@@ -159,7 +163,15 @@ fn OnTheField() -> impl IntoView {
     let (game, army) = (use_game(), use_army());
     let entries = move |battle: &Battle| {
         let federations = counted(battle.army(army.get()).federations.len(), "federation");
-        vec![
+        let groups = battle.army(army.get()).groups.len();
+        let printout = (groups > 0).then(|| {
+            Entry::new(
+                "Printout",
+                format!("{}, the strategic points and the ground", counted(groups, "group")),
+                href(Screen::Groups),
+            )
+        });
+        let usual = [
             Entry::new("Commander and morale", commander_line(battle, army.get()), href(Screen::Commander)),
             Entry::new(
                 "Federations",
@@ -167,7 +179,8 @@ fn OnTheField() -> impl IntoView {
                 href(Screen::Federations),
             ),
             Entry::new("End of the battle", "The winner, his gain, and the next battle", href(Screen::BattleEnd)),
-        ]
+        ];
+        printout.into_iter().chain(usual).collect::<Vec<_>>()
     };
     view! {
         <Section title="On the field">

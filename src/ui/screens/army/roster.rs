@@ -1,5 +1,6 @@
 //! Rosters in and out. Nothing changes until the preview has been seen.
 
+use crate::platform::params::Params;
 use crate::ui::{
     form::{Form, Keyboard, StartOver, TextBox},
     parts::{
@@ -7,12 +8,14 @@ use crate::ui::{
         battle::{ArmyChips, use_army},
         page::{Foot, Page},
     },
-    state::{Intent, use_game},
+    route::{Place, Screen},
+    router::use_router,
+    state::{Intent, Then, use_game, use_games},
     widgets::{Badge, Button, FilePicker, Hint, Item, List, Section, Text, Tone, TwoLines, When},
 };
 use adjutant::engine::{
     Side, counted,
-    rosters::{FederationRoster, LeaderRoster, Preview, PreviewLine, Problem, Verdict},
+    rosters::{Fault, FederationRoster, LeaderRoster, Preview, PreviewLine, Problem, Verdict},
 };
 use adjutant::engine::{cwb::sheets::BrigadeRoster, game::Action};
 use leptos::prelude::*;
@@ -21,15 +24,26 @@ const MOST_PROBLEMS_SHOWN: usize = 20;
 
 #[component]
 pub fn Rosters() -> impl IntoView {
-    let (game, form, army) = (use_game(), Form::draft("roster"), use_army());
+    let (game, form, army) = (use_game(), Form::draft("roster").pasting_into("cells"), use_army());
     let side = Signal::derive(move || if game.has_battle() { army.get() } else { game.side() });
-    let (cells, file) = (form.free("cells"), RwSignal::new(None::<Vec<u8>>));
+    let (games, router) = (use_games(), use_router());
+    let handed = games.take_handed(&game.id()).map(String::into_bytes);
+    let (is_handed, cells, file) = (handed.is_some(), form.free("cells"), RwSignal::new(handed));
     let preview = Memo::new(move |_| {
         let (file, cells) = (file.read(), cells.text());
         let content = file.as_deref().or((!cells.trim().is_empty()).then_some(cells.as_bytes()))?;
         game.view(|view| Some(Preview::of(content, view, side.get())))
     });
-    let import = move || Some(Intent::closing(preview.get()?.ok()?.action));
+    // What came from Home has no screen of this game to go back to.
+    let then = if is_handed { Then::Open(Screen::Home) } else { Then::CloseSheet };
+    let import = move || Some(Intent::new(preview.get()?.ok()?.action).then(then));
+    let is_report =
+        move || matches!(&*preview.read(), Some(Err(problems)) if problems.iter().any(|it| it.fault == Fault::Report));
+    let make_battle = move || {
+        let report = file.get().unwrap_or_else(|| cells.text().into_bytes());
+        router.go(&Place { screen: Screen::Import, ..Place::default() }.link(&Params::default()));
+        games.import(report, Callback::new(|()| ()));
+    };
     let outcome = move || match preview.get() {
         Some(Ok(preview)) => view! { <Changes preview /> }.into_any(),
         Some(Err(problems)) => view! { <Problems problems /> }.into_any(),
@@ -37,13 +51,14 @@ pub fn Rosters() -> impl IntoView {
     };
     let pasting = move || view! { <TextBox input=cells label="Or paste cells, with their header row" keyboard=Keyboard::Prose /> };
     view! {
-        <Page title="Rosters">
+        <Page title=if game.has_battle() { "Rosters and plans" } else { "Rosters" }>
             <When when=game.has_cwb()>
                 <Hint text="Leaders have the columns side, command, level, parent, leader, rating and anti_initiative." />
                 <Hint text="Brigades have side, brigade, name, parent, arm, morale, boxes and wrecked_at." />
             </When>
             <When when=game.has_battle()>
                 <Hint text="Federations have number, name, arm, ef, and x and y or position." />
+                <Hint text="A typed plan has a row for each, with bars or slashes: 15 | - | 25/9 | 0 | 33. Its starts and its commander's federation are set up." />
                 <ArmyChips army />
             </When>
             <FilePicker on_read=Callback::new(move |bytes| file.set(Some(bytes))) />
@@ -56,6 +71,9 @@ pub fn Rosters() -> impl IntoView {
                 <When when=move || matches!(*preview.read(), Some(Ok(_)))>
                     <Button class="primary" label="Import" on_press=move || form.submit(import()) />
                 </When>
+                <When when=is_report>
+                    <Button class="primary" label="Make a new battle of it" on_press=make_battle />
+                </When>
             </Foot>
         </Page>
     }
@@ -67,7 +85,7 @@ fn Problems(problems: Vec<Problem>) -> impl IntoView {
         <div role="alert" class="stack">
             <Text
                 class="strong"
-                text=format!("Nothing is imported. The roster has {}:", counted(problems.len(), "problem"))
+                text=format!("Nothing is imported. The file has {}:", counted(problems.len(), "problem"))
             />
             {problems
                 .iter()
@@ -80,7 +98,7 @@ fn Problems(problems: Vec<Problem>) -> impl IntoView {
 
 #[component]
 fn Changes(preview: Preview) -> impl IntoView {
-    let Preview { subject, lines, passed_over, left_out, action, .. } = preview;
+    let Preview { subject, lines, passed_over, left_out, notes, action } = preview;
     let noun = if matches!(action, Action::ImportBrigades(_)) { "brigade" } else { "command" };
     let [new, unchanged] =
         [Verdict::New, Verdict::Unchanged].map(|verdict| lines.iter().filter(|line| line.verdict == verdict).count());
@@ -89,7 +107,7 @@ fn Changes(preview: Preview) -> impl IntoView {
         let (text, tone, changes) = match verdict {
             Verdict::New => ("New", Tone::Good, String::new()),
             Verdict::Changed(changes) => ("Changes", Tone::Warning, changes),
-            _ => ("Unchanged", Tone::Plain, String::new()),
+            Verdict::Unchanged => ("Unchanged", Tone::Plain, String::new()),
         };
         view! {
             <Item>
@@ -112,6 +130,7 @@ fn Changes(preview: Preview) -> impl IntoView {
                 .then(|| {
                     view! { <Hint text=format!("Left out: {} of the other side.", counted(left_out, noun)) /> }
                 })}
+            {notes.into_iter().map(|text| view! { <Text text /> }).collect_view()}
             <List>{lines.into_iter().map(line).collect_view()}</List>
         </Section>
     }

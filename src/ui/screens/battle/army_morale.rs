@@ -40,3 +40,28 @@ pub fn ArmyMorale(side: Side) -> impl IntoView {
         </Section>
     }
 }
+
+/// Entering it again corrects it, so it is never counted twice.
+#[component]
+pub fn CostOfDeath(side: Side) -> impl IntoView {
+    let (game, form) = (use_game(), battle_draft(&format!("mourning-{}", side.key())).editing());
+    let entered = move || game.battle(|battle| battle.army(side).cost_of_death());
+    let cost = form.field::<Percent>("loss", move || entered().map(|cost| cost.to_string()).unwrap_or_default());
+    let total = move || {
+        let lost = game.battle(|battle| battle.army(side).morale_lost.to_string());
+        entered()
+            .map_or(format!("{lost}% is lost."), |cost| format!("{lost}% is lost, with the {cost}% for his death."))
+    };
+    view! {
+        <Section title="The army's morale">
+            <Text class="strong" text=total />
+            <OneLine
+                button="Add"
+                on_submit=move || form.submit(cost.get().map(|cost| for_army(side, ArmyAction::Mourn(cost.0))))
+            >
+                <TextBox input=cost label="Morale that his death costs, %" keyboard=Keyboard::Digits />
+            </OneLine>
+            <Explained text="If your rulebook calls for any. It does not touch the checks above." rule=Rule::Death />
+        </Section>
+    }
+}

@@ -1,6 +1,6 @@
 //! The commander is shot at, and the army's checks if he falls.
 
-use super::{army_morale::ArmyMorale, percentile::PercentilePad};
+use super::{army_morale::CostOfDeath, missing_ef::MissingEf, percentile::PercentilePad};
 use crate::ui::{
     form::{Field, Form, Keyboard, OneLine, TextBox},
     parts::{
@@ -9,9 +9,12 @@ use crate::ui::{
         piece::{self, Piece},
     },
     route::Screen,
-    router::{href, href_to},
+    router::{href, href_to, use_router},
     state::{Intent, use_game},
-    widgets::{Badge, Button, Each, Explained, Hint, Item, Keyed, Link, LinkButton, List, Terms, Text, Tone, When},
+    widgets::{
+        Badge, Button, Each, Explained, Hint, Item, Keyed, Link, LinkButton, List, Objection, Reason, Terms, Text,
+        Tone, When,
+    },
 };
 use adjutant::engine::{
     Keyword, Percentile, Roll, Rule, Side, Sum,
@@ -23,6 +26,7 @@ use leptos::prelude::*;
 pub fn ShotAt(side: Side) -> impl IntoView {
     let (game, form) = (use_game(), battle_draft("shot-at"));
     let risk = move |roll| form.submit(Some(for_army(side, ArmyAction::ShotAt(roll)).with_result()));
+    let refusal = move || game.battle(|battle| battle.may_be_shot_at(side).err().map(Reason::from));
     let has_fallen = Memo::new(move |_| game.battle(|battle| battle.army(side).fallen().is_some()));
     let sheet = move || match has_fallen.get() {
         true => view! { <Checks side /> }.into_any(),
@@ -37,7 +41,9 @@ pub fn ShotAt(side: Side) -> impl IntoView {
                 </div>
                 <Hint text=move || game.battle(|battle| commander_line(battle, side)) />
                 <Foot slot>
-                    <PercentilePad form on_roll=Callback::new(risk) />
+                    <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
+                        <PercentilePad form on_roll=Callback::new(risk) />
+                    </When>
                 </Foot>
             </Page>
         }
@@ -91,7 +97,8 @@ impl Line {
 struct Check {
     number: FederationNumber,
     title: String,
-    working: Sum,
+    /// `None` until its EF is given.
+    working: Option<Sum>,
     /// Whether it passed, and its roll.
     result: Option<(bool, Option<i32>)>,
 }
@@ -106,8 +113,9 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
         game.battle(|battle| {
             let checks = battle.checklist(side).into_iter().map(|line| Check {
                 number: line.federation.number,
-                title: format!("{}: {}%", piece::name(line.federation), line.morale.chance),
-                working: line.morale.working,
+                title: piece::name(line.federation)
+                    + &line.morale.as_ref().map(|it| format!(": {}%", it.chance)).unwrap_or_default(),
+                working: line.morale.map(|morale| morale.working),
                 result: line.passed.map(|passed| (passed, line.roll)),
             });
             checks.collect::<Vec<_>>()
@@ -132,6 +140,19 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
             game.play_for(side, ArmyAction::RollTheRest);
         }
     };
+    let router = use_router();
+    let done = move || {
+        let fled = move || checks.read().iter().filter(|check| matches!(check.result, Some((false, _)))).count();
+        view! {
+            <div class="spread">
+                <Text
+                    class="strong"
+                    text=move || format!("All checks are made. {} of {} fled.", fled(), checks.read().len())
+                />
+                <Button class="primary" label="Done" on_press=move || router.close() />
+            </div>
+        }
+    };
     let cwb_army = game.cwb(|view| view.armies().next().map(|army| army.id)).filter(|_| side == game.side());
     view! {
         <Page title="The commander is killed" has_undo=true>
@@ -140,6 +161,9 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
                 text="Every federation that is not fleeing checks at −10%, with no bonus, and flees if it fails."
                 rule=Rule::Death
             />
+            <When when=move || { checks.read().iter().filter(|check| check.working.is_none()).count() > 1 }>
+                <MissingEf side />
+            </When>
             <List>
                 <Each
                     each=listed
@@ -149,17 +173,13 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
                     <CheckLine line check />
                 </Each>
             </List>
-            <ArmyMorale side />
-            <Hint text="If his death costs the army morale, add it here. It does not touch the checks above." />
+            <CostOfDeath side />
             {cwb_army
                 .map(|army| {
                     view! { <LinkButton label="Log the CWB leader loss" href=href_to(Screen::LeaderLoss, army) /> }
                 })}
             <Foot slot>
-                <When
-                    when=move || !owed().is_empty()
-                    fallback=|| view! { <Text class="strong" text="All checks are made." /> }
-                >
+                <When when=move || !owed().is_empty() fallback=done>
                     <div class="spread">
                         <Text
                             class="strong"
@@ -187,6 +207,14 @@ fn CheckLine(line: Line, check: Check) -> impl IntoView {
         }
         .into_any();
     }
+    let Some(working) = working else {
+        return view! {
+            <Item class="stack">
+                <MissingEf side=line.piece.side only=number />
+            </Item>
+        }
+        .into_any();
+    };
     let button = move |label: &'static str, answer| {
         view! {
             <Button
@@ -199,8 +227,8 @@ fn CheckLine(line: Line, check: Check) -> impl IntoView {
     let is_blank = move || line.roll.if_given() == Some(None);
     view! {
         <Item class="stack">
+            <b>{title}</b>
             <div class="sum">
-                <b>{title}</b>
                 <Terms sum=working />
             </div>
             <div class="check">

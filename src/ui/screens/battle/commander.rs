@@ -34,7 +34,7 @@ pub fn CommanderSheet() -> impl IntoView {
                 <Description side=army.get() />
             </Keyed>
             <Foot slot>
-                <When when=move || game.battle(|battle| battle.army(army.get()).in_the_field().is_ok())>
+                <When when=move || game.battle(|battle| battle.may_be_shot_at(army.get()).is_ok())>
                     <LinkButton class="primary" label="Shot at" href=move || href_to(Screen::ShotAt, army.key()) />
                 </When>
             </Foot>

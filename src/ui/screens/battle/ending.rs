@@ -43,7 +43,7 @@ pub fn BattleEnd() -> impl IntoView {
                 </Each>
             </Section>
             <Section title="The next battle">
-                <Hint text="The field is cleared. An army that goes on keeps its living commanders, with their ComC, and every federation that is not gone. Its morale starts fresh." />
+                <Hint text="The field is cleared. An army that goes on keeps its living commanders, with their ComC, and every federation and group that is not gone. Its morale starts fresh." />
                 {armies.map(|(side, flag)| view! { <Toggle flag label=move || name(side) + " goes on" /> })}
                 <Toggle flag=keeps_terrain label="Keep the terrain" />
             </Section>

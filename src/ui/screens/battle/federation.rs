@@ -6,13 +6,14 @@ use crate::ui::{
         battle::{battle_draft, for_army},
         page::{Foot, Page},
         piece::{self, MoveLine, Piece, PieceActions},
+        printout::thousands,
     },
     state::{Then, use_game},
-    widgets::{Button, Section, Text, When},
+    widgets::{Button, Hint, Section, Text, When},
 };
 use adjutant::engine::{
-    Keyword,
-    austerlitz::{ArmyAction, Condition, Federation},
+    Bounded, Keyword,
+    austerlitz::{ArmyAction, Battle, Condition, Federation},
 };
 use leptos::prelude::*;
 
@@ -34,6 +35,7 @@ pub fn FederationSheet(piece: Piece) -> impl IntoView {
             <div class="card">
                 <Text class="strong" text=move || federation.get().as_ref().map(piece::facts).unwrap_or_default() />
                 <Text text=move || game.battle(|battle| piece.standing(battle)) />
+                <Hint text=move || game.battle(|battle| origins(piece, battle)) />
             </div>
             <When when=move || !is(Condition::Gone)>
                 <MoveLine form=battle_draft(&format!("move-{piece}")) piece example="Such as 19/33" />
@@ -62,16 +64,30 @@ pub fn FederationSheet(piece: Piece) -> impl IntoView {
     }
 }
 
+/// Its group in the printout, and its row of the plan.
+fn origins(piece: Piece, battle: &Battle) -> String {
+    let army = battle.army(piece.side);
+    let group = piece.of(battle).and_then(|it| army.group(it.group?));
+    let group = group.map(|it| format!("Group {}: {}, {} men. ", it.number, it.code, thousands(it.men.get())));
+    let row = army.plan.iter().find(|row| row.federation == piece.number).map(|row| format!("In the plan: {row}."));
+    group.into_iter().chain(row).collect()
+}
+
 #[component]
 fn Details(piece: Piece, federation: Memo<Option<Federation>>) -> impl IntoView {
     let form = Form::draft(&format!("federation-{piece}")).editing();
     let text = move |of: fn(Federation) -> String| move || federation.get().map(of).unwrap_or_default();
     let name = form.field("name", text(|it| it.name.to_string()));
-    let (arm, ef) =
-        (form.keyword("arm", text(|it| it.arm.key().to_owned())), form.number("ef", text(|it| it.ef.to_string())));
+    let (arm, ef) = (
+        form.keyword("arm", text(|it| it.arm.key().to_owned())),
+        form.ef("ef", text(|it| it.ef.map(|ef| ef.to_string()).unwrap_or_default())),
+    );
     let correction = move || {
         let mut corrected = federation.get()?;
-        (corrected.name, corrected.arm, corrected.ef) = (name.get()?, arm.get()?, ef.get()?);
+        (corrected.name, corrected.arm) = (name.get()?, arm.get()?);
+        if ef.input().is_changed() {
+            corrected.ef = Some(ef.get()?);
+        }
         Some(for_army(piece.side, ArmyAction::Muster(vec![corrected])))
     };
     view! {

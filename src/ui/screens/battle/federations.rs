@@ -4,6 +4,7 @@ use crate::ui::{
     form::{Chips, Choice, Form, StartOver, Stepper, TextBox},
     parts::{
         battle::{ArmyChips, Assign, commander_line, for_army, use_army},
+        host::{HOST_RISKS, Host},
         page::{Foot, Page},
         piece::{self, Piece},
     },
@@ -16,8 +17,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
-    austerlitz::{Arm, ArmyAction, Battle, Candidate, Ef, Federation, NumberRange},
-    counted,
+    austerlitz::{Arm, ArmyAction, Battle, Federation, NumberRange},
 };
 use leptos::prelude::*;
 
@@ -46,7 +46,7 @@ pub fn Federations() -> impl IntoView {
                 <Chips input=order label="Order" />
             </div>
             <When when=move || game.battle(|battle| battle.army(army.get()).federations.is_empty())>
-                <Hint text="This army has no federations yet. Add them in bulk, or import a roster under Army." />
+                <Hint text="This army has no federations yet. Tap the field, add them in bulk, or import a roster or a plan under Army." />
             </When>
             <When
                 when=move || order.holds("best")
@@ -65,20 +65,15 @@ pub fn Federations() -> impl IntoView {
 fn Ranking(#[prop(into)] side: Signal<Side>) -> impl IntoView {
     let game = use_game();
     let refusal = move || game.battle(|battle| battle.army(side.get()).leader().err().map(Reason::from));
-    let line = move |it: &Candidate| {
-        let detail = format!("Rank {} · +1 for {}", it.rank, counted(it.friends, "friend"));
-        (side.get(), it.federation.number, piece::name(it.federation), detail)
-    };
-    let lines =
-        Memo::new(move |_| game.battle(|battle| battle.ranking(side.get()).iter().map(line).collect::<Vec<_>>()));
+    let hosts = Memo::new(move |_| game.battle(|battle| Host::ranking(battle, side.get())));
     view! {
         <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
-            <Hint text=move || if lines.read().is_empty() { "Place some federations first." } else { "" } />
+            <Hint text=move || if hosts.read().is_empty() { "Place some federations first." } else { HOST_RISKS } />
             <List>
-                <Each each=move || lines.get() key=Clone::clone let((side, number, title, detail))>
+                <Each each=move || hosts.get() key=|host| *host let:host>
                     <Item class="spread">
-                        <TwoLines title detail />
-                        <Assign side number />
+                        <TwoLines title=host.title() detail=format!("Rank {} · {}", host.rank, host.risks()) />
+                        <Assign side=host.piece.side number=host.piece.number />
                     </Item>
                 </Each>
             </List>
@@ -95,10 +90,10 @@ pub fn AddFederations() -> impl IntoView {
         })
     };
     let numbers = form.field::<NumberRange>("number", next);
-    let (arm, ef) = (form.keyword::<Arm>("arm", Arm::Infantry.key()), form.number::<Ef>("ef", "3"));
+    let (arm, ef) = (form.keyword::<Arm>("arm", Arm::Infantry.key()), form.ef("ef", "3"));
     let raising = move || {
         let (arm, ef) = (arm.get()?, ef.get()?);
-        let federations = numbers.get()?.numbers().map(|number| Federation::new(number, arm, ef)).collect();
+        let federations = numbers.get()?.numbers().map(|number| Federation::new(number, arm, Some(ef))).collect();
         Some(for_army(army.get(), ArmyAction::Raise(federations)).then(Then::CloseSheet))
     };
     view! {
@@ -108,7 +103,7 @@ pub fn AddFederations() -> impl IntoView {
             <Hint text="One number, or a run such as 1-20. Then tap the field to place each in turn." />
             <Chips input=arm label="Arm" />
             <Stepper input=ef label="EF (experience factor)" />
-            <Explained text="3 when newly raised." rule=Rule::Field />
+            <Explained text="3 when newly raised." rule=Rule::Ef />
             <StartOver form />
             <Foot slot>
                 <Button class="primary" label="Add federations" on_press=move || form.submit(raising()) />

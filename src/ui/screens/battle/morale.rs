@@ -1,6 +1,6 @@
 //! A federation's morale check.
 
-use super::percentile::PercentilePad;
+use super::{missing_ef::MissingEf, percentile::PercentilePad};
 use crate::ui::{
     form::{Chips, Choice, Form, Keyboard, StartOver, Stepper, TextBox, Toggle},
     parts::{
@@ -8,12 +8,14 @@ use crate::ui::{
         page::{Foot, Live, Page},
         piece::Piece,
     },
+    route::Screen,
+    router::href_to,
     state::{Then, use_game},
-    widgets::{Explained, Hint, MoraleWorking, Objection, Reactive, Reason, When},
+    widgets::{Explained, Hint, Link, MoraleWorking, Objection, Reactive, Reason, When},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule,
-    austerlitz::{Arm, ArmyAction, Battle, Check, Condition, Influence, Situation, Stake},
+    austerlitz::{Arm, ArmyAction, Battle, Check, Condition, Influence, Refusal, Situation, Stake},
 };
 use leptos::prelude::*;
 
@@ -63,9 +65,19 @@ pub fn MoraleCheck(piece: Piece) -> impl IntoView {
         Some(Situation::ChargeSquare) => "If it fails, the cavalry flees. If it passes, the infantry does.".to_owned(),
         other => format!("On failure: {}.", other.map_or("", Situation::on_failure)),
     };
+    let lacks_ef = move || matches!(*morale.read(), Some(Err(Refusal::NoEf(_))));
+    let obstacle = move || {
+        view! {
+            <When when=lacks_ef fallback=move || view! { <Objection reason=refusal /> }>
+                <Explained text="A check needs its experience factor, which is 3 when newly raised." rule=Rule::Ef />
+                <MissingEf side=piece.side only=piece.number />
+                <Link label="It is not infantry: correct its arm" href=href_to(Screen::Federation, piece) />
+            </When>
+        }
+    };
     view! {
         <Page title=move || format!("Morale: {}", game.battle(|battle| piece.title(battle)))>
-            <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
+            <When when=move || refusal().is_none() fallback=obstacle>
                 <Hint text=move || game.battle(|battle| piece.report(battle)) />
                 <div class="one-a-line">
                     <Chips input=situation label="Situation" />

@@ -25,7 +25,7 @@ const OPPONENT: &str = "opponent";
 
 #[component]
 pub fn ChronicleSheet() -> impl IntoView {
-    let (game, form) = (use_game(), Form::draft("chronicle"));
+    let (game, form) = (use_game(), Form::draft("chronicle").pasting_into("text"));
     let (games, notices) = (use_games(), use_notices());
     let with = move |opponent: Option<&Game>| {
         game.view(|view| Some(view.chronicle(opponent))).unwrap_or(Err(Refusal::NotOver))

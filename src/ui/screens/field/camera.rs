@@ -5,6 +5,8 @@ use adjutant::engine::austerlitz::Cell;
 
 /// The width of the strips that hold the axis labels, in pixels.
 pub const AXIS: i32 = 24;
+/// What may stay empty before the field's first column and row, in pixels. The tip lies above the row.
+const MARGINS: Point = [8.0, 32.0];
 const SMALLEST_CELL: f64 = 2.5;
 const LARGEST_CELL: f64 = 96.0;
 const LARGEST_FITTED_CELL: f64 = 48.0;
@@ -40,6 +42,19 @@ impl Camera {
         }
     }
 
+    /// Slides the field, whose last cell is `corner`, so that little of the picture lies beyond its edges.
+    #[must_use]
+    pub fn filled(mut self, corner: Cell, size: Point) -> Self {
+        for (axis, margin) in MARGINS.into_iter().enumerate() {
+            let most = f64::from(AXIS) + margin - self.cell;
+            let least = size[axis] - (coordinates(corner)[axis] + 1.25) * self.cell;
+            if least < most {
+                self.origin[axis] = self.origin[axis].clamp(least, most);
+            }
+        }
+        self
+    }
+
     /// Moves what was under `from` to `to`, and zooms about it.
     pub fn follow(&mut self, from: Point, to: Point, zoom: f64) {
         let cell = (self.cell * zoom).clamp(SMALLEST_CELL, LARGEST_CELL);
@@ -55,6 +70,31 @@ impl Camera {
             let most = size[axis] - (first[axis] + 1.5) * self.cell;
             self.origin[axis] = self.origin[axis].min(most).max(least);
         }
+    }
+
+    /// Brings all the cells from `first` to `last` into view, moving no more than it must.
+    pub fn include(&mut self, first: Cell, last: Cell, size: Point) {
+        let fitted = Self::framing(first, last, size);
+        if fitted.cell < self.cell.min(LARGEST_FITTED_CELL) {
+            *self = fitted;
+        }
+        self.keep_in_view(first, first, size);
+        self.keep_in_view(last, last, size);
+    }
+
+    pub fn shows(self, cell: Cell, size: Point) -> bool {
+        let is_within = |axis: usize, line| (AXIS..size[axis] as i32).contains(&self.middle_of(axis, line));
+        is_within(0, cell.x()) && is_within(1, cell.y())
+    }
+
+    /// Whether the cells are large enough for their small marks.
+    pub fn is_close(self) -> bool {
+        self.label_step() == 1
+    }
+
+    /// Whether a badge would only hide its neighbour's number.
+    pub fn is_far(self) -> bool {
+        self.cell < 16.0
     }
 
     pub fn cell_at(self, point: Point) -> Cell {
@@ -109,6 +149,17 @@ mod tests {
         let cell = camera.cell_at([204.0, 156.0]);
         camera.follow([204.0, 156.0], [204.0, 156.0], 3.0);
         assert_eq!(camera.cell_at([204.0, 156.0]), cell);
+    }
+
+    #[test]
+    fn including_cells_pans_if_they_fit_and_else_zooms_out() {
+        let size = [360.0, 300.0];
+        for (last, is_same_zoom) in [(Cell::new(24, 33), true), (Cell::new(44, 33), false)] {
+            let (mut camera, first) = (Camera::default(), Cell::new(14, 28));
+            camera.include(first, last, size);
+            assert!(camera.shows(first, size) && camera.shows(last, size));
+            assert_eq!(camera.cell == Camera::default().cell, is_same_zoom);
+        }
     }
 
     #[test]

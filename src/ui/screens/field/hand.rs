@@ -1,11 +1,13 @@
 //! The tool and the piece in the player's hand, and what a tap or a stroke on the field means with them.
 
+use super::placing::Placing;
 use crate::{
     platform::params::Params,
     ui::{
         form::{Choice, Field, Form, Input},
         parts::{
             battle::{ChosenArmy, for_army, use_army},
+            host::Host,
             piece::{self, Piece},
         },
         state::{Notices, Session, use_game, use_notices},
@@ -13,7 +15,7 @@ use crate::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Side,
-    austerlitz::{Action, Altitude, ArmyAction, Brush, Cell, Terrain},
+    austerlitz::{Action, Altitude, ArmyAction, Battle, Brush, Cell, Terrain},
     game::Question,
 };
 use leptos::prelude::*;
@@ -35,12 +37,10 @@ impl Tool {
     }
 }
 
-/// A federation that the commander could join.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Place {
-    pub piece: Piece,
-    pub rank: usize,
-    pub friends: usize,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Drag {
+    Paints,
+    LaysRow,
 }
 
 #[derive(Clone, Copy)]
@@ -49,8 +49,11 @@ pub struct Hand {
     notices: &'static Notices,
     toolbox: Form,
     brush: Field<String>,
-    /// The piece that the last tap has placed.
-    placed: StoredValue<Option<Piece>>,
+    /// The cell on which the last tap has placed a federation.
+    placed: StoredValue<Option<Cell>>,
+    pub placing: Placing,
+    /// The empty cell that was last tapped for its ground.
+    pub surveyed: RwSignal<Option<Cell>>,
     pub army: ChosenArmy,
     pub selection: Form,
     pub tool: Memo<Tool>,
@@ -58,7 +61,7 @@ pub struct Hand {
     /// Where the commander goes once the question about the HQ is answered.
     pub pending: Memo<Option<Cell>>,
     /// Best first, while that tool is in hand.
-    pub ranking: Memo<Vec<Place>>,
+    pub ranking: Memo<Vec<Host>>,
 }
 
 impl Hand {
@@ -80,21 +83,8 @@ impl Hand {
         let side = Memo::new(move |_| picked.get().map_or(army.get(), |piece| piece.side));
         let ranking = Memo::new(move |_| {
             let side = side.get();
-            let places = game.battle(|battle| {
-                let candidates = (tool.get() == Tool::BestPlace && battle.army(side).leader().is_ok())
-                    .then(|| battle.ranking(side))?;
-                Some(
-                    candidates
-                        .iter()
-                        .map(|it| Place {
-                            piece: Piece { side, number: it.federation.number },
-                            rank: it.rank,
-                            friends: it.friends,
-                        })
-                        .collect(),
-                )
-            });
-            places.unwrap_or_default()
+            let is_ranked = |battle: &Battle| tool.get() == Tool::BestPlace && battle.army(side).leader().is_ok();
+            game.battle(|battle| if is_ranked(battle) { Host::ranking(battle, side) } else { Vec::new() })
         });
         let altitudes =
             (Altitude::BOUNDS.min..=Altitude::BOUNDS.max).map(|level| Choice::new(level, format!("Altitude {level}")));
@@ -107,6 +97,8 @@ impl Hand {
             toolbox,
             brush,
             placed: StoredValue::default(),
+            placing: Placing::new(army),
+            surveyed: RwSignal::default(),
             army,
             selection,
             tool,
@@ -127,6 +119,7 @@ impl Hand {
 
     pub fn take(self, tool: Tool) {
         self.selection.clear();
+        self.surveyed.set(None);
         self.toolbox.set("tool", tool.key());
     }
 
@@ -138,16 +131,17 @@ impl Hand {
         self.game.battle(|battle| piece.of(battle)?.cell)
     }
 
+    pub fn cells_of_army(self) -> Vec<Cell> {
+        self.game.battle(|battle| battle.army(self.side()).federations.iter().filter_map(|it| it.cell).collect())
+    }
+
     pub fn tap(self, cell: Cell) {
-        let side = self.army.get();
         let found = self.game.battle(|battle| {
             let there = battle.at(cell).map(|(side, federation)| Piece { side, number: federation.number });
-            battle
-                .field()
-                .contains(cell)
-                .then(|| (there, battle.next_to_place(side).map(|number| Piece { side, number })))
+            battle.field().contains(cell).then_some(there)
         });
-        let Some((there, next)) = found else { return };
+        let Some(there) = found else { return };
+        self.surveyed.set(None);
         let send = |piece: Piece| {
             self.selection.submit(Some(for_army(piece.side, ArmyAction::Move(piece.number, Some(cell)))))
         };
@@ -155,17 +149,27 @@ impl Hand {
             (Tool::Paint, ..) => self.paint(vec![cell]),
             (_, Some(there), Some(picked)) if there == picked => self.selection.clear(),
             // A second tap on the piece just placed must not pick it up, or the next cell would be its own.
-            (Tool::Move, Some(_), None) if next.is_some() && there == self.placed.get_value() => {}
+            (Tool::Move, Some(_), None) if self.placing.lays_rows() && self.placed.get_value() == Some(cell) => {}
             (_, Some(there), _) => {
                 self.pick(there);
                 self.notices.announce(format!("Picked {}", self.describe(cell)));
             }
             (Tool::BestPlace, None, _) => self.selection.clear(),
             (Tool::Move, None, Some(picked)) => send(picked),
-            (Tool::Move, None, None) => {
-                self.placed.set_value(next);
-                next.into_iter().for_each(send);
+            (Tool::Move, None, None) if self.placing.is_on.get() => {
+                self.placed.set_value(Some(cell));
+                self.placing.place(vec![cell]);
             }
+            (Tool::Move, None, None) => self.surveyed.set(Some(cell)),
+        }
+    }
+
+    /// What one dragged finger does, other than pan.
+    pub fn drag(self) -> Option<Drag> {
+        match self.tool.get() {
+            Tool::Paint => Some(Drag::Paints),
+            Tool::Move if self.picked.read().is_none() && self.placing.lays_rows() => Some(Drag::LaysRow),
+            Tool::Move | Tool::BestPlace => None,
         }
     }
 

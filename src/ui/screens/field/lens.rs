@@ -2,7 +2,9 @@
 
 use super::{
     camera::{Camera, Point},
-    hand::Hand,
+    hand::{Drag, Hand, Tool},
+    scene,
+    stroke::Picture,
 };
 use crate::{
     platform::page,
@@ -10,14 +12,18 @@ use crate::{
 };
 use adjutant::engine::{
     Bounded, Side,
-    austerlitz::{Battle, Cell, Facing},
+    austerlitz::{Area, Battle, Cell, Facing},
 };
 use leptos::prelude::*;
 
 /// The id of the picture's element.
 pub const STAGE: &str = "field";
+/// That of the buttons on it.
+pub const BUTTONS: &str = "zoom";
 /// The height of the strip that they cover at the foot of the picture, in pixels.
-const ZOOM_BUTTONS: f64 = 40.0;
+const ZOOM_BUTTONS: f64 = 48.0;
+/// How many cells of an empty field are shown each way: a commander's whole area, and one beside it.
+const OPENING: i32 = 12;
 
 /// The view of the field, which outlasts a visit to another screen.
 #[derive(Clone, Copy, Default)]
@@ -25,6 +31,8 @@ pub struct Vantage {
     camera: RwSignal<Camera>,
     /// What the camera was last framed for.
     framed: RwSignal<String>,
+    /// Where the troops were when the field was last on the screen.
+    seen: StoredValue<Option<[Cell; 2]>>,
 }
 
 #[derive(Clone, Copy)]
@@ -34,29 +42,29 @@ pub struct Lens {
     pub corner: Memo<Cell>,
     /// Until it is, nothing is drawn, since the browser would lay out every number twice.
     pub is_framed: Memo<bool>,
-    troops: Signal<Option<[Cell; 2]>>,
+    troops: Memo<Option<[Cell; 2]>>,
 }
 
 impl Lens {
     pub fn new(hand: Hand) -> Self {
-        let (game, Vantage { camera, framed }) = (use_game(), expect_context());
-        let Surroundings { is_wide, is_broad, .. } = expect_context();
-        let subject = Memo::new(move |_| {
-            format!(
-                "{} {} {} {} {}",
-                game.id(),
-                game.battle(Battle::number),
-                hand.army.key(),
-                is_wide.get(),
-                is_broad.get()
-            )
-        });
+        let (game, Vantage { camera, framed, seen }) = (use_game(), expect_context());
+        let Surroundings { is_wide, width, .. } = expect_context();
         let settings = move || game.battle(|battle| battle.field().settings);
+        let corner = Memo::new(move |_| Cell::new(settings().width.get(), settings().height.get()));
+        let subject = Memo::new(move |_| {
+            let battle = (game.id(), game.battle(Battle::number), hand.army.key(), corner.get());
+            format!("{battle:?} {} {}", is_wide.get(), width.get())
+        });
+        let troops = Memo::new(move |_| game.battle(|battle| bounds(battle, hand.army.get())));
+        // They have been imported or moved on another screen.
+        if seen.get_value() != troops.get_untracked() {
+            framed.set(String::new());
+        }
         let lens = Self {
             camera,
-            corner: Memo::new(move |_| Cell::new(settings().width.get(), settings().height.get())),
+            corner,
             is_framed: Memo::new(move |was: Option<&bool>| was == Some(&true) || *framed.read() == *subject.read()),
-            troops: Signal::derive(move || game.battle(|battle| bounds(battle, hand.army.get()))),
+            troops,
         };
         Effect::new(move || {
             let subject = subject.get();
@@ -67,18 +75,50 @@ impl Lens {
                 });
             }
         });
-        let in_hand = Memo::new(move |_| {
-            hand.pending
-                .get()
-                .or_else(|| hand.cell_of(hand.picked.get().or(hand.ranking.read().first().map(|best| best.piece))?))
+        Effect::new(move |is_later: Option<()>| {
+            seen.set_value(troops.get());
+            is_later.into_iter().for_each(|()| lens.once_laid_out(move || lens.find_the_army(hand)));
         });
+        let in_hand = Memo::new(move |_| hand.pending.get().or_else(|| hand.cell_of(hand.picked.get()?)));
         Effect::new(move || in_hand.get().into_iter().for_each(|cell| lens.reveal(cell)));
+        lens.follow_the_squares(hand);
         lens
     }
 
     pub fn fit(self) {
         if let Some([first, last]) = self.troops.get_untracked() {
-            self.camera.set(Camera::framing(first, last, size()));
+            self.camera.set(Camera::framing(first, last, free_size()).filled(self.corner.get_untracked(), free_size()));
+        }
+    }
+
+    /// Whenever his squares change but by a march, they are shown whole.
+    fn follow_the_squares(self, hand: Hand) {
+        let game = use_game();
+        let shape = Memo::new(move |_| {
+            game.battle(|battle| {
+                let (army, is_choosing) = (battle.army(hand.army.get()), hand.tool.get() == Tool::BestPlace);
+                let previewed = is_choosing.then(|| hand.picked.get());
+                Some((battle.area(hand.army.get()).map(Area::reach), army.facing, army.post, previewed))
+            })
+        });
+        let show = move || {
+            // The rows that he is laying must stay where they are.
+            if hand.drag() == Some(Drag::LaysRow) {
+                return;
+            }
+            if let Some([first, last]) = game.battle(|battle| corners(extent(scene::area(battle, hand)?))) {
+                self.camera.update(|camera| camera.include(first, last, free_size()));
+            }
+        };
+        Effect::watch(move || shape.get(), move |_, _, _| self.once_laid_out(show), false);
+    }
+
+    /// After an undo or a typed move, none of it may be left on the picture.
+    fn find_the_army(self, hand: Hand) {
+        let (camera, size) = (self.camera.get(), size());
+        let cells = hand.cells_of_army();
+        if !cells.is_empty() && !cells.into_iter().any(|cell| camera.shows(cell, size)) {
+            self.fit();
         }
     }
 
@@ -86,8 +126,7 @@ impl Lens {
     pub fn reveal(self, cell: Cell) {
         self.once_laid_out(move || {
             let (mut camera, corner) = (self.camera.get(), self.corner.get());
-            let [width, height] = size();
-            camera.keep_in_view(cell, cell, [width, height - ZOOM_BUTTONS]);
+            camera.keep_in_view(cell, cell, free_size());
             if camera != self.camera.get() && cell.x() <= corner.x() && cell.y() <= corner.y() {
                 self.camera.set(camera);
             }
@@ -125,21 +164,45 @@ pub fn middle() -> Point {
     size().map(|side| side / 2.0)
 }
 
-/// The corners of an army's troops and their commander's area. With none on the field, a stretch of
-/// its own edge that is large enough to tap.
+/// Less the strip that the buttons lie in, where there is room to spare it.
+fn free_size() -> Point {
+    let [width, height] = size();
+    [width, if height > 4.0 * ZOOM_BUTTONS { height - ZOOM_BUTTONS } else { height }]
+}
+
+pub fn picture() -> Picture {
+    let [bounds, buttons] = [STAGE, BUTTONS].map(|id| page::bounds(id).unwrap_or_default());
+    Picture { bounds, buttons }
+}
+
+/// The corners of an army's troops and their commander's area, and of its set-up area while groups wait
+/// for it. With none of these, those of a stretch of its own edge that is large enough to tap.
 fn bounds(battle: &Battle, side: Side) -> Option<[Cell; 2]> {
-    let mut cells: Vec<_> = battle.army(side).federations.iter().filter_map(|federation| federation.cell).collect();
-    cells.extend(battle.area(side).iter().flat_map(|area| area.cells()).map(|(cell, _)| cell));
-    if cells.is_empty() {
+    let army = battle.army(side);
+    let troops = army.federations.iter().filter_map(|federation| federation.cell);
+    let is_setting_up = army.plan.is_empty() && army.idle_groups().next().is_some();
+    let set_up_area = army.deployment.iter().filter(|_| is_setting_up).flat_map(|it| [it.area.0, it.area.1]);
+    let troops = troops.chain(set_up_area.filter(|corner| battle.field().contains(*corner)));
+    corners(troops.chain(battle.area(side).into_iter().flat_map(extent))).or_else(|| {
         let settings = battle.field().settings;
-        let (centre, top) = (
-            settings.width.get() / 2,
-            if battle.army(side).facing == Facing::North { settings.height.get() - 11 } else { 1 },
-        );
-        cells = vec![Cell::new(centre - 5, top), Cell::new(centre + 6, top + 11)];
-    }
-    let corner = |pick: fn(i32, i32) -> i32| {
-        cells.iter().copied().reduce(|a, b| Cell::new(pick(a.x(), b.x()), pick(a.y(), b.y())))
+        let (width, height) = (settings.width.get(), settings.height.get());
+        let left = (width - OPENING) / 2 + 1;
+        let top = if army.facing == Facing::North { height - OPENING + 1 } else { 1 };
+        let (first, last) = (Cell::new(left, top), Cell::new(left + OPENING - 1, top + OPENING - 1));
+        Some([first, last].map(|cell| Cell::new(cell.x().clamp(1, width), cell.y().clamp(1, height))))
+    })
+}
+
+fn extent(area: Area) -> Vec<Cell> {
+    area.cells().into_iter().map(|(cell, _)| cell).chain([area.origin()]).collect()
+}
+
+fn corners(cells: impl IntoIterator<Item = Cell>) -> Option<[Cell; 2]> {
+    let widen = |[first, last]: [Cell; 2], [cell, _]: [Cell; 2]| {
+        [
+            Cell::new(first.x().min(cell.x()), first.y().min(cell.y())),
+            Cell::new(last.x().max(cell.x()), last.y().max(cell.y())),
+        ]
     };
-    Some([corner(i32::min)?, corner(i32::max)?])
+    cells.into_iter().map(|cell| [cell; 2]).reduce(widen)
 }

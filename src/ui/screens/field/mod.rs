@@ -1,12 +1,16 @@
 //! The Field screen: the grid, the commander's area, and the tools under the thumb.
 
+mod best_places;
 mod camera;
 mod gesture;
 mod hand;
 mod lens;
 mod panel;
+mod placing;
 mod scene;
+mod situation;
 mod stage;
+mod stroke;
 
 pub use lens::Vantage;
 

@@ -7,15 +7,16 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Side,
-    austerlitz::{Area, Battle, Cell, Condition, Field, Influence},
+    austerlitz::{Area, Battle, Cell, Condition, Deployment, Federation, Field, Influence, SetUpArea},
     cwb::HqState,
     game::View,
 };
 use leptos::prelude::*;
+use std::collections::BTreeMap;
 
-/// More would bury the best ones; the list ranks them all.
-const RANKS_DRAWN: usize = 12;
-const STAR: &str = "m10-20l9 22 23 1-18 15 6 23-20-13-20 13 6-23-18-15 23-1z";
+const RING: &str = "m-16 50a66 66 0 10132 0 66 66 0 10-132 0";
+const FLAG: &str = "m26 92v-84l56 22-56 22";
+const STAR: &str = "m8-32l11 27 29 1-23 19 8 29-25-16-25 16 8-29-23-19 29-1z";
 
 #[component]
 pub fn Scene(hand: Hand) -> impl IntoView {
@@ -23,16 +24,17 @@ pub fn Scene(hand: Hand) -> impl IntoView {
     let field = Memo::new(move |_| game.battle(|battle| battle.field().clone()));
     view! {
         <Layers layers=move || drawing::ground(&field.read()) />
+        <Layers layers=move || game.battle(deployments) />
         <Labels labels=move || scale(&field.read()) />
         <Layers layers=move || game.battle(|battle| under_the_numbers(battle, hand)) />
-        <Labels labels=move || game.battle(numbers) />
+        <Labels labels=move || game.battle(|battle| numbers(battle, hand)) />
         <Layers layers=move || game.battle(|battle| over_the_numbers(battle, hand)) />
         <Labels labels=move || game.view(|view| badges(view, hand)).unwrap_or_default() />
     }
 }
 
 /// The commander's area as it is, or as it would be after the move or choice that is not yet made.
-fn area(battle: &Battle, hand: Hand) -> Option<Area<'_>> {
+pub fn area(battle: &Battle, hand: Hand) -> Option<Area<'_>> {
     match (hand.picked.get().and_then(|piece| piece.of(battle)), hand.pending.get()) {
         (Some(picked), Some(to)) => {
             let mut moved = picked.clone();
@@ -41,6 +43,56 @@ fn area(battle: &Battle, hand: Hand) -> Option<Area<'_>> {
         }
         (Some(candidate), None) if hand.tool.get() == Tool::BestPlace => battle.area_with(hand.side(), candidate),
         _ => battle.area(hand.side()),
+    }
+}
+
+/// Each army's set-up area and strategic points, where a printout has given them.
+fn deployments(battle: &Battle) -> Vec<Layer> {
+    let layers = |(side, classes): (&Side, [&'static str; 2])| {
+        let Deployment { area: SetUpArea(first, last), strategic_points, .. } =
+            battle.army(*side).deployment.as_ref()?;
+        let [width, height] = [last.x() - first.x(), last.y() - first.y()].map(|cells| (cells + 1) * UNIT);
+        let outline = stamped([*first], &format!("h{width}v{height}h{}z", -width));
+        Some([(classes[0], outline), (classes[1], stamped(strategic_points.iter().copied(), FLAG))])
+    };
+    let classes = [["set-up a", "point a"], ["set-up b", "point b"]];
+    Side::ALL.iter().zip(classes).filter_map(layers).flatten().collect()
+}
+
+/// How a federation is drawn. Round a commander's squares his own troops step back, so that those
+/// with his +1 stand out.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Look {
+    Plain(Side),
+    Faint(Side),
+    Bonus,
+    Host,
+}
+
+impl Look {
+    fn of_all(battle: &Battle, hand: Hand) -> impl Iterator<Item = (Self, Cell, &Federation)> {
+        let (area, own) = (area(battle, hand), hand.side());
+        battle.federations().filter_map(move |(side, federation)| {
+            let look = match federation.influence(area) {
+                _ if side != own || area.is_none() => Self::Plain(side),
+                Influence::Bonus => Self::Bonus,
+                Influence::Own => Self::Host,
+                Influence::OutOfSight | Influence::Outside => Self::Faint(side),
+            };
+            Some((look, federation.cell?, federation))
+        })
+    }
+
+    /// Of its token, of its number, and of a number of three digits.
+    fn classes(self) -> [&'static str; 3] {
+        match self {
+            Self::Plain(Side::A) => ["token-a", "number-a", "number-a long"],
+            Self::Plain(Side::B) => ["token-b", "number-b", "number-b long"],
+            Self::Faint(Side::A) => ["token-a faint", "number-a faint", "number-a faint long"],
+            Self::Faint(Side::B) => ["token-b faint", "number-b faint", "number-b faint long"],
+            Self::Bonus => ["token-bonus", "number-a", "number-a long"],
+            Self::Host => ["token-host", "number-host", "number-host long"],
+        }
     }
 }
 
@@ -58,16 +110,14 @@ fn under_the_numbers(battle: &Battle, hand: Hand) -> Vec<Layer> {
     let area = area(battle, hand);
     let seen = hand.picked.get().and_then(|piece| piece.of(battle)?.cell).filter(|_| hand.pending.get().is_none());
     let sight = area.zip(seen).map(|(area, to)| sight_line(battle.field(), area.origin(), to));
-    let (mut tokens, mut fleeing) = ([String::new(), String::new()], String::new());
-    for (side, federation) in battle.federations() {
-        let Some(cell) = federation.cell else { continue };
-        stamp(&mut tokens[side.index()], cell, shape(federation.arm));
+    let (mut tokens, mut fleeing) = (BTreeMap::<Look, String>::new(), String::new());
+    for (look, cell, federation) in Look::of_all(battle, hand) {
+        stamp(tokens.entry(look).or_default(), cell, shape(federation.arm));
         if federation.condition == Condition::Fleeing {
             stamp(&mut fleeing, cell, "m4 96l15-18 15 18 16-18 16 18 15-18 15 18");
         }
     }
-    let [solid, outlined] = tokens;
-    let troops = [("token-a", solid), ("token-b", outlined), ("fleeing", fleeing)];
+    let troops = tokens.into_iter().map(|(look, strokes)| (look.classes()[0], strokes)).chain([("fleeing", fleeing)]);
     area.into_iter().flat_map(drawing::influence).chain(sight.unwrap_or_default()).chain(troops).collect()
 }
 
@@ -80,39 +130,38 @@ fn sight_line(field: &Field, from: Cell, to: Cell) -> [Layer; 2] {
     ]
 }
 
-fn numbers(battle: &Battle) -> Vec<Label> {
-    let labels = battle.federations().filter_map(|(side, federation)| {
-        let class = match (side, federation.number.get() > 99) {
-            (Side::A, false) => "number-a",
-            (Side::A, true) => "number-a long",
-            (Side::B, false) => "number-b",
-            (Side::B, true) => "number-b long",
-        };
-        Some(Label::in_cell(class, federation.cell?, [50, 51], federation.number))
-    });
-    labels.collect()
+fn numbers(battle: &Battle, hand: Hand) -> Vec<Label> {
+    let label = |(look, cell, federation): (Look, Cell, &Federation)| {
+        let class = look.classes()[if federation.number.get() > 99 { 2 } else { 1 }];
+        Label::in_cell(class, cell, [50, 51], federation.number)
+    };
+    Look::of_all(battle, hand).map(label).collect()
 }
 
 fn over_the_numbers(battle: &Battle, hand: Hand) -> Vec<Layer> {
-    let outlined = [hand.picked.get().and_then(|piece| piece.of(battle)?.cell), hand.pending.get()];
+    let outlined =
+        [hand.picked.get().and_then(|piece| piece.of(battle)?.cell), hand.pending.get(), hand.surveyed.get()];
     let star = |side| {
         ("star", stamped(battle.army(side).in_the_field().ok().and_then(|(_, federation)| federation.cell), STAR))
     };
-    vec![("picked", stamped(outlined.into_iter().flatten(), SQUARE)), star(Side::A), star(Side::B)]
+    let ranking = hand.ranking.read();
+    let best = ranking.iter().filter(|host| host.rank == 1).filter_map(|host| host.piece.of(battle)?.cell);
+    vec![
+        ("best", stamped(best, RING)),
+        ("picked", stamped(outlined.into_iter().flatten(), SQUARE)),
+        star(Side::A),
+        star(Side::B),
+    ]
 }
 
 fn badges(view: View, hand: Hand) -> Option<Vec<Label>> {
-    let (battle, ranking) = (view.battle()?, hand.ranking.get());
+    let battle = view.battle()?;
     let (area, moving) = (area(battle, hand), hand.pending.get().and(hand.picked.get()).map(|piece| piece.number));
     let friends = battle.army(hand.side()).federations.iter().filter(|friend| Some(friend.number) != moving);
     let bonuses = friends.filter_map(|friend| match friend.influence(area) {
-        Influence::Bonus => Some(Label::in_cell("bonus", friend.cell?, [86, 10], "+1")),
+        Influence::Bonus => Some(Label::in_cell("bonus", friend.cell?, [72, -2], "+1")),
         Influence::OutOfSight => Some(Label::in_cell("unseen-badge", friend.cell?, [86, 10], "×")),
         _ => None,
-    });
-    let ranks = ranking.iter().take(RANKS_DRAWN).filter_map(|place| {
-        let class = if place.rank == 1 { "rank best" } else { "rank" };
-        Some(Label::in_cell(class, place.piece.of(battle)?.cell?, [50, 100], format!("#{}", place.rank)))
     });
     let hq = view.hq_on_field().and_then(|(army, federation)| {
         let state = match army.hq.state {
@@ -120,7 +169,7 @@ fn badges(view: View, hand: Hand) -> Option<Vec<Label>> {
             HqState::Moving => "HQ moving",
             HqState::Stationary => "HQ stationary",
         };
-        Some(Label::in_cell("hq-flag", federation.cell?, [50, if ranking.is_empty() { 116 } else { 146 }], state))
+        Some(Label::in_cell("hq-flag", federation.cell?, [50, 116], state))
     });
-    Some(bonuses.chain(ranks).chain(hq).collect())
+    Some(bonuses.chain(hq).collect())
 }

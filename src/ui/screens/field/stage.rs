@@ -4,8 +4,10 @@
 use super::{
     camera::{AXIS, Camera, Point},
     gesture::{Ending, Gesture, Motion},
-    hand::{Hand, Tool},
-    lens::{Lens, STAGE, middle},
+    hand::{Drag, Hand, Tool},
+    lens::{BUTTONS, Lens, STAGE, middle, picture},
+    situation::next_tap,
+    stroke::{self, Picture},
 };
 use crate::{
     platform::{double_tap, events, page},
@@ -14,7 +16,7 @@ use crate::{
         route::Screen,
         router::{href_to, use_router},
         state::use_notices,
-        widgets::{Glyph, SymbolButton, When},
+        widgets::{Glyph, SymbolButton, Text, When},
     },
 };
 use adjutant::engine::austerlitz::Cell;
@@ -27,15 +29,23 @@ const ZOOM_STEP: f64 = 1.4;
 
 #[component]
 pub fn Stage(hand: Hand, lens: Lens, children: ChildrenFn) -> impl IntoView {
-    let (gesture, tapped, stroke, cursor) = Default::default();
-    let (input, router) = (StageInput { hand, lens, gesture, tapped, stroke, cursor }, use_router());
+    let (gesture, pressed_on, tapped, stroke, cursor) = Default::default();
+    let (input, router) = (StageInput { hand, lens, gesture, pressed_on, tapped, stroke, cursor }, use_router());
+    let tip = Memo::new(move |_| match hand.surveyed.get() {
+        Some(cell) => hand.describe(cell),
+        None if hand.tool.get() == Tool::Move && hand.picked.read().is_none() => next_tap(hand).unwrap_or_default(),
+        None => String::new(),
+    });
     let marks =
-        move || vec![("stroke", stamped(input.stroke.get(), SQUARE)), ("cursor", stamped(input.cursor.get(), SQUARE))];
+        move || vec![("stroke", stamped(input.marked(), SQUARE)), ("cursor", stamped(input.cursor.get(), SQUARE))];
+    let is_close = Memo::new(move |_| lens.camera.get().is_close());
+    let is_far = Memo::new(move |_| lens.camera.get().is_far());
     let wheel = move |event: WheelEvent| {
         event.prevent_default();
         lens.follow(on_stage(&event), on_stage(&event), 1.0 - event.delta_y().clamp(-100.0, 100.0) / 500.0);
     };
     view! {
+        <Text class="tip screen-only" text=tip />
         <div class="map">
             <div
                 id=STAGE
@@ -52,7 +62,12 @@ pub fn Stage(hand: Hand, lens: Lens, children: ChildrenFn) -> impl IntoView {
                 on:keydown=move |event| input.key(&event)
             >
                 <svg aria-hidden="true">
-                    <g class="scene" transform=move || lens.camera.get().transform()>
+                    <g
+                        class="scene"
+                        class:close=is_close
+                        class:far=is_far
+                        transform=move || lens.camera.get().transform()
+                    >
                         <When when=lens.is_framed>{children()}</When>
                         <Layers layers=marks />
                     </g>
@@ -60,7 +75,7 @@ pub fn Stage(hand: Hand, lens: Lens, children: ChildrenFn) -> impl IntoView {
                     <Labels labels=move || axes(lens.camera.get(), lens.corner.get()) />
                 </svg>
             </div>
-            <div class="zoom screen-only">
+            <div id=BUTTONS class="zoom screen-only">
                 <SymbolButton
                     glyph=Glyph::Key
                     name="Key to the field"
@@ -105,9 +120,11 @@ struct StageInput {
     hand: Hand,
     lens: Lens,
     gesture: StoredValue<Gesture>,
+    /// Where the picture lay when the first finger came down.
+    pressed_on: StoredValue<Picture>,
     /// The last tap's cell, and the camera that it was seen through.
     tapped: StoredValue<Option<(Cell, Camera)>>,
-    /// The cells under the brush, until it is lifted.
+    /// The cells under a finger that paints or lays a row, until it is lifted.
     stroke: RwSignal<Vec<Cell>>,
     cursor: RwSignal<Option<Cell>>,
 }
@@ -117,6 +134,7 @@ impl StageInput {
         if event.button() == 0 {
             page::capture_pointer(STAGE, event.pointer_id());
             self.gesture.write_value().press(event.pointer_id(), on_stage(event), event.is_primary());
+            self.pressed_on.set_value(picture());
             self.stroke.set(Vec::new());
             self.cursor.set(None);
         }
@@ -127,17 +145,47 @@ impl StageInput {
         self.stroke.set(Vec::new());
     }
 
+    /// The cells that the stroke would change.
+    fn marked(&self) -> Vec<Cell> {
+        let stroke = self.stroke.get();
+        if stroke.is_empty() || self.hand.drag() == Some(Drag::Paints) {
+            stroke
+        } else {
+            self.hand.placing.taking(stroke)
+        }
+    }
+
+    fn end_stroke(&self) {
+        let cells = self.marked();
+        self.cancel();
+        match self.hand.drag() {
+            Some(Drag::Paints) => self.hand.paint(cells),
+            Some(Drag::LaysRow) => self.hand.placing.place(cells),
+            None => {}
+        }
+    }
+
+    /// Once the phone is turned, the finger is over other cells than the player means.
+    fn has_turned(&self) -> bool {
+        self.pressed_on.read_value().bounds[2] != picture().bounds[2]
+    }
+
     fn slide(&self, event: &PointerEvent) {
         let motion = self.gesture.write_value().slide(event.pointer_id(), on_stage(event));
+        let drag = self.hand.drag().filter(|_| self.gesture.read_value().is_single());
         match motion {
-            Some(Motion::Drag { from, to })
-                if self.hand.tool.get() == Tool::Paint && self.gesture.read_value().is_single() =>
-            {
-                let [from, to] = [from, to].map(|point| self.lens.camera.get().cell_at(point));
-                let mut stroke = self.stroke.write();
-                for cell in [from].into_iter().chain(from.cells_between(to)).chain([to]) {
-                    if !stroke.contains(&cell) {
-                        stroke.push(cell);
+            Some(_) if self.has_turned() => self.end_stroke(),
+            Some(Motion::Drag { from, to }) if drag.is_some() => {
+                let passed = picture().cells_under(self.lens.camera.get(), from, to);
+                let mut cells = self.stroke.write();
+                match (drag, cells.first().or(passed.first()), passed.last()) {
+                    (Some(Drag::LaysRow), Some(first), Some(last)) => *cells = stroke::row(*first, *last),
+                    _ => {
+                        for cell in passed {
+                            if !cells.contains(&cell) {
+                                cells.push(cell);
+                            }
+                        }
                     }
                 }
             }
@@ -149,10 +197,9 @@ impl StageInput {
 
     fn lift(&self, event: &PointerEvent) {
         let ending = self.gesture.write_value().lift(event.pointer_id());
-        let (stroke, camera) = (std::mem::take(&mut *self.stroke.write()), self.lens.camera.get());
+        let camera = self.lens.camera.get();
         match ending {
-            // The axis labels hide the cells under them.
-            Some(Ending::Tap(at)) if at.iter().all(|pixel| *pixel > AXIS.into()) => {
+            Some(Ending::Tap(at)) if !self.has_turned() && picture().shows(at) => {
                 let before = self.tapped.write_value().replace((camera.cell_at(at), camera));
                 // Cells are smaller than a finger strays, so a quick tap on the next one counts.
                 let is_elsewhere =
@@ -161,7 +208,7 @@ impl StageInput {
                     self.hand.tap(camera.cell_at(at));
                 }
             }
-            Some(Ending::Stroke) => self.hand.paint(stroke),
+            Some(Ending::Stroke) => self.end_stroke(),
             _ => {}
         }
     }

@@ -1,3 +1,4 @@
+use super::doors::Doors;
 use crate::{
     platform::{device, params::Params, store::Summary},
     ui::{
@@ -36,6 +37,9 @@ pub fn HomeScreen() -> impl IntoView {
                 </div>
             </When>
             <Entries title="Your games" entries=games />
+            <When when=move || shelf.read().is_known>
+                <Doors />
+            </When>
             <DeletedGames />
             <Entries entries=vec![
                 Entry::new("Settings and backup", "Theme, screen, storage", href(Screen::Settings)),

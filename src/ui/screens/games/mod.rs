@@ -2,12 +2,14 @@
 
 mod backup;
 mod device;
+mod doors;
 mod history;
 mod home;
 mod import;
 mod menu;
 mod new_game;
 mod outlet;
+mod printout;
 mod save_scenario;
 mod scenario;
 mod settings;

@@ -63,7 +63,7 @@ pub fn influence(form: Form) -> Built {
 }
 
 pub fn morale(form: Form) -> Built {
-    let (ef, lost, modifier) = (form.number("ef", "3"), form.number("lost", "0"), form.number("modifier", "0"));
+    let (ef, lost, modifier) = (form.ef("ef", "3"), form.number("lost", "0"), form.number("modifier", "0"));
     let bonus = form.flag("bonus", false);
     let morale = move || Some(Morale::of(ef.get()?, bonus.get()?, lost.get()?, Situation::Other, modifier.get()?));
     let usual = [Situation::Attack, Situation::AttackArtillery, Situation::AttackCavalry, Situation::ChargeSquare]

@@ -69,7 +69,8 @@ fn for_morale(battle: &Battle, side: Side, picked: Option<Piece>) -> Option<Para
     let federation =
         picked.filter(|piece| piece.side == side).and_then(|piece| piece.of(battle)).or(army.federations.first())?;
     let bonus = u8::from(federation.influence(battle.area(side)) == Influence::Bonus);
-    Some(Params::default().with("ef", federation.ef).with("lost", army.morale_lost).with("bonus", bonus))
+    let inputs = Params::default().with("lost", army.morale_lost).with("bonus", bonus);
+    Some(federation.ef.into_iter().fold(inputs, |inputs, ef| inputs.with("ef", ef)))
 }
 
 fn for_influence(battle: &Battle, side: Side) -> Option<Params> {
