@@ -1,4 +1,4 @@
-// Takes the README's screenshots, in Gaines Mill and in the sample game.
+// Takes the manual's screenshots, in the sample games and in Gaines Mill.
 import { chromium } from "@playwright/test";
 import { launchOptions, phone } from "./chromium.js";
 import { serve } from "./static-server.js";
@@ -21,19 +21,22 @@ async function tap(...names) {
 /** @type {(name: string) => Promise<unknown>} */
 const shoot = (name) => page.screenshot({ path: `docs/pictures/${name}.png` });
 
+await page.goto(host.url);
+await page.getByRole("button", { name: "Keep the order log" }).waitFor();
+await shoot("home");
+await tap("Sample game", "An order from a moving HQ");
+await shoot("turn");
+await tap("Write order", "Forrest 4", "Complex", "≤20");
+await shoot("order");
+
 await page.goto(`${host.url}#/scenario/gaines-mill-6-5`);
 await tap("Start game");
-await shoot("turn");
 await page.getByRole("link", { name: "Fire", exact: true }).click();
 await tap("+A at range 1", "+B at range 1", "Brigade", "P-AH");
 await shoot("fire");
 
-await page.goto(`${host.url}#/sample`);
-await tap("Write order", "Forrest 4", "Complex", "≤20");
-await shoot("order");
-await tap("Send order");
 await page.emulateMedia({ colorScheme: "dark" });
-await page.getByRole("link", { name: "Field" }).click();
+await page.goto(`${host.url}#/sample/commander`);
 await tap("Fit to the troops");
 await shoot("field");
 

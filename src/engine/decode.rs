@@ -10,7 +10,7 @@ pub struct NotText;
 pub(crate) fn text(bytes: &[u8]) -> Result<String, NotText> {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // Lines of ASCII say nothing of the encoding, and a backup has megabytes of them.
-    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()) {
+    for line in bytes.split_inclusive(|&byte| byte == b'\n').filter(|line| !line.is_ascii()).take(1000) {
         detector.feed(line, false);
     }
     detector.feed(&[], true);

@@ -20,6 +20,8 @@ macro_rules! screens {
 
 screens! {
     NewGame "new",
+    KeepOrderLog "order-log",
+    Samples "samples",
     Sample "sample",
     PlaceCommander "place-commander",
     Scenario "scenario",

@@ -3,7 +3,7 @@ import { expect, importRoster, newGame, roster, test } from "./support/app.js";
 
 test("a copied backup, pasted in beside its own game, keeps both", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.startSample();
+  await player.startBothSystems();
   await player.menu("Back up");
   await player.tap("Copy");
   await player.sees("Copied.");
@@ -18,7 +18,7 @@ test("the share sheet gets the backup as a text file", async ({ player, page }) 
     navigator.canShare = ({ files }) => files[0].type === "text/plain";
     navigator.share = async ({ files }) => void (window.shared = await files[0].text());
   });
-  await player.startSample();
+  await player.startBothSystems();
   await player.menu("Back up");
   await player.tap("Share");
   await player.sees("Shared.");
@@ -57,7 +57,7 @@ test("every frozen save opens in the app", async ({ player, page }) => {
 });
 
 test("a file that is cut off, foreign or too large is refused by name, and nothing is added", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.menu("Back up");
   const backup = await player.download("Download");
   await player.open("#/import");

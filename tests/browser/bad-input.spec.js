@@ -7,7 +7,7 @@ async function refusedBeside(player, box, typed, message) {
 }
 
 test("a bad distance, hex or text is refused beside its field", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.type("Hex (optional)", "north");
   await player.tap("Move HQ");
   await refusedBeside(player, "Hex (optional)", "north", "A29.17");
@@ -23,7 +23,7 @@ test("a bad distance, hex or text is refused beside its field", async ({ player 
 });
 
 test("an order that the points cannot pay for is refused, and its text is kept", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.sendOrder({ to: "Polk 1", distance: 10 });
   await player.sendOrder({ to: "Forrest 4", distance: 10, text: "Hold the ford" });
   await player.sees("This order costs 6 command points, and 2 are left this turn.");
@@ -33,7 +33,7 @@ test("an order that the points cannot pay for is refused, and its text is kept",
 });
 
 test("a cell off the field or taken, and a federation that does not exist, are refused", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await player.tapCell(23, 29);
   for (const [cell, message] of [["46/2", "runs from 1/1 to 45/40"], ["19/33", "taken by federation 1"], ["x", "such as 19/33"]]) {
@@ -48,7 +48,7 @@ test("a cell off the field or taken, and a federation that does not exist, are r
 });
 
 test("a percentile roll of 100 and a time between turns are refused", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("shot-at/a");
   await player.type("Your roll, 00–99", "100");
   await player.tap("Enter roll");
@@ -66,7 +66,8 @@ test("a broken link says so, and leads home", async ({ player }) => {
   }
   await player.open("#/game/elsewhere/turn");
   await player.sees("This device has no such game");
-  await player.tap("Home", "Sample game");
+  await player.tap("Home");
+  await player.startBothSystems();
   for (const path of ["order/9", "command/-1", "hq/1", "federation/a-77", "edit-commander/5", "shot-at/c"]) {
     await player.visit(path);
     await player.isAt("Broken link");
@@ -74,7 +75,7 @@ test("a broken link says so, and leads home", async ({ player }) => {
 });
 
 test("a player's text stays text in the page and in the CSV", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   const markup = '=1+1 <img src=x onerror="alert(1)">';
   await player.sendOrder({ to: "Polk 1", distance: 10, text: markup });
   await player.tab("Orders");

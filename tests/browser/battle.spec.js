@@ -133,7 +133,7 @@ test("a whole battle, by touch", async ({ player, page }) => {
 });
 
 test("a tap near any corner of a cell hits that cell, at every zoom", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await player.tap("Terrain", "Zoom out", "Zoom out", "Zoom out");
   for (let zoom = 0; zoom < 7; zoom += 1) {
@@ -147,7 +147,7 @@ test("a tap near any corner of a cell hits that cell, at every zoom", async ({ p
 });
 
 test("the wheel zooms about the pointer, and only a mouse's main button taps", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await player.tap("Terrain");
   const [under, size] = [await player.cellPoint(20, 31), await cellSize(player)];
@@ -166,7 +166,7 @@ test("the wheel zooms about the pointer, and only a mouse's main button taps", a
 });
 
 test("the keyboard and the list do what a thumb does", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await page.getByRole("application").focus();
   const said = page.locator(".unseen[role=status]");
@@ -190,7 +190,7 @@ test("the keyboard and the list do what a thumb does", async ({ player, page }) 
 });
 
 test("a field of 100 × 100 prints whole, with the commander's federation", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.menu("Field settings");
   for (const side of ["Width", "Height"]) await player.type(`${side}, in cells`, "100");
   await player.tap("Squares only", "Save", "Back");
@@ -204,7 +204,7 @@ test("a field of 100 × 100 prints whole, with the commander's federation", asyn
 });
 
 test("in a game of both systems his death takes the HQ off the field, and offers the leader loss", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("shot-at/a");
   await player.type("Your roll, 00–99", "0");
   await player.tap("Enter roll", "Log the CWB leader loss");

@@ -4,7 +4,7 @@ import { expect, importRoster, newGame, sevenDays, test } from "./support/app.js
 const CELLS = "Or paste cells, with their header row";
 
 test("correcting Accepted to D1 restores the order before it, rolls next turn, and is told in the history", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Orders");
   await player.tap("Record existing order", "Forrest 4", "Record order");
   await player.tab("Turn");
@@ -49,13 +49,13 @@ test("an order keeps a removed receiver, and its goals can be edited, printed an
 });
 
 test("a late order takes the HQ as it stood in the Command Phase", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tap("Move HQ", "Write order");
   await expect(player.button("Stationary")).toHaveAttribute("aria-pressed", "true");
 });
 
 test("a jump of the clock counts the rolls owed, and they can be rolled or waived at once", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   for (const to of ["Polk 1", "Forrest 4"]) await player.sendOrder({ to, method: "Oral", distance: 10 });
   await player.follow("Correct the clock");
   await player.tap("11:00", "Correct");
@@ -68,7 +68,7 @@ test("a jump of the clock counts the rolls owed, and they can be rolled or waive
 });
 
 test("the HQ comes to another cell only after the question whether it moved", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("federation/a-2");
   await player.tap("Commander here");
   await player.sees("Is going to 15/29 its move, or a correction?");
@@ -81,7 +81,7 @@ test("the HQ comes to another cell only after the question whether it moved", as
 });
 
 test("the next battle asks first if this one has no winner", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("battle-end");
   await player.tap("Next battle");
   await player.sees("This battle has no winner");
@@ -100,7 +100,7 @@ test("a roster's preview says what is new, what changes and what it passed over,
   await player.tap("Import");
   await player.visit("roster");
   expect(await player.download("Export leaders")).toContain("Union,Heth,division,First");
-  await player.pickFile(Buffer.alloc(19_000_000, "\x89PNG\x01\x02\x03"));
+  await player.pickFile(Buffer.alloc(19_000_000, "\x89PNG\r\n\x1a\n\0\0\0\rIHDR"));
   await player.sees("This file is not text");
 });
 

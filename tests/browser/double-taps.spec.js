@@ -19,7 +19,7 @@ for (const pause of [0, 120, 300]) {
     });
 
     test("a turn, a roll and a step are each taken once", async ({ player }) => {
-      await player.startSample();
+      await player.startBothSystems();
       for (const to of ["Polk 1", "Forrest 4"]) await player.sendOrder({ to, method: "Oral", distance: 10 });
       await player.tap("Move HQ");
       await twice(player, player.button("End turn"));
@@ -36,7 +36,7 @@ for (const pause of [0, 120, 300]) {
       await player.open();
       await twice(player, player.button("New game"));
       await player.isAt("New game");
-      await player.open("#/sample");
+      await player.startBothSystems();
       await player.visit("commander");
       await twice(player, player.button("Shot at"));
       await player.doesNotSee("Commander shot at");
@@ -58,7 +58,7 @@ for (const pause of [0, 120, 300]) {
       await player.open("#/calc/morale");
       await player.touchRepeatedly(player.button("More: EF (experience factor)"), 3, pause);
       await expect(player.box("EF (experience factor)")).toHaveValue("6");
-      await player.open("#/sample");
+      await player.startBothSystems();
       await player.tap("End turn", "End turn", "End turn");
       await twice(player, page.getByRole("button", { name: /^Undo/ }));
       await player.isAt("9:30 · Command");
@@ -71,7 +71,7 @@ for (const pause of [0, 120, 300]) {
     });
 
     test("a piece on the field is picked once, and a quick tap on the next cell moves it", async ({ player }) => {
-      await player.startSample();
+      await player.startBothSystems();
       await player.tab("Field");
       const piece = await player.cellPoint(23, 29);
       await player.touchAt([piece, piece], pause);
@@ -84,7 +84,7 @@ for (const pause of [0, 120, 300]) {
 }
 
 test("a double click and a held key are one act too", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.button("End turn").dblclick({ delay: 100 });
   await player.settled();
   await player.isAt("9:30 · Command");

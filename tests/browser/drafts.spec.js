@@ -10,7 +10,7 @@ async function killTheCommander(player) {
 }
 
 test("an abandoned Correct form does not put an accepted order back under way", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.sendOrder({ to: "Forrest 4", method: "In person" });
   await player.visit("correct-order/1");
   await player.tap("D1", "Under way");
@@ -24,7 +24,7 @@ test("an abandoned Correct form does not put an accepted order back under way", 
 });
 
 test("a tick for the commander's sight ends when a wood comes between", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("morale/a-4");
   await player.tap("The commander can see it", "The commander can see it");
   await player.visit("field");
@@ -35,7 +35,7 @@ test("a tick for the commander's sight ends when a wood comes between", async ({
 });
 
 test("rolls typed in one battle's checklist are not used in the next", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("commander");
   await player.tap("Add commander", "Add commander");
   await killTheCommander(player);
@@ -44,13 +44,13 @@ test("rolls typed in one battle's checklist are not used in the next", async ({ 
   await player.tap("Union won", "Next battle", "Do it anyway");
   await player.tapCell(19, 33);
   await player.visit("federation/a-1");
-  await player.tap("Commander here");
+  await player.sees("The commander is here.");
   await killTheCommander(player);
   await expect(player.box("Roll of federation 3")).toHaveValue("");
 });
 
 test("a morale figure that is not sent is marked, and is not shown as the army's", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("commander");
   await player.type("Morale lost in all, %", "40");
   await player.reload();
@@ -62,7 +62,7 @@ test("a morale figure that is not sent is marked, and is not shown as the army's
 });
 
 test("a draft to a leader who is removed is not sent to another", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.writeOrder({ to: "Polk 1", distance: 10, text: "For Polk alone" });
   await player.visit("correct-command/1");
   await player.tap("Remove command");
@@ -74,7 +74,7 @@ test("a draft to a leader who is removed is not sent to another", async ({ playe
 });
 
 test("placing goes on in order after a piece was left picked, and after a second tap", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await player.tapCell(19, 30);
   await player.visit("battle-end");
@@ -88,7 +88,7 @@ test("placing goes on in order after a piece was left picked, and after a second
 });
 
 test("Roll cannot discard a typed roll", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("morale/a-3");
   await player.type("Your roll, 00–99", "42");
   await expect(player.button("Roll")).toBeDisabled();
@@ -97,7 +97,7 @@ test("Roll cannot discard a typed roll", async ({ player }) => {
 });
 
 test("Set the commander opens the sheet of the picked piece's army", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await player.tap("Fit to the troops");
   await player.tapCell(19, 25);

@@ -31,7 +31,7 @@ function fillUp() {
 }
 
 test("a write that is reported aborted, but was stored, is recognised", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await page.evaluate(() => {
     const { set } = Object.getOwnPropertyDescriptor(IDBTransaction.prototype, "oncomplete");
     Object.defineProperty(IDBTransaction.prototype, "oncomplete", {
@@ -51,7 +51,7 @@ test("a write that is reported aborted, but was stored, is recognised", async ({
 
 test("an aborted write is tried again at once, and on return, and the warning then clears", async ({ player, page }) => {
   await page.addInitScript(abortWrites);
-  await player.startSample();
+  await player.startBothSystems();
   await page.evaluate(() => (window.aborts = 1));
   await player.tap("End turn");
   await player.doesNotSee("Not saving");
@@ -72,7 +72,7 @@ test("an aborted write is tried again at once, and on return, and the warning th
 
 test("no tap that was shown is lost when the page is dropped before storage returns", async ({ player, page, context, host }) => {
   await page.addInitScript(abortWrites);
-  await player.startSample();
+  await player.startBothSystems();
   await page.evaluate(() => (window.aborts = Infinity));
   await player.tap("End turn", "End turn");
   await page.close();
@@ -83,7 +83,7 @@ test("no tap that was shown is lost when the page is dropped before storage retu
 });
 
 test("while another page blocks storage there is a warning, play goes on, export works, and saving resumes by itself", async ({ player, page, context, host }) => {
-  await player.startSample();
+  await player.startBothSystems();
   const blocker = await context.newPage();
   await blocker.goto(`${host.url}icon-192.png`);
   await blocker.evaluate(() => new Promise((blocks) => {
@@ -105,7 +105,7 @@ test("while another page blocks storage there is a warning, play goes on, export
 
 test("with storage full no success is claimed, and erasing a game makes room", async ({ player, page }) => {
   await newGame(player, {}, { "Name of the game (optional)": "Old game" });
-  await player.open("#/sample");
+  await player.startBothSystems();
   await page.evaluate(fillUp);
   await player.writeOrder({ to: "Polk 1", text: "Unkept" });
   await player.sees("Half-filled forms are not being kept");
@@ -133,7 +133,7 @@ test("with storage full no success is claimed, and erasing a game makes room", a
 });
 
 test("Back does not reopen a deleted game", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tap("Game menu", "Delete game");
   await page.goBack();
   await player.isAt("Deleted game");
@@ -197,7 +197,7 @@ test.describe("in an app on an iPhone's Home Screen", () => {
         window.shared.push(files[0].type);
       };
     });
-    await player.startSample();
+    await player.startBothSystems();
     await player.sendOrder({ to: "Polk 1", distance: 10 });
     await player.tab("Orders");
     await player.tap("Export CSV");
@@ -233,7 +233,7 @@ test("after another app has wiped the caches, the app does not claim to be ready
 test("the app works, offline too, on a host that redirects its folder to index.html", async ({ page }) => {
   const host = await serve({ folder: "dist", base: "/club/", redirects: true });
   const player = new Player(page, host.url);
-  await player.startSample();
+  await player.startBothSystems();
   await waitUntilOffline(page);
   await player.reload();
   await host.stop();

@@ -11,7 +11,7 @@ function translate() {
 }
 
 test("the clock, the cost and the odds stay true in a translated page", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   expect(await page.evaluate(translate)).toBeGreaterThan(10);
   await player.tap("End turn");
   await player.isAt("9:30 · Command");
@@ -36,7 +36,7 @@ test("two leaders of one name, and two unnamed games, can be told apart", async 
 });
 
 test("a notice names who fled, and who gained", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("morale/a-6");
   await player.tap("Cavalry charges a square (−35)");
   await player.type("Enemy federation in square (optional)", "2");
@@ -54,7 +54,7 @@ test("a notice names who fled, and who gained", async ({ player, page }) => {
 
 test("at 360 × 560 no question hides, and the field keeps half the screen", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 560 });
-  await player.startSample();
+  await player.startBothSystems();
   await importRoster(player, "command,level,parent,leader,rating\nCheatham,division,Polk's corps,Cheatham,2\nHindman,division,Polk's corps,Hindman,2");
   await player.tab("Turn");
   await player.writeOrder({ to: "Polk 1", method: "In person" });
@@ -75,7 +75,7 @@ test("at 360 × 560 no question hides, and the field keeps half the screen", asy
 
 test("a calculator's link, copied in a game, works without that game", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("calc/acceptance?sender=0&receiver=4&value=-1");
   await player.tap("Copy link");
   await player.sees("Link copied.");
@@ -84,7 +84,7 @@ test("a calculator's link, copied in a game, works without that game", async ({ 
 });
 
 test("Compare ways takes the first step of a ride, and the draft keeps", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.writeOrder({ to: "Forrest 4", distance: 24, text: "Screen the right" });
   await player.tap("Compare ways", "Use Ride there", "Move HQ");
   await player.sees("HQ moving −2");

@@ -55,7 +55,7 @@ test("a bad input in a link is named, and no figure is shown", async ({ player, 
 });
 
 test("each calculator is one tap from the reference, and in a game is filled in from it", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.menu("House charts");
   await player.type("Modifier: complex", "-1");
   await player.tap("Save", "Back");

@@ -4,7 +4,7 @@ import { Player } from "./support/player.js";
 const tapsIn = (backup) => JSON.parse(backup).games.map((records) => records.length);
 
 test("when storage fills, a warning stays up, play goes on, and nothing is lost once there is room", async ({ player, page, context, host }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await page.evaluate(() => {
     const add = IDBObjectStore.prototype.add;
     window.isFull = true;
@@ -42,9 +42,9 @@ const NO_STORAGE = {
 for (const [how, sabotage] of Object.entries(NO_STORAGE)) {
   test(`with storage ${how}, play goes on in memory and export works`, async ({ player, page }) => {
     await page.addInitScript(sabotage);
-    await player.startSample();
+    await player.startBothSystems();
     await player.sendOrder({ to: "Polk 1", distance: 10, text: "In memory" });
-    await player.tap("Home", "Sample game", "Home");
+    await player.tap("Home", "Sample game", "An order from a moving HQ", "Home");
     await player.sees("Not saving: the browser refuses storage");
     await player.tap("Export");
     const backup = await player.download("Download");
@@ -54,7 +54,7 @@ for (const [how, sabotage] of Object.entries(NO_STORAGE)) {
 }
 
 test("if storage is cleared under an open game, the next tap stores all of it again", async ({ player, page, context, host }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tap("End turn");
   const devtools = await context.newCDPSession(page);
   await devtools.send("Storage.clearDataForOrigin", { origin: new URL(host.url).origin, storageTypes: "indexeddb" });
@@ -64,7 +64,7 @@ test("if storage is cleared under an open game, the next tap stores all of it ag
 });
 
 test("a second tab catches up by itself", async ({ player, context, host }) => {
-  await player.startSample();
+  await player.startBothSystems();
   const other = new Player(await context.newPage(), host.url);
   await other.open();
   await player.tap("End turn");
@@ -75,7 +75,7 @@ test("a second tab catches up by itself", async ({ player, context, host }) => {
 
 test("a stale tab that heard nothing overwrites nothing, and catches up at its next tap", async ({ player, context, host }) => {
   await context.addInitScript(() => delete window.BroadcastChannel);
-  await player.startSample();
+  await player.startBothSystems();
   const stale = new Player(await context.newPage(), host.url);
   await stale.open();
   await player.sendOrder({ to: "Polk 1", distance: 10 });
@@ -86,7 +86,7 @@ test("a stale tab that heard nothing overwrites nothing, and catches up at its n
 
 test.describe("the game that a page opens on", () => {
   test("is read by a worker, and not again by the page", async ({ player, page }) => {
-    await player.startSample();
+    await player.startBothSystems();
     // The page cannot read a whole game without it.
     await page.addInitScript(() => delete IDBObjectStore.prototype.openKeyCursor);
     await player.reload();
@@ -94,7 +94,7 @@ test.describe("the game that a page opens on", () => {
   });
 
   test("is read by the page if the worker does not load", async ({ player, page }) => {
-    await player.startSample();
+    await player.startBothSystems();
     await page.addInitScript(() => {
       window.Worker = new Proxy(Worker, { construct: (Real) => new Real("missing.js") });
     });
@@ -103,7 +103,7 @@ test.describe("the game that a page opens on", () => {
   });
 
   test("shows what another tab stored after the worker had read it", async ({ player, context, host }) => {
-    await player.startSample();
+    await player.startBothSystems();
     const late = new Player(await context.newPage(), host.url);
     await late.page.addInitScript(() => {
       Worker.prototype.terminate = () => (window.isRead = true);
@@ -120,14 +120,14 @@ test.describe("the game that a page opens on", () => {
   test("may be unknown on a first visit, and games are stored all the same", async ({ player }) => {
     await player.open("#/game/unknown/turn");
     await player.sees("This device has no such game");
-    await player.tap("Home", "Sample game", "End turn");
+    await player.tap("Home", "Sample game", "An order from a moving HQ", "Move HQ", "End turn");
     await player.reload();
-    await player.isAt("9:30 · Command");
+    await player.isAt("10:00 · Command");
   });
 });
 
 test("a half-filled form survives Back, a reload and a dropped page", async ({ player, page, context, host }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.writeOrder({ to: "Forrest 4", type: "Attack", distance: "2x", text: "By the mill" });
   await page.goBack();
   await player.isAt("9:00 · Command");
@@ -162,14 +162,14 @@ for (const [what, [damage, message]] of Object.entries(DAMAGE)) {
     await player.tap("Export");
     const [exported] = JSON.parse(await player.download("Download")).games;
     expect(exported.map((record) => (typeof record === "string" ? record : JSON.stringify(record)))).toEqual(before);
-    await player.tap("Back", "Home", "Sample game");
-    await player.isAt("9:00 · Command");
+    await player.tap("Back", "Home", "Sample game", "An order from a moving HQ");
+    await player.isAt("9:30 · Command");
     expect(await stored()).toEqual(before);
   });
 }
 
 test("a deleted game can be restored, and is erased only on a second word", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tap("End turn", "Game menu", "Delete game");
   await player.reload();
   await player.doesNotSee("Your games");
@@ -186,7 +186,7 @@ test.describe("after a panic", () => {
   test.use({ expectsCrash: true });
 
   test("a screen offers export, of unsaved taps too, and reload", async ({ player, page }) => {
-    await player.startSample();
+    await player.startBothSystems();
     await player.tap("End turn");
     await page.evaluate(() => (IDBObjectStore.prototype.add = () => { throw new DOMException("Full", "QuotaExceededError"); }));
     await player.tap("End turn");
@@ -225,7 +225,7 @@ test.describe("on an iPhone", () => {
   test.use({ userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1" });
 
   test("the install steps come before the first real game, once", async ({ player }) => {
-    await player.startSample();
+    await player.startBothSystems();
     await player.tap("Home", "New game");
     await player.sees("Add to Home Screen");
     await player.tap("Start game", "Home", "New game");

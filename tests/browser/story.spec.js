@@ -1,7 +1,7 @@
 import { expect, test, waitUntilOffline } from "./support/app.js";
 
 test("an order, a move of the HQ and the commander's squares, then a reload with the server stopped", async ({ player, page, host }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.sees("Points 8 of 8", "HQ stationary", "illustrative");
 
   await player.writeOrder({ to: "Forrest 4", type: "Complex", distance: 20 });
@@ -60,7 +60,7 @@ test("an order, a move of the HQ and the commander's squares, then a reload with
 });
 
 test("undo names what it takes back, and an undone roll stays in the history", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.sendOrder({ to: "Polk 1", method: "In person" });
   await player.choose("#1 Polk: acceptance", "2");
   await player.tap("Undo: #1 Polk: rolled 2, Distorted", "Redo: #1 Polk: rolled 2, Distorted", "Undo: #1 Polk: rolled 2, Distorted");
@@ -72,7 +72,7 @@ test("undo names what it takes back, and an undone roll stays in the history", a
 });
 
 test("a double tap on Send order sends one order", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.writeOrder({ to: "Polk 1", method: "Oral", distance: 10 });
   await player.button("Send order").evaluate((button) => [button.click(), button.click()]);
   await player.isAt("9:00 · Command");

@@ -11,7 +11,7 @@ test("the screen stays awake in a game, again after the player comes back, and n
     };
   });
   const locks = () => expect.poll(() => page.evaluate(() => window.locks.size));
-  await player.startSample();
+  await player.startBothSystems();
   await locks().toBe(0);
   await player.menu(/^Settings/);
   await player.tap("Keep the screen awake in a game");
@@ -36,7 +36,7 @@ test("the theme is the system's until the player chooses, and his choice lasts",
 });
 
 test("the back button closes a sheet before it leaves a screen, and never reopens a sent one", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.sendOrder({ to: "Polk 1", distance: 10 });
   await player.tap("Write order", "Compare ways");
   for (const heading of ["Write order", "9:00 · Command", "Adjutant"]) {
@@ -47,7 +47,7 @@ test("the back button closes a sheet before it leaves a screen, and never reopen
 
 for (const [name, viewport] of Object.entries({ "the keyboard is up": { width: 360, height: 400 }, "the phone is on its side": { width: 740, height: 360 } })) {
   test(`the live sum and the main button stay in view when ${name}`, async ({ player, page }) => {
-    await player.startSample();
+    await player.startBothSystems();
     await player.writeOrder({ to: "Forrest 4", type: "Complex", distance: 20 });
     await page.setViewportSize(viewport);
     await player.box("Text (optional)").click();
@@ -59,7 +59,7 @@ for (const [name, viewport] of Object.entries({ "the keyboard is up": { width: 3
 
 test("the frame keeps clear of a notch and a home bar", async ({ player, page, context }) => {
   await (await context.newCDPSession(page)).send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
-  await player.startSample();
+  await player.startBothSystems();
   expect((await player.button("Home").boundingBox()).y).toBeGreaterThanOrEqual(47);
   await player.tap("Write order");
   const { y, height } = await player.button("Send order").boundingBox();
@@ -68,7 +68,7 @@ test("the frame keeps clear of a notch and a home bar", async ({ player, page, c
 
 test("on a tablet the field stands beside the turn, and both play", async ({ player, page }) => {
   await page.setViewportSize({ width: 1024, height: 768 });
-  await player.startSample();
+  await player.startBothSystems();
   await player.tapCell(19, 33);
   await player.tapCell(20, 33);
   await player.press(player.button("Move HQ").last());
@@ -87,7 +87,7 @@ test("an idle app sets no timer, asks for no frame and animates nothing", async 
       };
     }
   });
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await player.settled();
   const before = await page.evaluate(() => window.wakings);
@@ -97,7 +97,7 @@ test("an idle app sets no timer, asks for no frame and animates nothing", async 
 });
 
 test("turning the phone frames the troops again", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Field");
   await page.setViewportSize({ width: 740, height: 360 });
   await expect(page.locator("path.star").first()).toBeInViewport();
@@ -105,7 +105,7 @@ test("turning the phone frames the troops again", async ({ player, page }) => {
 });
 
 test("an order is sent again from a draft of its own, and a half-written one keeps", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.sendOrder({ to: "Polk 1", method: "In person", text: "Hold the ford" });
   await player.choose("#1 Polk: acceptance", "2");
   await player.writeOrder({ to: "Forrest 4", distance: 12, text: "Ride round" });

@@ -225,7 +225,7 @@ test("a newcomer has a small army and an order from one form, even with no army 
 });
 
 test("after a jump of the clock the app asks whether the HQ settled, and any roll of a step can go first", async ({ player }) => {
-  await player.startSample();
+  await player.startBothSystems();
   for (const to of ["Polk 1", "Forrest 4"]) await player.sendOrder({ to, method: "Oral", distance: 10 });
   await player.tap("Move HQ");
   await player.follow("Correct the clock");
@@ -236,7 +236,7 @@ test("after a jump of the clock the app asks whether the HQ settled, and any rol
 });
 
 test("Print takes the whole log, oldest first, though the screen shows a page of it", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.tab("Orders");
   for (let order = 0; order < 26; order += 1) await player.tap("Record existing order", "Record order");
   await expect(page.locator(".log tbody tr")).toHaveCount(25);

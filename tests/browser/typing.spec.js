@@ -13,7 +13,7 @@ const BOXES = [
 const caret = (box) => box.evaluate((control) => [control.value, control.selectionStart, control === document.activeElement]);
 
 test("typing in the middle of a text keeps the focus and the caret, as messages come and go", async ({ player, page }) => {
-  await player.startSample();
+  await player.startBothSystems();
   for (const [path, name] of BOXES) {
     await player.visit(path);
     await player.type(name, "15");
@@ -28,7 +28,7 @@ test("typing in the middle of a text keeps the focus and the caret, as messages 
 });
 
 test("an input method's composition is not cut short", async ({ player, page, context }) => {
-  await player.startSample();
+  await player.startBothSystems();
   const devtools = await context.newCDPSession(page);
   for (const [path, name] of BOXES) {
     await player.visit(path);

@@ -28,7 +28,7 @@ function comeBack(page) {
 }
 
 test("a new version is offered, never forced, and the game is whole after it", async ({ player, page, host, copyOfBuild }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await player.sendOrder({ to: "Polk 1", distance: 30 });
   await waitUntilOffline(page);
   await page.evaluate(() => caches.open("another app"));
@@ -49,7 +49,7 @@ test("a new version is offered, never forced, and the game is whole after it", a
 });
 
 test("a half-downloaded update changes nothing", async ({ player, page, host, copyOfBuild }) => {
-  await player.startSample();
+  await player.startBothSystems();
   await waitUntilOffline(page);
   const wasm = join(copyOfBuild, makeNewer(copyOfBuild));
   writeFileSync(wasm, readFileSync(wasm).subarray(0, 100_000));
@@ -68,9 +68,9 @@ test("over plain HTTP it plays and saves, and says that it will not work offline
   const player = new Player(await browser.newPage(), host.url.replace("127.0.0.1", "club.test"));
   await player.open();
   await player.sees("will not work offline here");
-  await player.tap("Sample game", "End turn");
+  await player.tap("Sample game", "An order from a moving HQ", "Move HQ", "End turn");
   await player.reload();
-  await player.isAt("9:30 · Command");
+  await player.isAt("10:00 · Command");
   await player.menu("Back up");
   expect(await player.download("Download")).toContain("turn_began");
   await browser.close();

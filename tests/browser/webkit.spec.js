@@ -16,34 +16,29 @@ test("in WebKit: the sample, an order, a move of the HQ, the influence, and a re
     };
 
     await browser.open(host.url);
-    await browser.tap("Sample game", "Write order", "Forrest 4", "Complex", "≤20");
+    await browser.tap("Sample game", "An order from a moving HQ", "Write order", "Forrest 4", "Complex", "≤10");
     await sees("Arrives 10:00");
-    await sees("= 2");
-    await browser.tap("Send order", "Move HQ");
-    await sees("HQ moving −2");
-    await browser.tap("End turn", "Start movement", "3");
+    await sees("= 0");
+    await browser.tap("Send order", "Start movement", "3");
     await sees("HQ settled");
-    await browser.tap("End turn", "7");
-    await sees("rolled 7, D1");
-    await browser.tap("End turn", "2");
-    await sees("rolled 2, Accepted");
+    await browser.tap("End turn", "10");
+    await sees("#2 Forrest: rolled 10, D");
+    await browser.tap("Orders");
+    await sees("Forrest");
 
-    await browser.tap("Field");
+    await browser.open(`${host.url}#/sample/commander`);
     await firstSquare().toBe("M1400 2800");
     await browser.nextFrame();
     await tapCell(19, 33);
     await sees("The commander is here");
     await browser.nextFrame();
     await tapCell(20, 32);
-    await browser.tap("Correction");
     await sees("Federation 1 to 20/32");
 
     await expect.poll(() => browser.run("return navigator.serviceWorker.controller?.state")).toBe("activated");
     await host.stop();
     await browser.reload();
     await firstSquare().toBe("M1500 2700");
-    await browser.tap("Orders");
-    await sees("Accepted");
   });
 });
 
@@ -51,7 +46,7 @@ test("in WebKit: Copy copies", async ({ host }) => {
   test.skip(process.platform !== "linux", "WebKitGTK runs on Linux alone.");
   await withWebKit(async (browser) => {
     await browser.open(host.url);
-    await browser.tap("Sample game", "End turn");
+    await browser.tap("Sample game", "An order from a moving HQ", "Move HQ");
     await browser.open("about:blank");
     // On a new page, the game has to be read from the database first.
     await browser.open(`${host.url}#/backup`);
@@ -66,10 +61,17 @@ async function playThroughTheLoss() {
     while (!(await holds())) await new Promise((resolve) => setTimeout(resolve, 50));
   };
   const heading = () => document.querySelector("h1")?.textContent ?? "";
+  const buttons = (name) => [...document.querySelectorAll("button")].filter((button) => button.textContent.trim() === name);
   const endTurn = async (next) => {
-    [...document.querySelectorAll("button")].find((button) => button.textContent === "End turn").click();
+    buttons("End turn")[0].click();
     await until(() => heading() === `${next} · Command`);
   };
+  if (!sessionStorage.hasPlayed) {
+    await until(() => buttons("Start game").length);
+    for (const rating of buttons("2")) rating.click();
+    await until(() => document.querySelectorAll("[aria-pressed=true]").length === 2);
+    buttons("Start game")[0].click();
+  }
   await until(() => heading().includes("Command"));
   if (sessionStorage.hasPlayed) return fetch(`reopened?${heading().split(" ")[0]}`);
   await endTurn("9:30");
@@ -87,7 +89,7 @@ test("in WebKit: saving resumes by itself after the connection to the database i
   seal(copyOfBuild);
   host.publish(copyOfBuild);
   const asked = () => expect.poll(() => host.requests.map((request) => request.split("/").at(-1)), { timeout: 60_000 });
-  await withUndrivenWebKit(`${host.url}#/sample`, test.info().outputPath("profile"), async (loseDatabase) => {
+  await withUndrivenWebKit(`${host.url}#/order-log`, test.info().outputPath("profile"), async (loseDatabase) => {
     await asked().toContain("lost");
     loseDatabase();
     writeFileSync(join(copyOfBuild, "lost"), "");

@@ -32,7 +32,7 @@ fn with_no_hq_there_is_no_minus_2_and_with_a_moving_one_there_is() {
     for (has_hq, value) in [(false, 7), (true, 5)] {
         let mut table = Table::bragg();
         let army = table.id("Bragg");
-        table.play(Action::CorrectHq { army, state: HqState::Moving, hex: None });
+        table.play(Action::CorrectHq { army, state: HqState::Moving, hex: None, is_since_orders: false });
         table.play(table.corrected("Bragg", |army| (army.on_map, army.leader) = (has_hq, None)));
         table.play(Action::SetActing(army, Some(table.id("Forrest"))));
         let order = table.send(table.spoken("Polk"));

@@ -95,8 +95,8 @@ fn until_it_arrives_it_takes_no_order_and_tries_initiative_only_if_the_player_in
 #[test]
 fn until_it_arrives_it_owes_no_rolls_and_then_only_that_of_the_turn() {
     let mut table = polk_awaited();
-    let order = table.record("Polk", Kind::Simple, Status::Delay1, "9:00");
-    table.refuses(delay_roll(order, 1), Refusal::NotArrived(typed("Polk")));
+    let order = table.record("Cheatham", Kind::Simple, Status::Delay1, "9:00");
+    table.refuses(delay_roll(order, 1), Refusal::NotArrived(typed("Cheatham")));
     table.end_turns(3);
     table.play(Action::Arrive(table.id("Polk")));
     assert_eq!(table.cwb().owed().iter().map(|roll| roll.turn).collect::<Vec<_>>(), [at("10:30")]);

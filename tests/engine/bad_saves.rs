@@ -92,7 +92,7 @@ fn a_missing_or_misspelt_key_is_damage_even_where_its_value_may_be_null() {
 
 #[test]
 fn a_slip_of_syntax_in_one_game_keeps_no_other_from_opening() {
-    let games = [Table::sample().game, Table::bragg().game, Table::napoleon().game];
+    let games = [Table::both_systems().game, Table::bragg().game, Table::napoleon().game];
     let layouts: [fn(&str) -> String; 3] =
         [str::to_owned, |file| file.replace('\n', ""), |file| file.replace('\n', "\r\n  ").replace("],[", "] ,\t[")];
     for (layout, spoilt) in layouts.into_iter().flat_map(|layout| (0..games.len()).map(move |game| (layout, game))) {
@@ -144,7 +144,7 @@ fn a_backup_with_its_fields_sorted_by_a_formatter_opens_as_the_same_game() {
 
 #[test]
 fn two_federations_that_have_run_together_are_refused_and_not_read_as_one() {
-    let mut records = Table::sample().game.records();
+    let mut records = Table::both_systems().game.records();
     let record = records.iter().position(|text| text.contains("mustered")).unwrap();
     records[record] = records[record].replacen(r#"},{"number""#, r#","number""#, 1);
     assert_eq!(opened(&records), Err(SaveError::Damaged { record, cause: "expected each field once".to_owned() }));
@@ -154,14 +154,14 @@ fn two_federations_that_have_run_together_are_refused_and_not_read_as_one() {
 fn deep_nesting_gives_a_message() {
     let nest = "[".repeat(200_000) + &"]".repeat(200_000);
     assert_eq!(read_backup(nest.as_bytes()).err(), Some(SaveError::NotABackup));
-    let head = Table::sample().game.records().remove(0);
+    let head = Table::both_systems().game.records().remove(0);
     assert!(matches!(opened(std::slice::from_ref(&nest)), Err(SaveError::Damaged { record: 0, .. })));
     assert!(matches!(opened(&[head, format!(r#"{{"tap":{nest}}}"#)]), Err(SaveError::Damaged { record: 1, .. })));
 }
 
 #[test]
 fn a_newer_or_damaged_game_is_named_and_the_others_open() {
-    let good = Table::sample().game;
+    let good = Table::both_systems().game;
     let newer = vec![r#"{"version":4,"shape":"unknown"}"#.to_owned(), "[1]".to_owned()];
     let damaged = vec![good.records().remove(0), r#"{"tip":1}"#.to_owned()];
     let games = read_backup(write_backup(&[newer, damaged, vec![], good.records()]).as_bytes()).unwrap();
@@ -189,7 +189,7 @@ fn a_value_out_of_bounds_is_named_with_its_record() {
 
 #[test]
 fn a_record_that_contradicts_the_game_so_far_is_named() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     table.send(table.spoken("Polk"));
     assert_contradicts(&table, r#""to":1"#, r#""to":7"#, cwb::Refusal::NoSuchCommand);
     assert_contradicts(&table, r#""number":1"#, r#""number":2"#, cwb::Refusal::MisnumberedOrder(n(2)));
@@ -272,7 +272,7 @@ fn a_newer_head_is_known_by_its_version_whatever_else_it_holds() {
 
 #[test]
 fn a_record_that_is_not_json_is_kept_in_a_backup_and_spoils_no_other_game() {
-    let good = Table::sample().game;
+    let good = Table::both_systems().game;
     let mut damaged = good.records();
     damaged[2] = r#"{"tap":"#.to_owned();
     let file = adjutant::engine::save::write_backup(&[damaged, good.records()]);

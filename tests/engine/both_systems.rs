@@ -15,7 +15,7 @@ fn ride_to(cell: &str) -> Action {
 
 #[test]
 fn the_sample_is_ready_to_play() {
-    let table = Table::sample();
+    let table = Table::both_systems();
     let (view, cwb) = (table.game.view(Side::A), table.cwb());
     assert_eq!((cwb.now(), cwb.step(), table.hq().state), (at("9:00"), Some(Step::Orders), HqState::Stationary));
     let leaders: Vec<_> = cwb.commands().iter().map(|command| command.profile.leader.clone()).collect();
@@ -30,7 +30,7 @@ fn the_sample_is_ready_to_play() {
 
 #[test]
 fn the_sample_plays_the_rulebooks_order_from_writing_to_acceptance() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     let draft = table.draft("Forrest", Method::Written, Kind::Complex, "20");
     let quoted = |table: &Table| table.cwb().quote(&draft).unwrap().acceptance.value.total();
     let order = table.send(draft.clone());
@@ -51,25 +51,25 @@ fn the_sample_plays_the_rulebooks_order_from_writing_to_acceptance() {
 
 #[test]
 fn moving_the_commanders_federation_is_exactly_the_hqs_move_and_one_tap() {
-    let (mut linked, mut plain) = (Table::sample(), Table::sample());
+    let (mut linked, mut plain) = (Table::both_systems(), Table::both_systems());
     linked.play(ride_to("19/32"));
     plain.play(plain.move_hq());
     assert_eq!(linked.cwb(), plain.cwb());
     assert_eq!(linked.game.view(Side::A).hq_on_field().unwrap().1.cell, Some(typed("19/32")));
     linked.play(Action::Undo);
-    assert_eq!((linked.cwb(), linked.battle()), (Table::sample().cwb(), Table::sample().battle()));
+    assert_eq!((linked.cwb(), linked.battle()), (Table::both_systems().cwb(), Table::both_systems().battle()));
 }
 
 #[test]
 fn moving_it_as_a_correction_leaves_the_hq_stationary() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     table.army_does(ArmyAction::Move(n(1), Some(typed("19/32"))));
-    assert_eq!(table.cwb(), Table::sample().cwb());
+    assert_eq!(table.cwb(), Table::both_systems().cwb());
 }
 
 #[test]
 fn that_move_obeys_the_turn_sequence() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     table.send(table.spoken("Polk"));
     table.refuses(ride_to("19/32"), cwb::Refusal::RollOwed { name: typed("Polk"), step: Step::Acceptance });
     table.anyway(ride_to("19/32"));
@@ -80,9 +80,9 @@ fn that_move_obeys_the_turn_sequence() {
 fn with_the_commander_absent_or_dead_or_his_federation_gone_the_hq_is_just_not_drawn() {
     let gone = ArmyAction::SetCondition(n(1), Condition::Gone);
     for action in [ArmyAction::Post(Post::Absent(n(0))), ArmyAction::ShotAt(rolled(0)), gone] {
-        let mut table = Table::sample();
+        let mut table = Table::both_systems();
         table.army_does(action);
-        assert_eq!((table.game.view(Side::A).hq_on_field(), table.cwb()), (None, Table::sample().cwb()));
+        assert_eq!((table.game.view(Side::A).hq_on_field(), table.cwb()), (None, Table::both_systems().cwb()));
         table.refuses(ride_to("19/32"), Refusal::HqNotOnField);
     }
 }
@@ -95,7 +95,7 @@ fn a_game_of_one_system_refuses_the_others_actions() {
 
 #[test]
 fn a_new_game_starts_from_an_earlier_games_armies_without_its_play() {
-    let mut old = Table::sample();
+    let mut old = Table::both_systems();
     old.send(old.spoken("Polk"));
     old.army_does(ArmyAction::SetCondition(n(9), Condition::Gone));
     let setup = Setup::new(Rules::Both, Seating::Shared);

@@ -5,25 +5,14 @@ use adjutant::engine::{
     Figure, Side,
     austerlitz::{self, ArmyAction, FieldSettings, Post},
     cwb::{
-        Action, Charts, Clause, Daylight, Draft, HqState, Kind, Level, Method, OrderNumber, Progress, Refusal, Setting,
-        Standing, Status, Succession, Target, Way,
+        Action, Charts, Clause, Daylight, HqState, Kind, Level, Method, Progress, Refusal, Setting, Standing, Status,
+        Succession, Target, Way,
     },
     game::{self, Seating},
     rosters::order_log_csv,
 };
 
 impl Table {
-    fn correction(&self, order: OrderNumber, change: impl FnOnce(&mut Draft, &mut Progress)) -> Action {
-        let (mut draft, mut progress) = (self.order(order).dispatch.draft.clone(), self.order(order).progress);
-        change(&mut draft, &mut progress);
-        Action::CorrectOrder { order, draft, progress, out_of_radius: vec![] }
-    }
-
-    fn correct_status(&mut self, order: OrderNumber, status: Status) {
-        let due = self.cwb().next_roll_if(self.order(order), status);
-        self.play(self.correction(order, |_, progress| *progress = Progress { status, due }));
-    }
-
     fn goal(&self, division: &str, text: &str) -> Clause {
         Clause { division: self.id(division), kind: Kind::Simple, text: typed(text) }
     }
@@ -215,8 +204,8 @@ fn the_history_says_what_each_cwb_correction_changed_and_none_may_change_nothing
         "corrected: status from D1 to D2; type from Simple to Attack; cost from 4 to 6"
     );
     table.tells_once(
-        Action::CorrectHq { army: table.id("Bragg"), state: HqState::Moving, hex: Some(typed("A1.2")) },
-        "HQ corrected: state from stationary to moving; hex from none to A1.2",
+        Action::CorrectHq { army: table.id("Bragg"), state: HqState::Moving, hex: Some(typed("A1.2")), is_since_orders: false },
+        "HQ corrected: state from stationary to moving; hex from none to A1.2. #1 Forrest corrected: HQ from stationary to moving",
     );
     table.tells_once(
         Action::Detach { command: table.id("Hindman"), to: table.id("Forrest") },
@@ -313,7 +302,11 @@ fn changing_the_charts_relabels_no_order_that_is_rolled_for() {
 #[test]
 fn a_late_order_is_written_with_the_hq_as_it_stood_in_the_command_phase() {
     let mut table = Table::bragg();
-    let late_value = |table: &Table| table.cwb().quote(&table.spoken("Forrest")).unwrap().acceptance.value.total();
+    let late_value = |table: &Table| {
+        let mut table = table.clone();
+        table.anyway(Action::SendOrder(table.spoken("Forrest")));
+        table.value(table.last_order())
+    };
     table.play(table.move_hq());
     assert_eq!((table.first_army().hq_at_orders(), late_value(&table)), (HqState::Stationary, 6));
     table.end_turns(1);

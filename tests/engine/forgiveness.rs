@@ -91,9 +91,15 @@ fn recording_or_correcting_leaves_a_command_one_accepted_and_one_delayed_order()
     let orders = [Status::Delay1, Status::Accepted, Status::Delay2, Status::Distorted]
         .map(|status| table.record("Polk", Kind::Simple, status, "9:30"));
     let progress = Progress { status: Status::Accepted, due: at("9:00") };
-    table.play(Action::CorrectOrder { order: orders[3], draft: table.spoken("Polk"), progress, out_of_radius: vec![] });
+    table.play(Action::CorrectOrder {
+        order: orders[3],
+        draft: table.spoken("Polk"),
+        progress,
+        out_of_radius: vec![],
+        is_latest: false,
+    });
     let statuses = orders.map(|order| table.status(order));
-    assert_eq!(statuses, [Status::Cancelled, Status::Replaced, Status::Delay2, Status::Accepted]);
+    assert_eq!(statuses, [Status::Cancelled, Status::Replaced, Status::Cancelled, Status::Accepted]);
 }
 
 #[test]
@@ -103,12 +109,18 @@ fn a_correction_recomputes_no_roll() {
     table.play(acceptance_roll(order, 4));
     let rolled = table.order(order).clone();
     table.play(table.corrected("Forrest", |corps| corps.leader = leader("Forrest", 0)));
-    table.play(Action::CorrectHq { army: table.id("Bragg"), state: HqState::Moving, hex: None });
+    table.play(Action::CorrectHq {
+        army: table.id("Bragg"),
+        state: HqState::Moving,
+        hex: None,
+        is_since_orders: false,
+    });
     table.play(Action::CorrectOrder {
         order,
         draft: table.spoken("Polk"),
         progress: rolled.progress,
         out_of_radius: vec![],
+        is_latest: false,
     });
     assert_eq!((table.status(order), &*table.order(order).dispatch.receiver), (Status::Accepted, "Polk"));
     assert_eq!(table.order(order).story()[..2], rolled.story());
@@ -117,7 +129,12 @@ fn a_correction_recomputes_no_roll() {
 #[test]
 fn one_tap_corrects_a_move_that_was_not_logged_and_the_hq_may_still_settle() {
     let mut table = Table::bragg();
-    table.play(Action::CorrectHq { army: table.id("Bragg"), state: HqState::Moving, hex: None });
+    table.play(Action::CorrectHq {
+        army: table.id("Bragg"),
+        state: HqState::Moving,
+        hex: None,
+        is_since_orders: false,
+    });
     let order = table.send(table.draft("Forrest", Method::Written, Kind::Complex, "20"));
     assert_eq!((table.value(order), table.cwb().may_settle(table.first_army())), (0, Ok(())));
 }

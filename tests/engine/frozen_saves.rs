@@ -18,9 +18,10 @@ const FIRST_MORNING: &str = include_str!("../saves/v2/first-morning.json");
 const LOSS_SHEETS: &str = include_str!("../saves/v2/loss-sheets.json");
 const SCENARIO: &str = include_str!("../saves/v2/scenario.json");
 const PRINTOUT: &str = include_str!("../saves/v3/printout.json");
+const ORDER_LOG: &str = include_str!("../saves/v3/order-log.json");
 /// Several games, which between them hold every kind of record of formats 1 and 2.
 const EVERY_RECORD: &str = include_str!("../saves/v2/every-record.json");
-pub const ALL: [&str; 9] = [
+pub const ALL: [&str; 10] = [
     CWB_ONE_SIDE,
     CWB_BOTH_SIDES,
     AUSTERLITZ,
@@ -30,6 +31,7 @@ pub const ALL: [&str; 9] = [
     LOSS_SHEETS,
     SCENARIO,
     PRINTOUT,
+    ORDER_LOG,
 ];
 
 fn open(file: &str) -> Table {
@@ -213,4 +215,10 @@ fn each_stored_reason_for_a_change_of_the_hq_is_still_read() {
         let file = CWB_BOTH_SIDES.replace("displaced", reason);
         assert_eq!(backup(&open(&file).game), file);
     }
+}
+
+#[test]
+fn a_game_of_only_the_order_log_opens_with_the_order_that_its_player_put_last() {
+    let table = open(ORDER_LOG);
+    assert_eq!((statuses(&table), table.game.view(Side::A).shows_fighting()), (vec![Accepted, Replaced], false));
 }

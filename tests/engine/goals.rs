@@ -80,7 +80,8 @@ fn an_order_corrected_to_accepted_gives_the_goals_of_its_clauses_once() {
     let draft = with_clauses(&table, "Polk", &["Cheatham", "Hindman"]);
     let order = table.send(draft.clone());
     let progress = Progress { status: Status::Accepted, due: at("9:00") };
-    let correction = Action::CorrectOrder { order, draft, progress, out_of_radius: vec![table.id("Hindman")] };
+    let correction =
+        Action::CorrectOrder { order, draft, progress, out_of_radius: vec![table.id("Hindman")], is_latest: false };
     table.play(correction.clone());
     assert_eq!([goal(&table, "Cheatham"), goal(&table, "Hindman")], [Some(Origin::Clause), None]);
     table.play(Action::Rejoin(table.last_order()));

@@ -13,7 +13,7 @@ fn label(line: Option<Line>) -> Option<String> {
 
 #[test]
 fn undo_names_what_it_takes_back_and_redo_restores_it() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     table.play(Cwb::MoveHq { army: table.id("Bragg"), hex: Some(typed("A29.17")) });
     let moved = Some("HQ moved to A29.17".to_owned());
     assert_eq!(label(table.game.view(Side::A).undo()), moved);
@@ -26,7 +26,7 @@ fn undo_names_what_it_takes_back_and_redo_restores_it() {
 
 #[test]
 fn an_undone_roll_stays_in_the_history_struck_out_and_a_new_tap_ends_redo() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     let order = table.send(table.spoken("Forrest"));
     table.play(acceptance_roll(order, 2));
     table.play(Action::Undo);
@@ -41,7 +41,7 @@ fn an_undone_roll_stays_in_the_history_struck_out_and_a_new_tap_ends_redo() {
 
 #[test]
 fn redo_brings_back_the_apps_roll_and_throws_no_new_one() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     let order = table.send(table.spoken("Forrest"));
     table.play(owed_roll(table.cwb()).unwrap());
     let rolled = table.order(order).clone();
@@ -55,7 +55,7 @@ fn redo_brings_back_the_apps_roll_and_throws_no_new_one() {
 
 #[test]
 fn undo_and_redo_run_through_hundreds_of_taps() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     let mut times = Vec::new();
     for _ in 0..300 {
         times.push(table.cwb().now());
@@ -109,15 +109,24 @@ fn a_solo_player_takes_back_what_he_did_for_the_other_side() {
 
 #[test]
 fn the_history_marks_corrections_taps_out_of_sequence_the_hq_and_rolls() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     let (army, progress) = (table.id("Bragg"), Progress { status: Status::Accepted, due: at("9:00") });
     for (action, expected) in [
-        (Cwb::CorrectHq { army, state: HqState::Moving, hex: None }, "correction hq"),
+        (Cwb::CorrectHq { army, state: HqState::Moving, hex: None, is_since_orders: false }, "correction hq"),
         (table.settle(5), "hq roll"),
         (table.move_hq(), "hq"),
         (Cwb::SendOrder(table.spoken("Polk")), "anyway"),
         (table.initiative("Forrest", 7), "anyway roll"),
-        (Cwb::CorrectOrder { order: n(1), draft: table.spoken("Polk"), progress, out_of_radius: vec![] }, "correction"),
+        (
+            Cwb::CorrectOrder {
+                order: n(1),
+                draft: table.spoken("Polk"),
+                progress,
+                out_of_radius: vec![],
+                is_latest: false,
+            },
+            "correction",
+        ),
         (table.corrected("Polk", |corps| corps.on_map = false), "correction"),
         (Cwb::CorrectClock { time: at("12:00"), side: Side::A }, "correction"),
     ] {

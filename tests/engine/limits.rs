@@ -19,9 +19,9 @@ fn fill(table: &mut Table, action: &Action) -> Refusal {
 
 #[test]
 fn a_file_holds_at_most_20_mb() {
-    let mut file = backup(&Table::sample().game).into_bytes();
+    let mut file = backup(&Table::both_systems().game).into_bytes();
     file.resize(20_000_000, b' ');
-    assert_eq!(save::read_backup(&file), Ok(vec![Ok(Table::sample().game)]));
+    assert_eq!(save::read_backup(&file), Ok(vec![Ok(Table::both_systems().game)]));
     file.push(b' ');
     assert_eq!(save::read_backup(&file), Err(SaveError::TooLarge));
     assert_eq!(Roster::read(&file), Err(vec![Fault::TooLarge.into()]));

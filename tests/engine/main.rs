@@ -22,6 +22,7 @@ mod close_combat;
 mod combat_charts;
 mod combat_odds;
 mod commander;
+mod consequences;
 mod corrections;
 mod death;
 mod ending;

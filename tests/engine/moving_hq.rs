@@ -48,7 +48,12 @@ fn v3_it_settles_only_before_it_has_moved() {
 fn v3_correcting_the_hex_of_a_move_gives_no_settling_roll() {
     let mut table = on_the_move();
     table.play(table.move_hq());
-    table.play(Action::CorrectHq { army: table.id("Bragg"), state: Moving, hex: Some(typed("B3.04")) });
+    table.play(Action::CorrectHq {
+        army: table.id("Bragg"),
+        state: Moving,
+        hex: Some(typed("B3.04")),
+        is_since_orders: false,
+    });
     table.refuses(table.settle(1), Refusal::HqHasMoved);
 }
 

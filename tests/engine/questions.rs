@@ -43,7 +43,7 @@ fn however_the_hq_would_change_its_cell_the_player_is_asked_and_its_move_turns_i
         (&[ArmyAction::Post(Post::Absent(n(0)))], ArmyAction::Post(Post::With(n(2)))),
     ];
     for (first, action) in ways {
-        let mut table = Table::sample();
+        let mut table = Table::both_systems();
         first.iter().for_each(|action| table.army_does(action.clone()));
         let asked = hq_move(&table, Side::A, action).unwrap();
         table.play(Action::MoveHqBy(asked.clone()));
@@ -54,7 +54,7 @@ fn however_the_hq_would_change_its_cell_the_player_is_asked_and_its_move_turns_i
 
 #[test]
 fn nothing_is_asked_where_the_hq_keeps_its_cell_or_the_move_is_refused() {
-    let mut table = Table::sample();
+    let mut table = Table::both_systems();
     for action in [ArmyAction::Move(n(2), Some(typed("1/1"))), ArmyAction::Move(n(1), None), to("15/29")] {
         assert_eq!(hq_move(&table, Side::A, action), None);
     }

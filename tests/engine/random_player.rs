@@ -109,6 +109,7 @@ impl Player {
         let action = match (self.below(40), view.cwb(), view.battle()) {
             (0 | 1, ..) => Action::Undo,
             (2..=6, ..) if view.redo().is_some() => Action::Redo,
+            (2, ..) if self.one_in(2) => Action::ShowFighting(self.one_in(2)),
             (2, ..) => Action::Rename(typed(&format!("Battle {}", self.below(9)))),
             (3, ..) if self.one_in(3) => Action::TakePhone,
             (4, ..) if self.one_in(3) => {
@@ -193,7 +194,7 @@ impl Player {
             1 => Cwb::MoveHq { army, hex },
             2 | 3 => Cwb::RollToSettle { army, roll: self.roll() },
             4 => Cwb::DisplaceHq { army, hex },
-            5 => Cwb::CorrectHq { army, state: self.word(), hex },
+            5 => Cwb::CorrectHq { army, state: self.word(), hex, is_since_orders: self.one_in(2) },
             6 => Cwb::RollAcceptance {
                 order,
                 roll: self.roll(),
@@ -235,6 +236,7 @@ impl Player {
                 draft,
                 progress,
                 out_of_radius: vec![],
+                is_latest: self.one_in(2),
             },
             26 => Cwb::CorrectCommand { command, profile },
             27 => Cwb::AddStanding(Standing {

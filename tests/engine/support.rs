@@ -86,8 +86,9 @@ impl Table {
         Self::set_up(Setup::new(rules, seating))
     }
 
-    pub fn sample() -> Self {
-        Self::of(Game::sample(typed("sample")).unwrap())
+    /// Bragg over Polk and Forrest at 9:00, and with federation 1 among nine on a field with woods.
+    pub fn both_systems() -> Self {
+        Self::of(save::read_backup(include_bytes!("../games/both-systems.json")).unwrap().remove(0).unwrap())
     }
 
     #[track_caller]
@@ -229,6 +230,18 @@ impl Table {
         let draft = self.draft(to, Method::Written, kind, "0");
         self.play(Cwb::RecordOrder { draft, progress: Progress { status, due: at(due) } });
         self.last_order()
+    }
+
+    pub fn correction(&self, order: OrderNumber, change: impl FnOnce(&mut Draft, &mut Progress)) -> Cwb {
+        let (mut draft, mut progress) = (self.order(order).dispatch.draft.clone(), self.order(order).progress);
+        change(&mut draft, &mut progress);
+        Cwb::CorrectOrder { order, draft, progress, out_of_radius: vec![], is_latest: false }
+    }
+
+    #[track_caller]
+    pub fn correct_status(&mut self, order: OrderNumber, status: Status) {
+        let due = self.cwb().next_roll_if(self.order(order), &self.order(order).dispatch.draft, status);
+        self.play(self.correction(order, |_, progress| *progress = Progress { status, due }));
     }
 
     #[track_caller]

@@ -11,7 +11,12 @@ fn bragg(hq: HqState) -> Table {
     let mut table = Table::empty(Rules::Cwb, Seating::OneSide);
     table.add(Level::Army, "Bragg", 0, "");
     table.add(Level::Corps, "Forrest", 4, "Bragg");
-    table.play(Action::CorrectHq { army: table.id("Bragg"), state: hq, hex: Some(typed("A1.1")) });
+    table.play(Action::CorrectHq {
+        army: table.id("Bragg"),
+        state: hq,
+        hex: Some(typed("A1.1")),
+        is_since_orders: false,
+    });
     table
 }
 

@@ -114,13 +114,15 @@ pub enum Action {
         draft: Draft,
         progress: Progress,
     },
-    /// If this is the order's first acceptance, its clauses are taken up as after a roll. If it takes
-    /// an acceptance or a delay back, the orders that this ended return.
+    /// It has the consequences of a roll with that result. If it takes an acceptance or a delay back,
+    /// the orders that this ended return.
     CorrectOrder {
         order: OrderNumber,
         draft: Draft,
         progress: Progress,
         out_of_radius: Vec<CommandId>,
+        /// It reached its receiver after all his other orders, whatever their times say.
+        is_latest: bool,
     },
     CorrectCommand {
         command: CommandId,
@@ -130,6 +132,8 @@ pub enum Action {
         army: CommandId,
         state: HqState,
         hex: Option<Hex>,
+        /// It changed after this turn's orders were written, so they stay as they are.
+        is_since_orders: bool,
     },
     /// Begins `side`'s player turn at `time`. Rolls of the turns passed over stay owed.
     CorrectClock {

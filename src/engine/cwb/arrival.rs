@@ -104,11 +104,17 @@ impl<'a> View<'a> {
     pub fn coming(self, command: &Command) -> Option<Coming> {
         let arrival = command.profile.arrival.as_ref()?;
         Some(match arrival.roll.filter(|_| !command.has_rolled_to_arrive) {
+            Some((needed, _)) if self.missed_arrival(command).is_some() => Coming::Roll(needed),
             _ if self.step().is_none() || self.now() < arrival.time || command.this_turn.stays_away => Coming::Later,
             Some((needed, every)) if every.falls_on(self.now()) => Coming::Roll(needed),
             Some(_) => Coming::Later,
             None => Coming::Now,
         })
+    }
+
+    /// The turn of its next roll to arrive, if the clock has jumped over that.
+    pub fn missed_arrival(self, command: &Command) -> Option<Time> {
+        self.step().and(command.missed_arrivals.first().copied())
     }
 
     /// The first command that is to roll for its arrival in this turn.

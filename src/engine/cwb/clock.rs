@@ -102,6 +102,12 @@ impl Time {
         TimeOfDay(self.0 % HALF_HOURS_A_DAY)
     }
 
+    /// The first moment from this one on at which the clock shows `time`.
+    #[must_use]
+    pub fn next_at(self, time: TimeOfDay) -> Self {
+        Self(self.0 + (time.0 - self.0).rem_euclid(HALF_HOURS_A_DAY))
+    }
+
     /// The time, with its day only if that is not the day of `now`.
     pub fn seen_from(self, now: Self) -> String {
         if self.day() == now.day() {

@@ -197,6 +197,8 @@ pub struct Command {
     pub(super) this_turn: ThisTurn,
     /// The turns whose stoppage checks the clock jumped over, earliest first.
     pub(super) missed_checks: Vec<Time>,
+    /// Likewise, those of its rolls to arrive.
+    pub(super) missed_arrivals: Vec<Time>,
     pub(super) fire: FireTaken,
     /// The corps order in which it has failed a check, ahead of that corps' HQ.
     pub(super) halted_in: Option<OrderNumber>,
@@ -227,6 +229,7 @@ impl Command {
             last_distance: None,
             this_turn: ThisTurn::default(),
             missed_checks: Vec::new(),
+            missed_arrivals: Vec::new(),
             fire: FireTaken::default(),
             halted_in: None,
             failed_try: None,

@@ -13,6 +13,10 @@ use std::{fmt, str::FromStr};
 pub struct Distance(i32);
 
 impl Distance {
+    pub fn whole(points: u8) -> Self {
+        Self(i32::from(points) * 2)
+    }
+
     /// Turns at `pace` MP a turn; a part of a turn counts whole.
     pub(super) fn turns_at(self, pace: i32) -> i32 {
         (self.0 + 2 * pace - 1) / (2 * pace)

@@ -1,8 +1,8 @@
 //! What happened, dice and outcome included. The stored names are part of the save format.
 
 use super::{
-    Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, OrderNumber, Origin, Profile,
-    Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
+    Charts, CommandId, Daylight, Dispatch, Draft, FireTaken, Hex, HqState, InitiativeResult, OrderNumber, Origin,
+    Profile, Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
     combat::Report,
     hq::HqChange,
     order::Reading,
@@ -102,6 +102,9 @@ pub(crate) enum StaffEvent {
     /// An acceptance roll has a reading; a delay roll has none.
     #[serde(rename = "order_rolled")]
     OrderRolled(OrderNumber, Rolled, Option<Reading>, Progress),
+    /// The player says that it reached its receiver after all his others.
+    #[serde(rename = "order_put_last")]
+    OrderPutLast(OrderNumber),
     #[serde(rename = "order_ended")]
     OrderEnded(OrderNumber, Status),
     /// The rolls of the turns that the clock jumped over, at most this many, are not made.
@@ -183,6 +186,15 @@ impl Event {
             Some(&fought.report)
         } else {
             None
+        }
+    }
+
+    pub fn order_sent(&self) -> Option<(Side, &Draft)> {
+        match self {
+            Self::Staff(side, StaffEvent::OrderEntered(dispatch, _)) if dispatch.origin == Origin::Sent => {
+                Some((*side, &dispatch.draft))
+            }
+            _ => None,
         }
     }
 

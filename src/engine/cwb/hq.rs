@@ -14,6 +14,13 @@ keywords! {
     }
 }
 
+impl HqState {
+    #[must_use]
+    pub fn flipped(self) -> Self {
+        if self == Self::Moving { Self::Stationary } else { Self::Moving }
+    }
+}
+
 keywords! {
     /// Why an HQ's state or hex changed, other than by a settling roll.
     HqChange, "The change" {

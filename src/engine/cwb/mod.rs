@@ -16,6 +16,7 @@ mod charts;
 mod clock;
 mod command;
 mod delivery;
+mod doubt;
 mod event;
 mod forecast;
 mod hq;
@@ -31,6 +32,7 @@ mod order;
 mod passage;
 mod past;
 mod play;
+mod precedence;
 mod preview;
 mod refusal;
 mod reminder;
@@ -52,6 +54,7 @@ pub use command::{
     AntiInitiative, Command, CommandId, Divisions, Leader, Level, Profile, Rating, StoppageFacts as Combat,
 };
 pub use delivery::{Distance, cost};
+pub use doubt::Doubt;
 pub use event::LooseCannon;
 pub use forecast::{Forecast, Probability, Way};
 pub use hq::{Hex, Hq, HqState};

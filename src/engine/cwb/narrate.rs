@@ -75,6 +75,7 @@ impl View<'_> {
             StaffEvent::OrderRolled(number, roll, reading, progress) => {
                 format!("#{number} {name}: {}", result(*roll, reading.as_ref(), progress.status))
             }
+            StaffEvent::OrderPutLast(number) => format!("#{number} reached {name} last"),
             StaffEvent::OrderEnded(number, status) => format!("#{number} {name}: {status}"),
             StaffEvent::InitiativeRolled(check, result) => {
                 tell_check(name, "initiative", check, result.label(), "points")
@@ -148,7 +149,9 @@ impl View<'_> {
     /// by its leader of that moment, as on the screens; in a change of the roster, by its post.
     fn subject<'e>(self, event: &StaffEvent, past: &Past<impl Iterator<Item = &'e Event> + Clone>) -> String {
         match event {
-            StaffEvent::OrderRolled(number, ..) | StaffEvent::OrderEnded(number, _) => {
+            StaffEvent::OrderRolled(number, ..)
+            | StaffEvent::OrderPutLast(number)
+            | StaffEvent::OrderEnded(number, _) => {
                 let then = past.is_undone.then(|| past.order(*number)).flatten().map(|(dispatch, _)| dispatch);
                 let dispatch = then.or_else(|| Some(&self.order(*number)?.dispatch));
                 dispatch.map(|dispatch| self.called_then(dispatch.draft.receiver, past)).unwrap_or_default()

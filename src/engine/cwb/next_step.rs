@@ -26,6 +26,12 @@ impl<'a> View<'a> {
         }
     }
 
+    /// The time of this side's next Command Phase.
+    pub fn next_own_turn(self) -> Time {
+        let is_yet_to_play = self.step().is_none() && self.table.opener != self.side;
+        self.daylight().after(self.now(), i32::from(!is_yet_to_play))
+    }
+
     /// The player turn that ending this one begins on this phone.
     pub(crate) fn following_turn(self, company: Company) -> (Time, Side) {
         let active = self.active_side();

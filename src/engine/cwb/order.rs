@@ -2,6 +2,7 @@
 
 use super::{
     Column, CommandId, Distance, HqState, Modifier, Outcome, Rating, Time, charts::DELAY_ACCEPTS, command::Incumbent,
+    precedence::Precedence,
 };
 use crate::engine::{
     Name, OrderText, Sum,
@@ -82,11 +83,6 @@ impl Status {
     /// Under way or delayed.
     pub fn awaits_roll(self) -> bool {
         self < Self::Accepted
-    }
-
-    /// Whether an order of this status has never been accepted.
-    pub(super) fn is_short_of_acceptance(self) -> bool {
-        self.awaits_roll() || self == Self::Distorted
     }
 
     /// For a delay, the highest face of one die that accepts the order.
@@ -215,15 +211,6 @@ pub(super) enum Episode {
     Waived(Time),
 }
 
-/// What an order did to another, which a correction may have to take back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Effect {
-    /// With the length of that order's story then, which tells whether it has been touched since.
-    Ended { order: OrderNumber, was: Progress, episodes: usize },
-    /// The goal of a clause.
-    Gave(OrderNumber),
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Order {
     pub dispatch: Dispatch,
@@ -233,7 +220,12 @@ pub struct Order {
     pub(super) author: Incumbent,
     /// For each clause.
     pub(super) goal_takers: Vec<Name>,
-    pub(super) effects: Vec<Effect>,
+    /// Of no account while it is under way.
+    pub(super) reached: Precedence,
+    /// How it stood until that order's coming ended it. A correction may bring it back.
+    pub(super) superseded: Option<(Progress, OrderNumber)>,
+    /// The goals of its clauses.
+    pub(super) gave: Vec<OrderNumber>,
 }
 
 impl Order {
@@ -247,17 +239,6 @@ impl Order {
 
     pub fn status(&self) -> Status {
         self.progress.status
-    }
-
-    /// Whether it has been accepted at any time, and so has given the goals of its clauses. A
-    /// correction can take that back.
-    pub fn was_ever_accepted(&self) -> bool {
-        self.episodes.iter().fold(false, |was, (_, episode)| match episode {
-            Episode::Entered(status) | Episode::Rolled(.., status) | Episode::Corrected(status, _) => {
-                *status == Status::Accepted || (was && !status.is_short_of_acceptance())
-            }
-            Episode::Ended(_) | Episode::Waived(_) => was,
-        })
     }
 
     /// The turn that its latest roll was made for.

@@ -1,12 +1,12 @@
 //! The working of an order, read from a side's view. The rolls themselves call these too.
 
 use super::{
-    Acceptance, Command, CommandId, Delivered, Draft, Forecast, HqState, Kind, Level, Method, Modifier, Order, Points,
-    Rating, Refusal, Step, Time, View, delivery,
+    Acceptance, Command, CommandId, Delivered, Dispatch, Draft, Forecast, HqState, Kind, Method, Modifier, Order,
+    Origin, Points, Rating, Refusal, Status, Step, Time, View, delivery,
 };
 use crate::engine::Sum;
 
-/// What an order would cost and achieve, if sent now.
+/// What an order would cost and achieve, if sent as soon as the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Quote {
@@ -17,7 +17,10 @@ pub struct Quote {
     /// The turns of the ride; empty in person.
     pub turns: Sum,
     pub arrives: Time,
-    pub(super) hq: HqState,
+    /// The HQ's side, as the order would record it.
+    pub hq: HqState,
+    /// With the HQ's other side up, where that can be.
+    pub if_flipped: Option<Acceptance>,
 }
 
 impl Quote {
@@ -39,11 +42,16 @@ impl<'a> View<'a> {
         let (order, points) = self.if_sent(draft)?;
         self.may_reach(draft.receiver, draft.method)?;
         let turns = delivery::turns(self.charts(), draft.method, draft.distance, &order.modifiers);
+        let sent = if self.is_for_next_turn(draft) { self.next_own_turn() } else { self.own_turn() };
+        let has_two_sides =
+            self.options().hq_rule.tracks_hq() && self.army_of(self.staff.command(draft.receiver)?).profile.on_map;
+        let flipped = has_two_sides.then(|| Delivered { hq: order.hq.flipped(), ..order.clone() });
         Ok(Quote {
+            if_flipped: flipped.map(|order| Acceptance::of(self.charts(), &order)),
             acceptance: Acceptance::of(self.charts(), &order),
             cost: delivery::cost(self.charts(), draft.method, draft.kind),
             points,
-            arrives: self.daylight().after(self.own_turn(), turns.total()),
+            arrives: self.daylight().after(sent, turns.total()),
             turns,
             hq: order.hq,
         })
@@ -72,15 +80,41 @@ impl<'a> View<'a> {
         let draft = &order.dispatch.draft;
         let receiver = self.staff.command(draft.receiver)?;
         let mut delivered = self.delivered(draft, receiver, order.dispatch.sender_rating, draft.hq.unwrap_or_default());
+        delivered.busy = self.was_busy(receiver, order);
         delivered.modifiers.extend_from_slice(modifiers);
         Ok(Acceptance::of(self.charts(), &delivered))
     }
 
-    /// Whether an order reaching `receiver` now is shifted one column left.
-    pub fn is_busy(self, receiver: &'a Command) -> bool {
-        let holds = |id: CommandId| self.accepted(id).or(self.delayed(id)).is_some();
-        let followed = self.superiors(receiver).take_while(|above| above.profile.level >= Level::Corps);
-        std::iter::once(receiver).chain(followed).any(|command| holds(command.id))
+    /// The turn of an order's next roll, were it corrected to `draft` and `status`. A delay is first
+    /// rolled for in the turn after the roll that gave it.
+    pub fn next_roll_if(self, order: &Order, draft: &Draft, status: Status) -> Time {
+        let arrives = self.arrival_if(order, draft);
+        match (order.status(), order.last_roll()) {
+            _ if status == Status::UnderWay && arrives != order.dispatch.arrives => arrives,
+            (was, _) if was == status || (was.is_delayed() && status.is_delayed()) => order.progress.due,
+            _ if status == Status::UnderWay => arrives,
+            (Status::UnderWay, _) => self.daylight().after(order.progress.due, 1),
+            (_, Some(rolled)) => self.daylight().after(rolled, 1),
+            (_, None) => self.own_turn(),
+        }
+    }
+
+    /// When an order would have arrived, had it been written as `draft`.
+    pub(super) fn arrival_if(self, order: &Order, draft: &Draft) -> Time {
+        let turns = |draft: &Draft| {
+            let modifiers =
+                self.with_standing(self.command(draft.receiver)?, draft.kind == Kind::Attack, &draft.modifiers);
+            Some(delivery::turns(self.charts(), draft.method, draft.distance, &modifiers).total())
+        };
+        let Dispatch { origin, sent, arrives, draft: old, .. } = &order.dispatch;
+        let other_ride = turns(draft).filter(|ride| *origin == Origin::Sent && Some(*ride) != turns(old));
+        other_ride.map_or(*arrives, |ride| self.daylight().after(*sent, ride))
+    }
+
+    /// Once this turn's orders are out, an order is one of the next turn's, unless it says how the
+    /// HQ stood when it was written.
+    fn is_for_next_turn(self, draft: &Draft) -> bool {
+        self.step() != Some(Step::Orders) && draft.hq.is_none()
     }
 
     fn may_reach(self, receiver: CommandId, method: Method) -> Result<(), Refusal> {
@@ -100,11 +134,14 @@ impl<'a> View<'a> {
         }
         let army = self.army_of(receiver);
         self.commander(army).map_or(Ok(()), Command::require_rating)?;
-        let points = self.points(army).ok_or(Refusal::NoCommandPoints)?;
+        let mut points = self.points(army).ok_or(Refusal::NoCommandPoints)?;
+        if self.is_for_next_turn(draft) {
+            points.left = points.total.value;
+        }
         receiver.require_receiving_rating()?;
         let as_it_was = draft.hq.filter(|_| self.step() != Some(Step::Orders));
         // Ruling: an acting commander with no HQ takes no −2.
-        let state = if army.profile.on_map { as_it_was.unwrap_or(army.hq_at_orders()) } else { HqState::Stationary };
+        let state = if army.profile.on_map { as_it_was.unwrap_or(army.hq.state) } else { HqState::Stationary };
         let hq = self.options().hq_rule.hooks().state_at_writing(state);
         Ok((self.delivered(draft, receiver, self.staff.author_for(army).rating(), hq), points))
     }

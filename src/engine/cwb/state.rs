@@ -90,7 +90,9 @@ impl State {
             );
             let turns = std::iter::successors(Some(from), |turn| Some(daylight.after(*turn, 1)))
                 .take_while(|turn| *turn < until);
-            staff.miss_turns(until.min(from), &turns.take(MOST_MISSED_CHECKS).collect::<Vec<_>>(), own == active);
+            let turns: Vec<_> = turns.take(MOST_MISSED_CHECKS).collect();
+            staff.miss_turns(until.min(from), &turns, own == active);
+            staff.miss_arrivals(until.min(from), &turns, own == active);
             staff.redate_fire(time, own == side);
             staff.turn = time;
         }
@@ -122,6 +124,7 @@ impl Fold for State {
                 );
             }
             Event::Table(TableEvent::TurnBegan(time, side)) => {
+                self.staffs[self.table.active.index()].drop_missed_arrivals();
                 self.staffs[side.index()].age_fire();
                 self.begin_turn(*time, *side);
             }
@@ -130,7 +133,10 @@ impl Fold for State {
                 (self.table.first_player, self.table.daylight) = (*first_player, *daylight);
             }
             Event::Table(TableEvent::ChartsSet(charts)) => self.table.charts = charts.clone(),
-            Event::Table(TableEvent::LooseCannon(cannon)) => self.table.loose_cannons.push(cannon.clone()),
+            Event::Table(TableEvent::LooseCannon(cannon)) => {
+                self.staffs[cannon.side.index()].cause = None;
+                self.table.loose_cannons.push(cannon.clone());
+            }
             Event::Table(TableEvent::SheetsOpened(are_open)) => self.table.are_sheets_open = *are_open,
             Event::Table(TableEvent::Briefed(briefing)) => self.table.briefing = Arc::new(Briefing::clone(briefing)),
             Event::Table(TableEvent::GroundHeld(id, figure)) => self.table.ground.set(id, *figure),

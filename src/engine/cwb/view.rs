@@ -202,19 +202,8 @@ impl<'a> View<'a> {
             Step::Stoppage => owed.command.missed_checks.len(),
             _ => self.daylight().turns_between(owed.turn, self.now()).max(1),
         };
-        self.owed().iter().filter(|owed| owed.turn < self.now()).map(rolls).sum()
-    }
-
-    /// The turn of an order's next roll, were it corrected to `status`. A delay is first rolled for
-    /// in the turn after the roll that gave it.
-    pub fn next_roll_if(self, order: &Order, status: Status) -> Time {
-        match (order.status(), order.last_roll()) {
-            (was, _) if was == status || (was.is_delayed() && status.is_delayed()) => order.progress.due,
-            _ if status == Status::UnderWay => order.dispatch.arrives,
-            (Status::UnderWay, _) => self.daylight().after(order.progress.due, 1),
-            (_, Some(rolled)) => self.daylight().after(rolled, 1),
-            (_, None) => self.own_turn(),
-        }
+        let arrivals = self.staff.serving().filter(|_| self.step().is_some()).map(|it| it.missed_arrivals.len());
+        self.owed().iter().filter(|owed| owed.turn < self.now()).map(rolls).sum::<usize>() + arrivals.sum::<usize>()
     }
 
     /// What a moving HQ took off an order: as it was rolled, or as it will be.

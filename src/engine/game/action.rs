@@ -25,6 +25,8 @@ pub enum Action {
     /// Behind a curtain, the other side's are taken only while it has none.
     ImportLeaders(LeaderRoster),
     Rename(Name),
+    /// Whether the game has Fire and Losses, or keeps only the order log.
+    ShowFighting(bool),
     Undo,
     Redo,
     /// The acting side now holds the phone. Undo stops here.

@@ -40,7 +40,8 @@ impl Game {
 
     /// The actions that give a new game of `rules` this game's armies, as they stand now.
     pub fn armies_for(&self, rules: Rules) -> Vec<Action> {
-        let mut actions = Vec::new();
+        let mut actions =
+            Vec::from_iter((rules.has_cwb() && !self.state.shows_fighting).then_some(Action::ShowFighting(false)));
         for &side in Side::ALL {
             let view = self.view(side);
             if let Some(cwb) = view.cwb().filter(|_| rules.has_cwb()) {

@@ -39,7 +39,11 @@ impl<'a> Decision<'a> {
                 self.state.name = name.clone();
                 self.events.push(Event::Renamed(name.clone()));
             }
-            Action::Rename(_) | Action::Undo | Action::Redo | Action::TakePhone => {}
+            Action::ShowFighting(is_shown) if *is_shown != self.state.shows_fighting => {
+                self.state.shows_fighting = *is_shown;
+                self.events.push(Event::FightingShown(*is_shown));
+            }
+            Action::Rename(_) | Action::ShowFighting(_) | Action::Undo | Action::Redo | Action::TakePhone => {}
         }
         if self.events.is_empty() {
             return Err(Refusal::NoChange);

@@ -38,13 +38,15 @@ pub(crate) enum Event {
     Austerlitz(austerlitz::Event),
     #[serde(rename = "renamed")]
     Renamed(Name),
+    #[serde(rename = "fighting_shown")]
+    FightingShown(bool),
 }
 
 impl Event {
     pub fn is_visible_to(&self, side: Side) -> bool {
         match self {
             Self::Cwb(event) => event.audience().is_none_or(|audience| audience == side),
-            Self::Austerlitz(_) | Self::Renamed(_) => true,
+            Self::Austerlitz(_) | Self::Renamed(_) | Self::FightingShown(_) => true,
         }
     }
 

@@ -4,7 +4,10 @@ use super::{
     View,
     entry::{Event, Tap},
 };
-use crate::engine::cwb::{self, Past, Time, combat::Report};
+use crate::engine::{
+    Side,
+    cwb::{self, Past, Time, combat::Report},
+};
 
 /// One tap in the history.
 #[derive(Clone, Copy)]
@@ -65,6 +68,11 @@ impl<'a> Line<'a> {
         self.events().find_map(|event| if let Event::Cwb(event) = event { event.report() } else { None })
     }
 
+    /// The order that it sent, and whose it was.
+    pub fn order_sent(self) -> Option<(Side, &'a cwb::Draft)> {
+        self.events().find_map(|event| if let Event::Cwb(event) = event { event.order_sent() } else { None })
+    }
+
     /// Whether it is one of the CWB rolls.
     pub fn is_roll(self) -> bool {
         self.any_cwb(cwb::Event::is_roll)
@@ -87,6 +95,8 @@ impl<'a> Line<'a> {
                     earlier.filter_map(|event| if let Event::Austerlitz(event) = event { Some(event) } else { None });
                 self.view.battle()?.narrate(event, || setup.first_battle().rosters_after(earlier))
             }
+            Event::FightingShown(true) => "Fire and Losses are shown".to_owned(),
+            Event::FightingShown(false) => "Only the order log is kept".to_owned(),
             Event::Renamed(name) => {
                 let mut names =
                     earlier.filter_map(|event| if let Event::Renamed(name) = event { Some(name) } else { None });

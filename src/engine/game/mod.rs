@@ -24,6 +24,7 @@ pub use action::{Action, Refusal};
 pub use chronicle::{Chronicle, ChronicleTurn};
 pub use line::Line;
 pub use question::{HqMove, Question};
+pub use sample::Sample;
 pub use setup::{GameId, Rules, Seating, Setup};
 pub use view::View;
 pub(crate) use {entry::Entry, format::Format};

@@ -4,10 +4,10 @@ use super::{Action, View};
 use crate::engine::{
     Dice, Side,
     austerlitz::{self, ArmyAction, Cell},
+    cwb,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Question {
     /// The HQ would change its cell. Is that [its move](Action::MoveHqBy), or is the action as it
     /// stands a correction?
@@ -16,6 +16,7 @@ pub enum Question {
     ChecksOwed(usize),
     /// The next battle would begin with no winner of this one, and so with no gain.
     NoWinner,
+    Cwb(cwb::Doubt),
 }
 
 /// An action that takes the commander, and the HQ with him, to another cell.
@@ -40,6 +41,9 @@ impl HqMove {
 impl View<'_> {
     /// `None` also for an action that would be refused.
     pub fn question(self, action: &Action) -> Option<Question> {
+        if let Action::Cwb(played) | Action::OutOfSequence(played) = action {
+            return self.doubt(action, played).map(Question::Cwb);
+        }
         let (Action::Austerlitz(action), Some(battle)) = (action, self.battle()) else { return None };
         match action {
             austerlitz::Action::Army(side, action) => self.hq_move(*side, action).map(Question::MovesHq),
@@ -51,6 +55,13 @@ impl View<'_> {
             }
             _ => None,
         }
+    }
+
+    fn doubt(self, action: &Action, played: &cwb::Action) -> Option<cwb::Doubt> {
+        // None of these actions rolls, so the dice decide nothing.
+        let trial =
+            played.may_be_in_doubt().then(|| self.game.propose(self.side, action, &mut Dice::seeded(0)))?.ok()?;
+        self.cwb()?.doubt(played, trial.state.cwb.as_ref()?.view(self.side))
     }
 
     fn hq_move(self, side: Side, action: &ArmyAction) -> Option<HqMove> {

@@ -14,6 +14,7 @@ use crate::engine::{
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
     pub name: Name,
+    pub shows_fighting: bool,
     pub cwb: Option<cwb::State>,
     pub battle: Option<Battle>,
 }
@@ -25,7 +26,7 @@ impl State {
             .has_cwb()
             .then(|| cwb::State::new(setup.start, setup.first_to_act(), setup.first_player, setup.daylight));
         let battle = setup.rules.has_austerlitz().then(|| setup.first_battle());
-        Ok(Self { name: setup.name.clone(), cwb: cwb.transpose()?, battle })
+        Ok(Self { name: setup.name.clone(), shows_fighting: true, cwb: cwb.transpose()?, battle })
     }
 
     pub fn apply(&mut self, tap: &Tap) -> Result<(), Refusal> {
@@ -34,6 +35,7 @@ impl State {
                 Event::Cwb(event) => self.cwb.as_mut().ok_or(Refusal::OtherRules)?.apply(event)?,
                 Event::Austerlitz(event) => self.battle.as_mut().ok_or(Refusal::OtherRules)?.apply(event)?,
                 Event::Renamed(name) => self.name = name.clone(),
+                Event::FightingShown(is_shown) => self.shows_fighting = *is_shown,
             }
         }
         // After every such tap, since Undo can make any of them the last.

@@ -31,6 +31,11 @@ impl<'a> View<'a> {
         Some(self.game.state.cwb.as_ref()?.view(self.side))
     }
 
+    /// Whether it has Fire and Losses. A side that has brigades always has them.
+    pub fn shows_fighting(self) -> bool {
+        self.cwb().is_some_and(|cwb| self.game.state.shows_fighting || !cwb.sheets().is_empty())
+    }
+
     /// The game as `side` sees it, if this player may see that too.
     pub fn as_side(self, side: Side) -> Option<Self> {
         let is_open = side == self.side || (self.setup().seats(side) && !self.setup().has_curtain());

@@ -145,7 +145,10 @@ impl SettingUp<'_> {
                 self.play(&place("army", number), self.acting(army));
             }
         }
-        for (number, order) in (1..).zip(&forces.orders) {
+        // An accepted order would cancel a delayed one that came before it.
+        let mut orders: Vec<_> = (1..).zip(&forces.orders).collect();
+        orders.sort_by_key(|(_, order)| order.status.is_some_and(Status::is_delayed));
+        for (number, order) in orders {
             self.play(&place("order", number), self.order(order));
         }
         for (number, modifier) in (1..).zip(&forces.modifiers) {
@@ -158,7 +161,7 @@ impl SettingUp<'_> {
 
     fn hq(&self, army: &file::Army) -> Result<Action, Cause> {
         let (state, hex) = (army.hq.unwrap_or_default(), army.hex.clone());
-        Ok(Cwb::CorrectHq { army: self.id(&army.command)?, state, hex }.into())
+        Ok(Cwb::CorrectHq { army: self.id(&army.command)?, state, hex, is_since_orders: false }.into())
     }
 
     fn acting(&self, army: &file::Army) -> Result<Action, Cause> {

@@ -11,9 +11,13 @@ use leptos::prelude::*;
 const MOST_CHIPS: usize = 16;
 
 #[component]
-pub fn Chips(#[prop(into)] input: Input, #[prop(into)] label: TextProp) -> impl IntoView {
+pub fn Chips(
+    #[prop(into)] input: Input,
+    #[prop(into)] label: TextProp,
+    #[prop(default = MOST_CHIPS)] most: usize,
+) -> impl IntoView {
     let (complaint, name) = (complaint(input), StoredValue::new(label.clone()));
-    let is_long = move || input.choices().len() > MOST_CHIPS;
+    let is_long = move || input.choices().len() > most;
     let shown = move || {
         let (mut choices, is_long) = (input.choices(), is_long());
         choices.retain(|choice| !choice.label.is_empty() && (!is_long || choice.is_likely));
@@ -40,18 +44,18 @@ pub fn Chips(#[prop(into)] input: Input, #[prop(into)] label: TextProp) -> impl 
 
 #[component]
 fn Chip(input: Input, choice: Choice) -> impl IntoView {
-    let Choice { value, label, caption, is_apart, .. } = choice;
+    let Choice { value, label, caption, is_apart, is_drafted, .. } = choice;
     let (chosen, has_caption) = (value.clone(), !caption.is_empty());
     view! {
         <button
-            class=is_apart.then_some("apart")
+            class:apart=is_apart
+            class:drafted=is_drafted
             aria-label=has_caption.then(|| label.clone())
             aria-description=has_caption.then(|| caption.clone())
             aria-pressed=move || if input.holds(&value) { "true" } else { "false" }
             on:click=move |_| input.set(&chosen)
         >
             <Words text=label.clone() />
-
         </button>
     }
 }

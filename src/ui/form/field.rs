@@ -19,12 +19,20 @@ pub struct Choice {
     pub is_apart: bool,
     /// It stays a chip in a list that is too long for chips.
     pub is_likely: bool,
+    /// A draft has been begun for it.
+    pub is_drafted: bool,
 }
 
 impl Choice {
     /// As the first choice, it leaves no chip chosen.
-    pub const UNDECIDED: Self =
-        Self { value: String::new(), label: String::new(), caption: String::new(), is_apart: false, is_likely: false };
+    pub const UNDECIDED: Self = Self {
+        value: String::new(),
+        label: String::new(),
+        caption: String::new(),
+        is_apart: false,
+        is_likely: false,
+        is_drafted: false,
+    };
 
     pub fn new(value: impl Display, label: impl Display) -> Self {
         Self { value: value.to_string(), label: label.to_string(), ..Self::default() }

@@ -36,7 +36,7 @@ struct Home {
     values: Memo<Params>,
     save: Box<dyn Fn(Params) + Send + Sync>,
     /// `None` for a link.
-    key: Option<String>,
+    key: Option<TextProp>,
     about: Option<TextProp>,
     is_editing: bool,
     /// Fields that are written into the draft with its first change.
@@ -49,16 +49,31 @@ impl Form {
         Self::remembered(use_context::<Session>().map_or_else(|| Drafts::key(None, name), |game| game.draft_key(name)))
     }
 
+    /// A draft for each of `choices`, and the field `key` that says whose is open. What is written for
+    /// one never passes to another.
+    pub fn draft_for_each<T: 'static>(name: &str, key: &'static str, choices: Signal<Vec<Choice>>) -> (Self, Field<T>) {
+        let (drafts, family) = (expect_context::<Drafts>(), StoredValue::new(use_game().draft_key(name)));
+        drafts.hand_to_addressee(&family.read_value(), key);
+        let (begun, choices) =
+            (Memo::new(move |_| drafts.members(&family.read_value())), Memo::new(move |_| choices.get()));
+        let marked = move || {
+            let mark = |choice: Choice| Choice { is_drafted: begun.read().contains(&choice.value), ..choice };
+            choices.get().into_iter().map(mark).collect()
+        };
+        let addressee = Self::draft(name).choice(key, Signal::derive(marked), "");
+        (Self::remembered(move || Drafts::member_key(&family.read_value(), addressee.input().text())), addressee)
+    }
+
     /// Kept on the device under `key`.
-    pub fn remembered(key: String) -> Self {
-        let (drafts, notices) = (expect_context::<Drafts>(), use_notices());
+    pub fn remembered(key: impl Into<TextProp>) -> Self {
+        let (drafts, notices, key) = (expect_context::<Drafts>(), use_notices(), key.into());
         let (read, written) = (key.clone(), key.clone());
         let save = move |values: Params| {
             // The player has changed something, so the last notice is out of date.
             notices.dismiss();
-            drafts.set(&written, &values);
+            drafts.set(&written.get(), &values);
         };
-        Self::new(Memo::new(move |_| drafts.get(&read)), Box::new(save), Some(key))
+        Self::new(Memo::new(move |_| drafts.get(&read.get())), Box::new(save), Some(key))
     }
 
     /// Kept in the address, so that a reload, a bookmark and a link to a friend all work.
@@ -71,7 +86,7 @@ impl Form {
         Self::new(Memo::new(move |_| router.inputs().get()), Box::new(save), None)
     }
 
-    fn new(values: Memo<Params>, save: Box<dyn Fn(Params) + Send + Sync>, key: Option<String>) -> Self {
+    fn new(values: Memo<Params>, save: Box<dyn Fn(Params) + Send + Sync>, key: Option<TextProp>) -> Self {
         Self(StoredValue::new(Home { values, save, key, about: None, is_editing: false, pinned: Vec::new() }))
     }
 
@@ -118,7 +133,7 @@ impl Form {
 
     /// For an [`Intent`] that uses the draft up.
     pub fn key(self) -> Option<String> {
-        self.0.read_value().key.clone()
+        self.0.read_value().key.as_ref().map(|key| key.get().into_owned())
     }
 
     pub fn values(self) -> Params {

@@ -4,7 +4,14 @@ use adjutant::engine::cwb::{CommandId, Distance, Hex, Method, Rating};
 /// A form, and the text that it keeps.
 fn form_in(key: Option<&str>, stored: &str) -> (Form, RwSignal<Params>) {
     let kept = RwSignal::new(Params::decode(stored));
-    (Form::new(Memo::new(move |_| kept.get()), Box::new(move |values| kept.set(values)), key.map(str::to_owned)), kept)
+    (
+        Form::new(
+            Memo::new(move |_| kept.get()),
+            Box::new(move |values| kept.set(values)),
+            key.map(|key| key.to_owned().into()),
+        ),
+        kept,
+    )
 }
 
 fn draft(stored: &str) -> (Form, RwSignal<Params>) {

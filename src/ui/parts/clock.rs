@@ -19,10 +19,17 @@ pub struct TimeFields {
 
 impl TimeFields {
     pub fn new(form: Form, default: Signal<Option<Time>>) -> Self {
-        Self {
-            of_day: form.field("time", move || default.get().map(|time| time.of_day().to_string()).unwrap_or_default()),
-            day: form.number("day", move || default.get().map_or(1, Time::day).to_string()),
-        }
+        let game = use_game();
+        let of_day =
+            form.field("time", move || default.get().map(|time| time.of_day().to_string()).unwrap_or_default());
+        // A typed time means the next one, until the player sets the day himself.
+        let meant = move || match of_day.get() {
+            Some(typed) if Some(typed) != default.get().map(Time::of_day) => {
+                game.cwb(|view| Some(view.own_turn().next_at(typed)))
+            }
+            _ => default.get(),
+        };
+        Self { of_day, day: form.number("day", move || meant().map_or(1, Time::day).to_string()) }
     }
 
     pub fn get(self) -> Option<Time> {
@@ -43,11 +50,18 @@ pub fn TimeInputs(fields: TimeFields, #[prop(into)] label: TextProp) -> impl Int
         };
         view! { <Button label=of_day pressed=move || turn() == fields.get() on_press=choose /> }
     };
+    let rolls_over = move || {
+        let is_past = fields.of_day.get().is_some_and(|time| game.cwb(|view| time < view.own_turn().of_day()));
+        is_past && fields.of_day.input().is_changed() && !fields.day.input().is_touched()
+    };
     view! {
         <div class="pairs">
             <TextBox input=fields.of_day label keyboard=Keyboard::Decimal />
             <Stepper input=fields.day label="Day" />
         </div>
+        <When when=rolls_over>
+            <Hint text="That time has passed today, so it means tomorrow's. For today's, step the day back." />
+        </When>
         <div role="group" class="chips tight" aria-label="This turn and the next">
             {(0..5).map(chip).collect_view()}
         </div>

@@ -79,8 +79,8 @@ pub fn Echelon(level: Level) -> impl IntoView {
 
 #[derive(Clone, Copy)]
 pub struct LeaderFields {
-    name: Field<Name>,
-    rating: Field<Rating>,
+    pub name: Field<Name>,
+    pub rating: Field<Rating>,
 }
 
 impl LeaderFields {
@@ -103,9 +103,9 @@ impl LeaderFields {
         if self.is_unrated() { Some(Leader { name: self.name.get()?, rating: Rating::nearest(0) }) } else { self.get() }
     }
 
-    /// For a replacement, whose rating only his counter can tell.
-    pub fn unrated(form: Form) -> Self {
-        Self { name: form.field("leader", ""), rating: form.number("rating", "") }
+    /// With no rating to begin with, since only his counter can tell it.
+    pub fn asked(form: Form, prefix: &str) -> Self {
+        Self { name: form.field(format!("{prefix}leader"), ""), rating: form.number(format!("{prefix}rating"), "") }
     }
 
     pub fn get(self) -> Option<Leader> {

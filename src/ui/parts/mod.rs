@@ -11,6 +11,7 @@ pub mod drawing;
 pub mod goals;
 pub mod history;
 pub mod host;
+pub mod hq;
 pub mod leader_hit;
 pub mod modifiers;
 pub mod orders;

@@ -55,6 +55,8 @@ pub fn beside(screen: Screen, view: View) -> Screen {
 pub fn anywhere(screen: Screen, item: &str) -> AnyView {
     let found = match screen {
         Screen::Home | Screen::Sample | Screen::PlaceCommander => Some(view! { <HomeScreen /> }.into_any()),
+        Screen::KeepOrderLog => Some(view! { <KeepOrderLog /> }.into_any()),
+        Screen::Samples => Some(view! { <Samples /> }.into_any()),
         Screen::NewGame => Some(view! { <NewGame /> }.into_any()),
         Screen::Scenario => Some(view! { <ScenarioSheet key=item.to_owned() /> }.into_any()),
         Screen::Import => Some(view! { <Import /> }.into_any()),

@@ -19,9 +19,10 @@ const TABS: [(Screen, &str, Glyph); 7] = [
 /// Whether `screen` is one of this game's tabs.
 pub fn has(game: Session, screen: Screen) -> bool {
     match screen {
-        Screen::Turn | Screen::Orders | Screen::Fire => game.has_cwb(),
+        Screen::Turn | Screen::Orders => game.has_cwb(),
+        Screen::Fire => game.shows_fighting(),
         // Seven tabs do not fit a phone, so a game of both systems has it under Army.
-        Screen::Losses => !game.has_battle(),
+        Screen::Losses => game.shows_fighting() && !game.has_battle(),
         Screen::Field => game.has_battle(),
         screen => matches!(screen, Screen::Army | Screen::Reference),
     }
@@ -30,8 +31,8 @@ pub fn has(game: Session, screen: Screen) -> bool {
 #[component]
 pub fn Tabs(current: Memo<Screen>) -> impl IntoView {
     let game = use_game();
-    let is_used = |(screen, ..): &(Screen, &str, Glyph)| has(game, *screen);
-    let tab = |(screen, text, glyph)| {
+    let used = Memo::new(move |_| TABS.map(|(screen, ..)| has(game, screen)));
+    let tab = move |(screen, text, glyph)| {
         view! {
             <a class="tab" href=href(screen) aria-current=move || (current.get() == screen).then_some("page")>
                 <Icon glyph />
@@ -41,7 +42,9 @@ pub fn Tabs(current: Memo<Screen>) -> impl IntoView {
     };
     view! {
         <nav class="tabs" aria-label="Game">
-            {TABS.into_iter().filter(is_used).map(tab).collect_view()}
+            {move || {
+                TABS.into_iter().zip(used.get()).filter(|(_, is_used)| *is_used).map(|(it, _)| tab(it)).collect_view()
+            }}
         </nav>
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 };
 use adjutant::engine::{
     Side,
-    game::{Game, GameId, Rules, Seating, Setup},
+    game::{Game, GameId, Rules, Sample, Seating, Setup},
 };
 use futures::future::OptionFuture;
 use leptos::prelude::*;
@@ -121,9 +121,10 @@ impl Games {
         });
     }
 
-    pub(super) fn start_sample(&'static self) {
+    pub(super) fn start_sample(&'static self, key: &str) {
+        let sample = key.parse().unwrap_or(Sample::Orders);
         self.start(
-            async move { Game::sample(new_id()).inspect_err(|refusal| self.notices.refuse(refusal, None)).ok() },
+            async move { sample.start(new_id()).inspect_err(|refusal| self.notices.refuse(refusal, None)).ok() },
         );
     }
 

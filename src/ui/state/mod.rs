@@ -1,5 +1,6 @@
 //! What outlives a screen. Components find each part in the context.
 
+pub mod order_drafts;
 pub mod scenarios;
 
 mod drafts;
@@ -7,6 +8,7 @@ mod games;
 mod import;
 mod intent;
 mod notices;
+mod questions;
 mod queue;
 mod session;
 mod surroundings;
@@ -72,7 +74,7 @@ impl State {
             self.games.enter();
         }
         match place.screen {
-            Screen::Sample => self.games.start_sample(),
+            Screen::Sample => self.games.start_sample(&place.item),
             Screen::PlaceCommander => self.games.start_field(),
             _ => {}
         }

@@ -1,13 +1,16 @@
 //! What the app has to say about the last tap.
 
-use super::intent::Intent;
+use super::{
+    intent::Intent,
+    questions::{self, Answers},
+};
 use crate::{
     platform::page,
     ui::{route::Place, router::Router},
 };
 use adjutant::engine::{
     Rule, austerlitz, cwb,
-    game::{Action, Question, Refusal},
+    game::{Question, Refusal},
 };
 use leptos::prelude::*;
 
@@ -19,7 +22,7 @@ pub struct Notice {
     /// The field that it stands beside; else it stands above the main button.
     pub field: Option<&'static str>,
     /// What the player may do about it.
-    pub answers: Vec<(&'static str, Intent)>,
+    pub answers: Answers,
     /// What the tap is waiting to be told.
     pub question: Option<Question>,
     /// The screen that it is for.
@@ -74,7 +77,7 @@ impl Notices {
         }
         let anyway = tap
             .filter(|_| refusal.is_of_sequence())
-            .map(|tap| ("Do it anyway", Intent { action: tap.action.anyway(), ..tap }));
+            .map(|tap| ("Do it anyway".to_owned(), Intent { action: tap.action.anyway(), ..tap }));
         self.show(Notice {
             text: refusal.to_string(),
             is_bad: true,
@@ -86,27 +89,7 @@ impl Notices {
     }
 
     pub(super) fn ask(&self, question: Question, tap: Intent) {
-        let tap = Intent { is_answered: true, ..tap };
-        let (text, rule, answers) = match &question {
-            Question::MovesHq(hq_move) => (
-                format!("The HQ goes with the commander. Is going to {} its move, or a correction?", hq_move.to()),
-                Rule::BothSystems,
-                vec![
-                    ("Correction", tap.clone()),
-                    ("Move HQ", Intent { action: Action::MoveHqBy(hq_move.clone()), ..tap }),
-                ],
-            ),
-            Question::ChecksOwed(owed) => (
-                format!("Checks for the commander's death are still owed: {owed}."),
-                Rule::Death,
-                vec![("Do it anyway", tap)],
-            ),
-            _ => (
-                "This battle has no winner, so no commander gains.".to_owned(),
-                Rule::Victory,
-                vec![("Do it anyway", tap)],
-            ),
-        };
+        let (text, rule, answers) = questions::put(&question, Intent { is_answered: true, ..tap });
         self.show(Notice { text, rule: Some(rule), answers, question: Some(question), ..Notice::default() });
     }
 

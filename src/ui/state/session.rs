@@ -66,6 +66,10 @@ impl Session {
         self.view(|view| view.setup().rules.has_cwb())
     }
 
+    pub fn shows_fighting(self) -> bool {
+        self.view(|view| view.shows_fighting())
+    }
+
     pub fn has_battle(self) -> bool {
         self.view(|view| view.setup().rules.has_austerlitz())
     }
@@ -144,6 +148,7 @@ impl Games {
             if let Some(draft) = &tap.draft {
                 self.drafts.clear(draft);
             }
+            self.library.peek(&id, |game| self.drafts.follow_undo(&id, game.view(side), &tap.action));
             if is_hidden() {
                 return;
             }

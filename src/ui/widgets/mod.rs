@@ -1,11 +1,13 @@
 //! The pieces that every screen is built from. They know no game.
 
+mod acceptance;
 mod button;
 mod confirm;
 mod counter;
 mod dice;
 mod file_picker;
 mod flow;
+mod hq_counter;
 mod icon;
 mod list;
 mod pager;
@@ -14,12 +16,14 @@ mod table;
 mod text;
 mod working;
 
+pub use acceptance::{AcceptanceSum, AcceptanceWorking, OddsBar};
 pub use button::{Button, Check, LinkButton, SymbolButton};
 pub use confirm::Confirm;
 pub use counter::Counter;
 pub use dice::{DicePad, TensAndUnitsPad};
 pub use file_picker::FilePicker;
 pub use flow::{Each, Keyed, Reactive, When};
+pub use hq_counter::HqCounter;
 pub use icon::{Glyph, Icon};
 pub use list::{Entries, Entry, EntryLink, Item, List, Tile, TwoLines};
 pub use pager::{PAGE_SIZE, Pager, page_of_link};
@@ -27,6 +31,6 @@ pub use plot::{Plot, Series};
 pub use table::{Chart, ChartRow, Grid};
 pub use text::{Badge, Explained, Hint, Link, Objection, Reason, RuleLink, Section, Text, Tone, Words};
 pub use working::{
-    AcceptanceWorking, HouseNote, InitiativeWorking, MoraleWorking, Output, Percent, StoppageWorking, SumLine, Terms,
-    Unmended, decimal, house_mark,
+    HouseNote, InitiativeWorking, MoraleWorking, Output, Percent, StoppageWorking, SumLine, Terms, Unmended, decimal,
+    house_mark,
 };

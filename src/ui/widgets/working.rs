@@ -3,10 +3,10 @@
 use super::{Each, Explained, Hint, Reactive, RuleLink, When};
 use crate::ui::{route::Screen, router::href_to};
 use adjutant::engine::{
-    Chance, Figure, Keyword, Rule, Sum, Term,
+    Chance, Figure, Keyword, Rule, Source, Sum, Term,
     austerlitz::Morale,
     counted,
-    cwb::{Acceptance, Initiative, InitiativeResult, Outcome, Stoppage},
+    cwb::{Initiative, InitiativeResult, Stoppage},
 };
 use leptos::prelude::*;
 
@@ -86,7 +86,11 @@ pub fn Terms(
         let part =
             move |read: fn(&Term) -> String| Signal::derive(move || term.read().as_ref().map(read).unwrap_or_default());
         view! {
-            <a class="term" href=move || href_to(Screen::Rule, leads_to().map(Rule::key).unwrap_or_default())>
+            <a
+                class="term"
+                class:hq=move || term.read().as_ref().is_some_and(|it| it.source() == Source::MovingHq)
+                href=move || href_to(Screen::Rule, leads_to().map(Rule::key).unwrap_or_default())
+            >
                 <b>
                     {part(
                         if place == 0 && rule.is_none() {
@@ -116,81 +120,6 @@ pub fn SumLine(label: &'static str, sum: Sum) -> impl IntoView {
             </div>
         }
     })
-}
-
-/// The value term by term, its column, and the odds of each result. It changes at every tap of the
-/// order form, so each figure follows by itself.
-#[component]
-pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
-    fn part<T: Default>(of: Memo<Option<Acceptance>>, read: impl FnOnce(&Acceptance) -> T) -> T {
-        of.read().as_ref().map(read).unwrap_or_default()
-    }
-    let column = move || part(acceptance, column_in_words);
-    let column_rule = move || {
-        let rule = acceptance.read().as_ref().map_or(Rule::Acceptance, |it| match it.columns.terms() {
-            [] if it.column == it.unshifted => Rule::Acceptance,
-            [] => Rule::Shift,
-            _ => Rule::Modifiers,
-        });
-        href_to(Screen::Rule, rule.key())
-    };
-    let chance = move |(&outcome, name): (&Outcome, &'static str)| {
-        let percent = move || part(acceptance, |it| it.chance(outcome).percent());
-        view! {
-            <div class="chance">
-                <b>
-                    <Output
-                        name=outcome.key()
-                        label=format!("Chance of {outcome}")
-                        figure=move || percent().to_string()
-                    />
-                    <Reactive>{if part(acceptance, |it| it.house) { "%*" } else { "%" }}</Reactive>
-                </b>
-                <svg class="meter" viewBox="0 0 100 6" aria-hidden="true">
-                    <path class="track" d="M0 3h100" />
-                    <path class=outcome.key() d=move || format!("M0 3h{}", percent()) />
-                </svg>
-                <span class="caption">{name}</span>
-            </div>
-        }
-    };
-    view! {
-        <When when=move || acceptance.read().is_some()>
-            <div class="sum">
-                <Terms sum=move || part(acceptance, |it| it.value.clone()) />
-                <div class="total">
-                    "= "
-                    <Output
-                        name="value"
-                        label="Acceptance value"
-                        figure=move || part(acceptance, |it| it.value.total().to_string())
-                    /> <Reactive>{house_mark(part(acceptance, |it| it.value.figure().house))}</Reactive>
-                </div>
-                <a class="term column" href=column_rule>
-                    {column}
-                </a>
-            </div>
-            <div class="odds">
-                {Outcome::ALL
-                    .iter()
-                    .zip(["A accepted", "D1 delay", "D2 delay", "Dt distorted"])
-                    .map(chance)
-                    .collect_view()}
-            </div>
-        </When>
-    }
-}
-
-fn column_in_words(Acceptance { column, unshifted, shifted, columns, .. }: &Acceptance) -> String {
-    match columns.terms() {
-        [] if column == unshifted => format!("Column {column}"),
-        [] => format!("Holds an order: shifts left to column {column}"),
-        terms => {
-            let others = terms.iter().map(|term| format!("{} {}", term.figure().signed(), term.label()));
-            let shifts: Vec<_> = shifted.then(|| "−1 holds an order".to_owned()).into_iter().chain(others).collect();
-            format!("Shifts {}: column {column}", shifts.join(", "))
-        }
-    }
 }
 
 #[component]

@@ -1,7 +1,10 @@
 // A player's hands and eyes, shared by the tests and the scripts.
 import { writeFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
+
+const BOTH_SYSTEMS = fileURLToPath(new URL("../../games/both-systems.json", import.meta.url));
 
 export class Player {
   taps = 0;
@@ -144,9 +147,11 @@ export class Player {
     return this.taps - before;
   }
 
-  async startSample() {
-    await this.open();
-    await this.tap("Sample game");
+  /** Bragg over Polk and Forrest at 9:00, and with federation 1 among nine on a field with woods. */
+  async startBothSystems() {
+    await this.open("#/import");
+    await this.page.locator("input[type=file]").setInputFiles(BOTH_SYSTEMS);
+    await this.follow("Sample game");
     await this.isAt("9:00 · Command");
   }
 

@@ -5,7 +5,7 @@ import { roster } from "./app.js";
 export const LONG_NAME = "Pierre Gustave Toutant-Beauregard of the Provisional Army";
 
 export const OUTSIDE = [
-  ...["", "new", "scenario/gaines-mill-6-5", "scenario/none", "import", "settings", "backup", "reference", "reference?q=delay", "charts", "rules", "rulings", "rule/v5", "rule/area", "nowhere"],
+  ...["", "order-log", "samples", "new", "scenario/gaines-mill-6-5", "scenario/none", "import", "settings", "backup", "reference", "reference?q=delay", "charts", "rules", "rulings", "rule/v5", "rule/area", "nowhere"],
   ...["acceptance?busy=1", "ways?hq=moving", "initiative", "stoppage", "influence", "morale?ef=99"].map((link) => `calc/${link}`),
   ...["fire?firers=a-1.5-3&leaders=2&guns=3&rows=1", "fire?roll=8&half=2&straggle=4", "fire?roll=2", "close-combat", "rally", "extended-line"].map((link) => `calc/${link}`),
 ];
@@ -19,7 +19,7 @@ export const IN_GAME = [
 ];
 
 export async function busyGame(player) {
-  await player.startSample();
+  await player.startBothSystems();
   await player.visit("add-command");
   await player.type("Leader", LONG_NAME);
   await player.tap("Add command");

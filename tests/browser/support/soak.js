@@ -34,12 +34,12 @@ async function tapsMade(player) {
 /** Gives the number of taps that were made in all. */
 export async function soak(url, kills) {
   const profile = mkdtempSync(join(tmpdir(), "adjutant-soak-"));
-  let [link, shown, seed] = ["#/sample", 0, 1863];
+  let [link, shown, seed] = [null, 0, 1863];
   try {
     for (let round = 0; ; round += 1) {
       const context = await chromium.launchPersistentContext(profile, { ...launchOptions, ...phone });
       const player = new Player(context.pages()[0], url);
-      await player.open(link);
+      await (link ? player.open(link) : player.startBothSystems());
       link = new URL(player.page.url()).hash;
       const kept = await tapsMade(player);
       expect(kept, `taps kept after kill ${round}`).toBeGreaterThanOrEqual(shown);

@@ -73,7 +73,7 @@ impl Play<'_> {
         let army = self.view().army_of(command).id;
         match command.profile.arrival.clone().and_then(|arrival| arrival.order) {
             Some((kind, text)) if !command.has_arrival_order => {
-                self.enter_accepted(id, (Origin::Arrival, Some(army)), kind, &text)
+                self.grant(id, (Origin::Arrival, Some(army)), kind, &text, self.view().own_turn())
             }
             _ => Ok(()),
         }

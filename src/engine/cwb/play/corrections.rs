@@ -1,10 +1,9 @@
-//! Correcting an order, with all that hangs on it: its cost, the orders that it ended and the goals
-//! that it gave. No roll is worked out again.
+//! Correcting an order's facts, its cost included. No roll is worked out again.
 
 use super::{Play, Played};
 use crate::engine::cwb::{
     Clause, CommandId, Dispatch, Draft, Order, OrderNumber, Origin, Progress, Refusal, Status, delivery,
-    event::StaffEvent, order::Effect,
+    event::StaffEvent,
 };
 
 impl Play<'_> {
@@ -14,30 +13,26 @@ impl Play<'_> {
         draft: &Draft,
         mut progress: Progress,
         out_of_radius: &[CommandId],
+        is_latest: bool,
     ) -> Played {
         let view = self.view();
         let old = view.staff.order(number)?.clone();
         if progress.status.is_delayed() && !old.status().is_delayed() && old.last_roll().is_some() {
-            progress.due = progress.due.max(view.next_roll_if(&old, progress.status));
+            progress.due = progress.due.max(view.next_roll_if(&old, draft, progress.status));
         }
         let mut dispatch = self.rewritten(&old, draft)?;
-        dispatch.arrives = self.arrival(progress, dispatch.arrives)?;
+        let has_just_come = old.status() == Status::UnderWay && progress.status != Status::Cancelled;
+        let came = if has_just_come { view.arrival_if(&old, draft).min(view.own_turn()) } else { dispatch.arrives };
+        dispatch.arrives = self.arrival(progress, came)?;
         if dispatch.changes(progress, (&old.dispatch, old.progress), |id| view.staff.name_of(id)).is_empty() {
             return Ok(());
         }
         self.require_points(&dispatch)?;
-
-        let (receiver, clauses) = (dispatch.draft.receiver, dispatch.draft.clauses.clone());
-        let stays_accepted = receiver == old.receiver() && !progress.status.is_short_of_acceptance();
-        let had_given = if stays_accepted && old.was_ever_accepted() { &old.dispatch.draft.clauses[..] } else { &[] };
         self.note(StaffEvent::OrderCorrected(Box::new(dispatch), progress))?;
-        self.make_room_for(number)?;
-        self.withdraw_goals(&old, |clause| had_given.contains(clause) && clauses.contains(clause))?;
-        if progress.status == Status::Accepted {
-            let new = clauses.iter().filter(|clause| !had_given.contains(clause));
-            self.give_goals(receiver, new.cloned().collect(), out_of_radius)?;
+        if is_latest {
+            self.note(StaffEvent::OrderPutLast(number))?;
         }
-        self.restore_orders(&old, receiver, progress.status)
+        self.follow_up(number, Some(&old), out_of_radius)
     }
 
     /// Ruling: a corrected name or rating reaches the leader's orders that are not yet rolled for.
@@ -103,35 +98,5 @@ impl Play<'_> {
         } else {
             Ok(())
         }
-    }
-
-    fn withdraw_goals(&mut self, old: &Order, stands: impl Fn(&Clause) -> bool) -> Played {
-        for effect in &old.effects {
-            let Effect::Gave(number) = *effect else { continue };
-            let goal = self.view().staff.order(number)?;
-            let clause = old.dispatch.draft.clauses.iter().find(|clause| clause.division == goal.receiver());
-            if goal.status() == Status::Accepted && clause.is_some_and(|clause| !stands(clause)) {
-                self.note(StaffEvent::OrderEnded(number, Status::Cancelled))?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Brings back what `old` ended, and would not have ended as it now stands.
-    fn restore_orders(&mut self, old: &Order, receiver: CommandId, status: Status) -> Played {
-        let is_held = old.status() == Status::Accepted || old.status().is_delayed();
-        for effect in old.effects.iter().rev().filter(|_| is_held) {
-            let Effect::Ended { order, was, episodes } = *effect else { continue };
-            let view = self.view();
-            let ended = view.staff.order(order)?;
-            let holder = ended.receiver();
-            let successor = if was.status.is_delayed() { view.delayed(holder) } else { view.accepted(holder) };
-            let still_ends = holder == receiver && !status.is_short_of_acceptance();
-            let is_untouched = ended.episodes.len() == episodes && view.command(holder).is_some();
-            if holder == old.receiver() && is_untouched && !still_ends && successor.is_none() {
-                self.note(StaffEvent::OrderCorrected(Box::new(ended.dispatch.clone()), was))?;
-            }
-        }
-        Ok(())
     }
 }

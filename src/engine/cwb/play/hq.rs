@@ -18,10 +18,26 @@ impl Play<'_> {
         self.turn_moving(army, HqChange::Displaced, hex)
     }
 
-    pub(super) fn correct_hq(&mut self, army: CommandId, state: HqState, hex: Option<Hex>) -> Played {
-        let hq = &self.army_on_map(army)?.hq;
-        let is_so = hq.state == state && hq.hex == hex;
-        if is_so { Ok(()) } else { self.note(StaffEvent::HqSet(army, HqChange::Corrected, state, hex)) }
+    pub(super) fn correct_hq(
+        &mut self,
+        army: CommandId,
+        state: HqState,
+        hex: Option<Hex>,
+        is_since_orders: bool,
+    ) -> Played {
+        let (view, hq) = (self.view(), &self.army_on_map(army)?.hq);
+        if hq.state == state && hq.hex == hex {
+            return Ok(());
+        }
+        let orders = if is_since_orders { Vec::new() } else { view.orders_to_correct(army, state) };
+        let corrected = orders.into_iter().map(|order| {
+            let mut dispatch = order.dispatch.clone();
+            dispatch.draft.hq = Some(state);
+            StaffEvent::OrderCorrected(Box::new(dispatch), order.progress)
+        });
+        let corrected: Vec<_> = corrected.collect();
+        self.note(StaffEvent::HqSet(army, HqChange::Corrected, state, hex))?;
+        corrected.into_iter().try_for_each(|event| self.note(event))
     }
 
     pub(super) fn roll_to_settle(&mut self, army: CommandId, roll: Roll<Die>) -> Played {

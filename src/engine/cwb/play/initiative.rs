@@ -55,7 +55,7 @@ impl Play<'_> {
         match (result, venture.order()) {
             (InitiativeResult::LooseCannon, _) => self.loose_cannon(id)?,
             (InitiativeResult::Success, Some((receiver, kind, text))) => {
-                self.grant(receiver, (Origin::Initiative, Some(id)), kind, text)?;
+                self.grant(receiver, (Origin::Initiative, Some(id)), kind, text, self.view().own_turn())?;
             }
             (InitiativeResult::Success, None) if venture.aim == Aim::Cancel => self.cancel_held(id)?,
             _ => {}

@@ -22,7 +22,11 @@ impl Play<'_> {
     }
 
     fn next_missed(&self) -> Option<Action> {
-        let owed = *self.view().owed().first().filter(|owed| owed.turn < self.view().now())?;
+        let view = self.view();
+        let Some(&owed) = view.owed().first().filter(|owed| owed.turn < view.now()) else {
+            let awaited = view.staff.serving().find(|command| view.missed_arrival(command).is_some())?;
+            return Some(Action::RollToArrive(awaited.id, Roll::App));
+        };
         let (order, modifiers, out_of_radius) = (owed.order.number(), Vec::new(), Vec::new());
         Some(match owed.step {
             Step::Stoppage => Action::RollStoppage { command: owed.command.id, roll: Roll::App, modifiers },

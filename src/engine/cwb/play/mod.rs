@@ -2,6 +2,7 @@
 
 mod arrivals;
 mod checks;
+mod consequences;
 mod corrections;
 mod ending;
 mod fighting;
@@ -73,7 +74,9 @@ impl Play<'_> {
             Action::MoveHq { army, hex } => self.move_hq(*army, hex.clone()),
             Action::RollToSettle { army, roll } => self.roll_to_settle(*army, *roll),
             Action::DisplaceHq { army, hex } => self.displace_hq(*army, hex.clone()),
-            Action::CorrectHq { army, state, hex } => self.correct_hq(*army, *state, hex.clone()),
+            Action::CorrectHq { army, state, hex, is_since_orders } => {
+                self.correct_hq(*army, *state, hex.clone(), *is_since_orders)
+            }
             Action::SendOrder(draft) => self.send_order(draft),
             Action::RollAcceptance { order, roll, modifiers, out_of_radius } => {
                 self.roll_acceptance(*order, *roll, modifiers, out_of_radius)
@@ -82,8 +85,8 @@ impl Play<'_> {
             Action::CarryOut(order) => self.carry_out(*order),
             Action::Rejoin(order) => self.rejoin(*order),
             Action::RecordOrder { draft, progress } => self.record_order(draft, *progress),
-            Action::CorrectOrder { order, draft, progress, out_of_radius } => {
-                self.correct_order(*order, draft, *progress, out_of_radius)
+            Action::CorrectOrder { order, draft, progress, out_of_radius, is_latest } => {
+                self.correct_order(*order, draft, *progress, out_of_radius, *is_latest)
             }
             Action::TryInitiative { attempt, roll } => self.roll_initiative(&attempt.clone().into(), *roll).map(drop),
             Action::Venture(venture, roll) => self.venture(venture, *roll),

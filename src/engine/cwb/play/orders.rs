@@ -1,11 +1,11 @@
-//! An order's life: writing, acceptance, delay, and what it cancels (10.1, 10.5b).
+//! An order's life: writing, acceptance, delay and its end (10.1).
 
 use super::{Play, Played};
 use crate::engine::{
     Bounded, Die, OrderText, Roll, Sum, TwoDice,
     cwb::{
-        Clause, CommandId, Dispatch, Distance, Draft, Kind, Method, Modifier, Order, OrderNumber, Origin, Progress,
-        Refusal, Status, Step, Time, event::StaffEvent, order::Reading,
+        CommandId, Dispatch, Distance, Draft, Kind, Method, Modifier, Order, OrderNumber, Origin, Progress, Refusal,
+        Status, Step, Time, event::StaffEvent, order::Reading,
     },
     dice::Rolled,
 };
@@ -15,7 +15,10 @@ type Source = (Origin, Option<CommandId>);
 
 impl Play<'_> {
     pub(super) fn send_order(&mut self, draft: &Draft) -> Played {
-        let quote = self.view().quote(draft)?;
+        let (view, receiver) = (self.view(), self.view().staff.command(draft.receiver)?);
+        // Sent out of sequence, it is still one of this turn's orders.
+        let quote =
+            view.quote(&Draft { hq: draft.hq.or(Some(view.army_of(receiver).hq_at_orders())), ..draft.clone() })?;
         quote.affordable()?;
         self.check_clauses(draft)?;
         self.enter(Step::Orders)?;
@@ -95,29 +98,23 @@ impl Play<'_> {
         dispatch.arrives = self.arrival(progress, dispatch.arrives)?;
         let number = dispatch.number;
         self.note(StaffEvent::OrderEntered(Box::new(dispatch), progress))?;
-        self.make_room_for(number)?;
-        self.take_up_clauses(number, &[])
+        self.follow_up(number, None, &[])
     }
 
-    /// Gives `command` an order that is accepted at once, costs nothing, and cancels its delayed one.
-    pub(super) fn grant(&mut self, command: CommandId, source: Source, kind: Kind, text: &OrderText) -> Played {
-        self.enter_accepted(command, source, kind, text)?;
-        self.end_orders(command, Status::Cancelled, |order| order.status().is_delayed())
-    }
-
-    pub(super) fn enter_accepted(
+    /// Gives `command` an order that costs nothing, and was accepted in `turn` as it came.
+    pub(super) fn grant(
         &mut self,
         command: CommandId,
         source: Source,
         kind: Kind,
         text: &OrderText,
+        turn: Time,
     ) -> Played {
         let draft = Draft { text: text.clone(), ..Draft::new(command, Method::InPerson, kind, Distance::default()) };
-        let dispatch = self.dispatch(source, draft)?;
-        let progress = Progress { status: Status::Accepted, due: dispatch.sent };
+        let dispatch = Dispatch { sent: turn, arrives: turn, ..self.dispatch(source, draft)? };
         let number = dispatch.number;
-        self.note(StaffEvent::OrderEntered(Box::new(dispatch), progress))?;
-        self.make_room_for(number)
+        self.note(StaffEvent::OrderEntered(Box::new(dispatch), Progress { status: Status::Accepted, due: turn }))?;
+        self.follow_up(number, None, &[])
     }
 
     /// Cancels the accepted and the delayed order. Those under way ride on.
@@ -140,52 +137,13 @@ impl Play<'_> {
         out_of_radius: &[CommandId],
     ) -> Played {
         let view = self.view();
-        let order = view.staff.order(number)?;
-        let (receiver, turn) = (order.receiver(), order.progress.due);
+        let was = view.staff.order(number)?.clone();
+        let turn = was.progress.due;
         // If new night hours did away with its turn, this roll is that of the turn after.
         let was_skipped = turn < view.own_turn() && !view.daylight().is_turn(turn);
         let due = view.daylight().after(turn, 1 + i32::from(was_skipped));
         self.note(StaffEvent::OrderRolled(number, roll, reading, Progress { status, due }))?;
-        if status == Status::Accepted {
-            self.end_orders(receiver, Status::Cancelled, |other| other.status().is_delayed())?;
-        }
-        self.make_room_for(number)?;
-        self.take_up_clauses(number, out_of_radius)
-    }
-
-    /// A command holds at most one accepted and one delayed order.
-    pub(super) fn make_room_for(&mut self, number: OrderNumber) -> Played {
-        let order = self.view().staff.order(number)?;
-        let (receiver, status) = (order.receiver(), order.status());
-        if status == Status::Accepted {
-            self.end_orders(receiver, Status::Replaced, |other| other.number() != number && other.status() == status)
-        } else if status.is_delayed() {
-            self.end_orders(receiver, Status::Cancelled, |other| {
-                other.number() != number && other.status().is_delayed()
-            })
-        } else {
-            Ok(())
-        }
-    }
-
-    pub(super) fn take_up_clauses(&mut self, number: OrderNumber, out_of_radius: &[CommandId]) -> Played {
-        let order = self.view().staff.order(number)?;
-        if order.status() != Status::Accepted {
-            return Ok(());
-        }
-        self.give_goals(order.receiver(), order.dispatch.draft.clauses.clone(), out_of_radius)
-    }
-
-    pub(super) fn give_goals(&mut self, corps: CommandId, clauses: Vec<Clause>, out_of_radius: &[CommandId]) -> Played {
-        for Clause { division, kind, text } in clauses {
-            let view = self.view();
-            let with_its_corps =
-                view.goal_takers(corps).any(|below| below.id == division) && view.accepted(division).is_none();
-            if with_its_corps && !out_of_radius.contains(&division) {
-                self.grant(division, (Origin::Clause, None), kind, &text)?;
-            }
-        }
-        Ok(())
+        self.follow_up(number, Some(&was), out_of_radius)
     }
 
     pub(super) fn check_clauses(&self, draft: &Draft) -> Played {

@@ -46,7 +46,16 @@ impl Play<'_> {
             self.require_free_name(id, &profile.name)?;
         }
         let reaches_orders = profile.leader.is_some() && profile.leader != old.leader;
-        self.set_command(id, RosterChange::Corrected, profile)?;
+        // To be put on the map is to have arrived, with all that it brings.
+        let has_arrived = profile.on_map && old.arrival.is_some();
+        let profile =
+            if has_arrived { Profile { on_map: false, arrival: old.arrival.clone(), ..profile } } else { profile };
+        if profile != old {
+            self.set_command(id, RosterChange::Corrected, profile)?;
+        }
+        if has_arrived {
+            self.arrive(id)?;
+        }
         if reaches_orders { self.correct_orders_under_way(id) } else { Ok(()) }
     }
 

@@ -4,7 +4,7 @@ use super::{Moment, Staff};
 use crate::engine::{
     Bounded,
     cwb::{
-        Command, CommandId, FireTaken, HqState, Level, MAX_COMMANDS, Profile, Refusal, ReminderId, Step, Time,
+        Arrival, Command, CommandId, FireTaken, HqState, Level, MAX_COMMANDS, Profile, Refusal, ReminderId, Step, Time,
         command::ThisTurn,
         event::{RosterChange, StaffEvent},
         hq::HqChange,
@@ -21,6 +21,21 @@ impl Staff {
             command.this_turn = ThisTurn::default();
         }
         self.carry_awaited_orders(time);
+    }
+
+    /// The clock has jumped over these turns of this side. Rolls missed earlier stay owed if they lie
+    /// before `kept_until`.
+    pub fn miss_arrivals(&mut self, kept_until: Time, turns: &[Time], first_is_begun: bool) {
+        for command in self.commands.iter_mut().filter(|command| !command.has_rolled_to_arrive) {
+            let Some(Arrival { time, roll: Some((_, every)), .. }) = command.profile.arrival else { continue };
+            let unrolled = turns.iter().skip(usize::from(first_is_begun && command.this_turn.stays_away));
+            command.missed_arrivals.retain(|missed| *missed < kept_until);
+            command.missed_arrivals.extend(unrolled.filter(|turn| **turn >= time && every.falls_on(**turn)));
+        }
+    }
+
+    pub fn drop_missed_arrivals(&mut self) {
+        self.commands.iter_mut().for_each(|command| command.missed_arrivals.clear());
     }
 
     pub fn apply(&mut self, event: &StaffEvent, moment: Moment) -> Result<(), Refusal> {
@@ -49,6 +64,7 @@ impl Staff {
             StaffEvent::OrderRolled(number, roll, reading, progress) => {
                 self.roll_order(*number, *roll, reading.clone(), *progress)?
             }
+            StaffEvent::OrderPutLast(number) => self.put_last(*number)?,
             StaffEvent::OrderEnded(number, status) => self.end_order(*number, *status, cause)?,
             StaffEvent::RollsWaived(_) => self.waive_rolls(moment.now)?,
             StaffEvent::InitiativeRolled(check, _) => {
@@ -100,9 +116,19 @@ impl Staff {
             }
             StaffEvent::ArrivalRolled(id, .., may_enter) => {
                 let command = self.command_mut(*id)?;
-                (command.has_rolled_to_arrive, command.this_turn.stays_away) = (*may_enter, !may_enter);
+                command.has_rolled_to_arrive = *may_enter;
+                if *may_enter || command.missed_arrivals.is_empty() {
+                    command.missed_arrivals.clear();
+                    command.this_turn.stays_away = !may_enter;
+                } else {
+                    command.missed_arrivals.remove(0);
+                }
             }
-            StaffEvent::ArrivalPutOff(id) => self.command_mut(*id)?.this_turn.stays_away = true,
+            StaffEvent::ArrivalPutOff(id) => {
+                let command = self.command_mut(*id)?;
+                command.missed_arrivals.clear();
+                command.this_turn.stays_away = true;
+            }
             StaffEvent::ReminderAdded(reminder) => {
                 reminder.command().map(|id| self.command(id)).transpose()?;
                 if self.reminders.len() >= MAX_REMINDERS {
@@ -175,7 +201,10 @@ impl Staff {
             command.combat.leader_lost = true;
         }
         let (was, is) = (command.profile.arrival.as_ref(), profile.arrival.as_ref());
-        command.has_rolled_to_arrive &= was.map(|it| (it.time, it.roll)) == is.map(|it| (it.time, it.roll));
+        if was.map(|it| (it.time, it.roll)) != is.map(|it| (it.time, it.roll)) {
+            command.has_rolled_to_arrive = false;
+            command.missed_arrivals.clear();
+        }
         command.has_arrival_order &= is.is_some();
         command.has_entered |= change == RosterChange::Entered;
         command.tenure += u32::from(change == RosterChange::NewLeader);

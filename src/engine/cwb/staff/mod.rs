@@ -36,7 +36,7 @@ pub(super) struct Staff {
     /// For the orders of this side's latest turn.
     payments: Vec<Payment>,
     /// The order whose entry, roll or correction the events now being applied follow from.
-    cause: Option<OrderNumber>,
+    pub cause: Option<OrderNumber>,
     /// The post that the last event gave a new leader.
     just_filled: Option<CommandId>,
 }
@@ -144,6 +144,10 @@ impl Staff {
     pub fn points_spent(&self, army: CommandId) -> i32 {
         let paid = self.payments.iter().filter(|payment| payment.army == army);
         paid.fold(0, |spent, payment| spent.saturating_add(payment.points))
+    }
+
+    pub fn sent_this_turn(&self, army: CommandId) -> impl Iterator<Item = OrderNumber> {
+        self.payments.iter().filter(move |payment| payment.army == army).map(|payment| payment.order)
     }
 
     /// What was paid for an order, while it is still the turn of its writing.

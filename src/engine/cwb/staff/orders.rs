@@ -4,8 +4,9 @@ use super::{Payment, Staff};
 use crate::engine::{
     Bounded, Name,
     cwb::{
-        Command, CommandId, Dispatch, Method, Order, OrderNumber, Origin, Progress, Refusal, Status, Time,
-        order::{Effect, Episode, Reading},
+        Command, CommandId, Dispatch, Method, Order, OrderNumber, Origin, Progress, Refusal, Status, Step, Time,
+        order::{Episode, Reading},
+        precedence::Precedence,
     },
     dice::Rolled,
 };
@@ -34,19 +35,28 @@ impl Staff {
         if dispatch.origin == Origin::Arrival {
             self.command_mut(draft.receiver)?.has_arrival_order = true;
         }
+        let giver = cause.filter(|_| dispatch.origin == Origin::Clause);
+        let reached = match giver {
+            Some(giver) => self.order(giver)?.precedence_of_goals(dispatch.arrives),
+            None => {
+                self.after_held_orders(draft.receiver, Precedence::new(self.turn, self.step.min(Step::Delay), number))
+            }
+        };
         self.orders.push_back_mut(Order {
             dispatch: dispatch.clone(),
             progress,
             episodes: Vec::new(),
             author: self.author_for(self.army_for(dispatch)).incumbent(),
             goal_takers: self.goal_takers(dispatch),
-            effects: Vec::new(),
+            reached,
+            superseded: None,
+            gave: Vec::new(),
         });
         self.advance(number, progress, dispatch.sent, Episode::Entered(progress.status))?;
-        match cause.filter(|_| dispatch.origin == Origin::Clause) {
-            Some(cause) => self.note_effect(cause, Effect::Gave(number)),
-            None => self.blame(number),
+        if let Some(giver) = giver {
+            self.order_mut(giver)?.gave.push(number);
         }
+        self.blame(giver.unwrap_or(number))
     }
 
     pub(super) fn correct_order(&mut self, dispatch: &Dispatch, progress: Progress, now: Time) -> Applied {
@@ -61,6 +71,7 @@ impl Staff {
             self.pay_for(dispatch);
         }
         let order = self.advance(number, progress, self.turn, Episode::Corrected(progress.status, changes))?;
+        order.superseded = order.superseded.filter(|_| order.receiver() == dispatch.draft.receiver);
         (order.dispatch, order.author, order.goal_takers) = (dispatch.clone(), author, goal_takers);
         self.blame(number)
     }
@@ -79,17 +90,28 @@ impl Staff {
 
     pub(super) fn end_order(&mut self, number: OrderNumber, status: Status, cause: Option<OrderNumber>) -> Applied {
         let was = self.order(number)?.progress;
+        let cause = cause.filter(|_| matches!(status, Status::Replaced | Status::Cancelled));
+        // A goal that its own giver ends is withdrawn, and does not return.
+        let later = cause.filter(|cause| self.order(*cause).is_ok_and(|cause| !cause.gave.contains(&number)));
         let order = self.advance(number, Progress { status, due: self.turn }, self.turn, Episode::Ended(status))?;
-        let effect = Effect::Ended { order: number, was, episodes: order.episodes.len() };
-        match cause.filter(|_| matches!(status, Status::Replaced | Status::Cancelled)) {
-            Some(cause) => self.note_effect(cause, effect),
-            None => Ok(()),
-        }
+        order.superseded = later.map(|later| (was, later));
+        self.cause = cause;
+        Ok(())
+    }
+
+    pub(super) fn put_last(&mut self, number: OrderNumber) -> Applied {
+        let order = self.order(number)?;
+        let arrived =
+            self.orders.iter().filter(|it| it.receiver() == order.receiver() && it.status() != Status::UnderWay);
+        let last = arrived.map(Order::precedence).max().unwrap_or(order.reached);
+        self.order_mut(number)?.reached = last.next();
+        self.blame(number)
     }
 
     /// Whatever waited for a roll of an earlier turn is rolled for in this one.
     pub(super) fn waive_rolls(&mut self, now: Time) -> Applied {
         self.commands.iter_mut().for_each(|command| command.missed_checks.clear());
+        self.drop_missed_arrivals();
         let late = self.open_orders().filter(|order| order.status().awaits_roll() && order.progress.due < now);
         for (number, Progress { status, due }) in late.map(|order| (order.number(), order.progress)).collect::<Vec<_>>()
         {
@@ -140,9 +162,10 @@ impl Staff {
         Ok(())
     }
 
-    fn note_effect(&mut self, cause: OrderNumber, effect: Effect) -> Applied {
-        self.order_mut(cause)?.effects.push(effect);
-        self.blame(cause)
+    /// An order that is with its receiver at once comes after those that he holds.
+    fn after_held_orders(&self, receiver: CommandId, now: Precedence) -> Precedence {
+        let held = self.open_orders().filter(|order| order.receiver() == receiver && order.status().is_held());
+        held.map(|order| order.reached.next()).filter(|after| after.turn == now.turn).fold(now, Precedence::max)
     }
 
     fn order_mut(&mut self, number: OrderNumber) -> Result<&mut Order, Refusal> {
@@ -165,7 +188,12 @@ impl Staff {
             (Err(position), true) => self.open.insert(position, number),
             _ => {}
         }
+        let now = self.turn;
         let order = self.order_mut(number)?;
+        if order.status() == Status::UnderWay {
+            order.reached = Precedence::new(order.progress.due.min(now), Step::Acceptance, number);
+        }
+        order.superseded = order.superseded.filter(|_| order.status() == progress.status);
         order.progress = progress;
         order.episodes.push((turn, episode));
         Ok(order)

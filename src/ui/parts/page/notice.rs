@@ -12,7 +12,7 @@ pub fn NoticeBar() -> impl IntoView {
     let dismiss = move || notices.dismiss();
     let bar = move |Notice { text, is_bad, rule, answers, question, .. }| {
         let (is_question, last) = (question.is_some(), answers.len());
-        let answer = move |(place, (label, tap)): (usize, (&'static str, Intent))| {
+        let answer = move |(place, (label, tap)): (usize, (String, Intent))| {
             let class = if is_question && place == last { "primary" } else { "" };
             view! { <Button class label on_press=move || use_game().play(tap.clone()) /> }
         };

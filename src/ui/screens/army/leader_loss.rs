@@ -45,7 +45,7 @@ pub fn LeaderLoss(id: CommandId) -> impl IntoView {
     let ends_with = move |choice| vacancies().last().is_some_and(|(_, heir)| heir.input().holds(choice));
     let promoted =
         move || vacancies().iter().filter_map(|(_, heir)| heir.get()).filter(|_| !only_acts()).collect::<Vec<_>>();
-    let replacement = LeaderFields::unrated(form);
+    let replacement = LeaderFields::asked(form, "");
 
     let deputies = Signal::derive(move || game.cwb(|view| deputies(view, id, heir())).unwrap_or_default());
     let deputy = form.choice::<CommandId>("acting", deputies, "");

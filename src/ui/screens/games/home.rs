@@ -6,7 +6,7 @@ use crate::{
         route::{Place, Screen},
         router::href,
         state::use_games,
-        widgets::{Button, Each, Entries, Entry, Hint, Item, LinkButton, List, Section, Text, TwoLines, When, Words},
+        widgets::{Button, Each, Entries, Entry, Hint, Item, LinkButton, List, Section, TwoLines, When},
     },
 };
 use adjutant::engine::game::GameId;
@@ -15,7 +15,6 @@ use leptos::prelude::*;
 #[component]
 pub fn HomeScreen() -> impl IntoView {
     let shelf = use_games().library.shelf;
-    let has_games = move || shelf.read().kept().next().is_some();
     let games = move || {
         let shelf = shelf.read();
         let entry = |game: &Summary| {
@@ -24,18 +23,8 @@ pub fn HomeScreen() -> impl IntoView {
         };
         shelf.kept().map(entry).collect::<Vec<_>>()
     };
-    let main_if = |leads: bool| if leads { "primary" } else { "" };
     view! {
         <Page title="Adjutant">
-            <When when=move || !has_games() && shelf.read().is_known>
-                <div class="card welcome">
-                    <h2>
-                        <Words text="The order log, without the paper" />
-                    </h2>
-                    <Text text="Write orders and see their odds before you send them. Place a commander and see whom he steadies." />
-                    <Hint text="New here? The sample game is ready to play, and New game has six published scenarios." />
-                </div>
-            </When>
             <Entries title="Your games" entries=games />
             <When when=move || shelf.read().is_known>
                 <Doors />
@@ -47,10 +36,10 @@ pub fn HomeScreen() -> impl IntoView {
             <Hint text="Adjutant is unofficial, and you need the games to play: the Civil War Brigade Series by Dean Essig (The Gamers), with Dave Powell's army HQ variant, and Austerlitz: The Rise of the Eagle (Supersonic Games)." />
             <Foot slot>
                 <div class="pairs">
-                    <LinkButton label="Quick reference" href=href(Screen::Reference) />
+                    <LinkButton label="New game" href=href(Screen::NewGame) />
                     <LinkButton label="Import" href=href(Screen::Import) />
-                    <LinkButton class=move || main_if(!has_games()) label="Sample game" href=href(Screen::Sample) />
-                    <LinkButton class=move || main_if(has_games()) label="New game" href=href(Screen::NewGame) />
+                    <LinkButton label="Sample game" href=href(Screen::Samples) />
+                    <LinkButton label="Quick reference" href=href(Screen::Reference) />
                 </div>
             </Foot>
         </Page>

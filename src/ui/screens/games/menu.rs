@@ -5,7 +5,7 @@ use crate::ui::{
     route::Screen,
     router::{href, use_router},
     state::{use_game, use_games},
-    widgets::{Button, Entries, Entry, Hint},
+    widgets::{Button, Check, Entries, Entry, Hint, When},
 };
 use adjutant::engine::{
     Name,
@@ -27,6 +27,13 @@ pub fn Menu() -> impl IntoView {
     view! {
         <Page title>
             <Entries entries=move || game.view(|view| entries(view, &game.id())) />
+            <When when=move || game.cwb(|view| view.sheets().is_empty())>
+                <Check
+                    label="Show Fire and Losses"
+                    is_on=move || game.shows_fighting()
+                    on_press=move || game.play(Action::ShowFighting(!game.shows_fighting()))
+                />
+            </When>
             <OneLine button="Rename" on_submit=move || form.submit(name.get().map(|name| Action::Rename(name).into()))>
                 <TextBox input=name label="Name of the game" />
             </OneLine>

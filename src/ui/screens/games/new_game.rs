@@ -26,10 +26,7 @@ const INSTALL_STEPS: &str = "install-steps";
 pub fn NewGame() -> impl IntoView {
     let (form, shelf) = (Form::draft("new"), use_games().library.shelf);
     let rules = form.keyword::<Rules>("rules", Rules::Cwb.key());
-    let seat @ SeatFields { seating, side } = SeatFields::new(form);
-    let first = form.keyword::<Side>("first", Side::A.key());
-    let time = form.field::<TimeOfDay>("time", "9:00");
-    let daylight = DaylightFields::new(form, Signal::default());
+    let (seat, clock) = (SeatFields::new(form), ClockFields::new(form));
     let kept = move || {
         let shelf = shelf.read();
         [Choice::new("", "None")]
@@ -42,15 +39,10 @@ pub fn NewGame() -> impl IntoView {
     let name = form.field::<Name>("name", "");
 
     let has_cwb = move || rules.get().is_some_and(Rules::has_cwb);
-    let is_one_side = move || seating.get() == Some(Seating::OneSide);
     let asks_leaders = move || has_cwb() && earlier.get().is_none();
     let setup = move || {
-        let mut setup = Setup::new(rules.get()?, seating.get()?);
-        if has_cwb() {
-            setup.first_player = first.get()?;
-            setup.side = if is_one_side() { side.get()? } else { setup.first_player };
-            (setup.start, setup.daylight) = (Time::new(Bounded::nearest(1), time.get()?), daylight.get()?);
-        }
+        let setup = Setup::new(rules.get()?, seat.seating.get()?);
+        let mut setup = if has_cwb() { clock.applied_to(setup, seat)? } else { setup };
         setup.name = Some(name.get()?).filter(|name| !name.is_empty()).unwrap_or(setup.name);
         Some(setup)
     };
@@ -73,9 +65,7 @@ pub fn NewGame() -> impl IntoView {
             </Section>
             <SeatInputs fields=seat asks_side=has_cwb />
             <When when=has_cwb>
-                <Chips input=first label="First player" />
-                <TextBox input=time label="First turn" keyboard=Keyboard::Decimal />
-                <NightHours fields=daylight />
+                <ClockInputs fields=clock />
             </When>
             <Fold form key="reuse" label="Armies of an earlier game" must_show=move || earlier.get().is_some()>
                 <Chips input=earlier label="Take the armies of" />
@@ -129,6 +119,39 @@ pub fn SeatInputs(fields: SeatFields, #[prop(into)] asks_side: Signal<bool>) -> 
     }
 }
 
+#[derive(Clone, Copy)]
+pub struct ClockFields {
+    first_player: Field<Side>,
+    start: Field<TimeOfDay>,
+    daylight: DaylightFields,
+}
+
+impl ClockFields {
+    pub fn new(form: Form) -> Self {
+        Self {
+            first_player: form.keyword("first", Side::A.key()),
+            start: form.field("time", "9:00"),
+            daylight: DaylightFields::new(form, Signal::default()),
+        }
+    }
+
+    pub fn applied_to(self, mut setup: Setup, seat: SeatFields) -> Option<Setup> {
+        setup.first_player = self.first_player.get()?;
+        setup.side = if setup.seating == Seating::OneSide { seat.side.get()? } else { setup.first_player };
+        (setup.start, setup.daylight) = (Time::new(Bounded::nearest(1), self.start.get()?), self.daylight.get()?);
+        Some(setup)
+    }
+}
+
+#[component]
+pub fn ClockInputs(fields: ClockFields) -> impl IntoView {
+    view! {
+        <Chips input=fields.first_player label="First player" />
+        <TextBox input=fields.start label="First turn" keyboard=Keyboard::Decimal />
+        <NightHours fields=fields.daylight />
+    }
+}
+
 fn first_command(level: Level, leader: LeaderFields) -> Option<Action> {
     let leader = leader.get()?;
     let needs_name = leader.name.is_empty() && level == Level::Corps;
@@ -139,7 +162,7 @@ fn first_command(level: Level, leader: LeaderFields) -> Option<Action> {
     Some(cwb::Action::AddCommand(profile).into())
 }
 
-fn start(setup: Setup, commands: Vec<Action>, earlier: Option<GameId>, draft: String) {
+pub fn start(setup: Setup, commands: Vec<Action>, earlier: Option<GameId>, draft: String) {
     let (games, notices, drafts) = (use_games(), use_notices(), expect_context::<Drafts>());
     games.start(async move {
         let game = match earlier {

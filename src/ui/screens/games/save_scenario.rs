@@ -6,7 +6,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Name,
-    cwb::Time,
+    cwb::{Time, TimeOfDay},
     game::Seating,
     scenarios::{Capture, Scenario},
 };
@@ -19,10 +19,17 @@ pub fn SaveScenario() -> impl IntoView {
     let last_turn = form.optional::<Time>("last", move || {
         game.cwb(|view| view.briefing().last_turn).map(|turn| turn.to_string()).unwrap_or_default()
     });
+    let is_dayless = move || last_turn.input().text().parse::<TimeOfDay>().is_ok();
     let stages = Choice::fixed(&[("set-up", "As it was set up"), ("now", "As it stands now")]);
     let stage = form.choice::<String>("stage", stages.into(), "");
     let save = move || {
         let Some((name, last_turn)) = name.get().zip(last_turn.if_given()) else { return form.lead_to_fault() };
+        // With no day, it is the next such time from the scenario's start.
+        let start = game.view(|view| {
+            if stage.input().holds("now") { view.cwb().map(|cwb| cwb.now()) } else { Some(view.setup().start) }
+        });
+        let last_turn =
+            last_turn.map(|turn| start.filter(|_| is_dayless()).map_or(turn, |start| start.next_at(turn.of_day())));
         let mut capture = Capture::named(name);
         (capture.last_turn, capture.as_it_stands) = (last_turn, stage.input().holds("now"));
         if let Some(Ok(scenario)) = games.library.peek(&game.id(), |game| Scenario::of(game, &capture)) {

@@ -2,8 +2,8 @@
 
 use crate::ui::{
     form::{Chips, Field, Flag, Fold, Form, TextBox, Toggle},
-    parts::{commands, orders::goal_keys},
-    state::use_game,
+    parts::commands,
+    state::{order_drafts::goal_keys, use_game},
     widgets::{Each, Explained, When},
 };
 use adjutant::engine::{

@@ -2,10 +2,14 @@
 
 use super::clauses::ClauseFields;
 use crate::ui::{
-    form::{Field, Form, Keyboard, Shortcut, TextBox},
-    parts::{commands, modifiers::ModifierFields, orders::AGAIN},
+    form::{Field, Flag, Form, Keyboard, Shortcut, TextBox},
+    parts::{commands, modifiers::ModifierFields},
     router::use_router,
-    state::{Session, use_game},
+    state::{
+        Session,
+        order_drafts::{AGAIN, ORDER, RECEIVER, distance_key},
+        use_game,
+    },
     widgets::{Reactive, house_mark},
 };
 use adjutant::engine::{
@@ -26,7 +30,9 @@ pub struct OrderFields {
     pub method: Field<Method>,
     pub kind: Field<Kind>,
     pub distance: Field<Distance>,
-    /// For an order written late, the player says how the HQ stood.
+    /// Once this turn's orders are out: it was written before that, and is only now logged.
+    pub was_earlier: Flag,
+    /// For such an order, the player says how the HQ stood.
     pub hq: Field<HqState>,
     pub text: Field<OrderText>,
     pub clauses: ClauseFields,
@@ -37,7 +43,9 @@ impl OrderFields {
     /// With an `army`, only its commands may be addressed.
     pub fn new(army: Option<CommandId>) -> Self {
         let game = use_game();
-        let form = Form::draft(if use_router().inputs().read().get(AGAIN).is_some() { AGAIN } else { "order" });
+        let family = if use_router().inputs().read().get(AGAIN).is_some() { AGAIN } else { ORDER };
+        let turn = move || game.cwb(|view| format!("{} {}", view.now(), view.active_side()));
+        let this_turn = Form::draft("late-order").about(turn);
         let receivers = move || {
             game.cwb(|view| {
                 commands::choices(view, |it| {
@@ -45,7 +53,7 @@ impl OrderFields {
                 })
             })
         };
-        let to = form.addressee("to", Signal::derive(receivers));
+        let (form, to) = Form::draft_for_each(family, RECEIVER, Signal::derive(receivers));
         // Each receiver has his own distance, starting from the last aide's ride to him.
         let last_ride =
             move || game.cwb(|view| Some(view.command(to.get()?)?.last_distance?.to_string())).unwrap_or_default();
@@ -58,8 +66,9 @@ impl OrderFields {
             to,
             method: form.keyword("method", Method::Written.key()),
             kind: form.keyword("type", Kind::Simple.key()),
-            distance: form.field(move || format!("mp-{}", to.input().text()), last_ride),
-            hq: form.keyword("hq", hq_then),
+            distance: form.field(move || distance_key(to.input().text()), last_ride),
+            was_earlier: this_turn.flag("earlier", false),
+            hq: this_turn.keyword("hq", hq_then),
             text: form.field("text", ""),
             clauses: ClauseFields::new(form, to, Signal::default()),
             modifiers: ModifierFields::new(form, &[Target::Value, Target::Column, Target::Delivery]),
@@ -85,12 +94,20 @@ impl OrderFields {
         self.game.cwb(|view| view.step() != Some(Step::Orders))
     }
 
+    pub fn is_logged_late(self) -> bool {
+        self.is_late() && self.was_earlier.is_on()
+    }
+
+    pub fn is_for_next_turn(self) -> bool {
+        self.is_late() && !self.was_earlier.is_on()
+    }
+
     /// Enough to work out the odds, while the rest is still being filled in.
     pub fn outline(self) -> Option<Draft> {
         let mut draft =
             Draft::new(self.to.get()?, self.method.get()?, self.kind.get()?, self.ride().unwrap_or_default());
         draft.modifiers = self.modifiers.get()?;
-        draft.hq = self.hq.get().filter(|_| self.is_late() && self.game.cwb(|view| self.hq_army(view).is_some()));
+        draft.hq = self.hq.get().filter(|_| self.is_logged_late());
         Some(draft)
     }
 

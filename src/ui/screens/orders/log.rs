@@ -7,7 +7,8 @@ use crate::{
         parts::{
             backups::save_csv,
             commands,
-            orders::{fixed_penalty, receiver},
+            hq::{HqAtWriting, HqMark},
+            orders::receiver,
             page::{Foot, Page},
         },
         route::Screen,
@@ -154,6 +155,7 @@ struct Row {
     receiver: String,
     sender: String,
     manner: String,
+    hq: Option<HqAtWriting>,
     /// Its text, its goals and its modifiers.
     notes: Vec<String>,
     status: Status,
@@ -171,7 +173,8 @@ impl Row {
             arrival: dispatch.arrives.to_string(),
             receiver: receiver(view, order),
             sender: dispatch.sender.to_string(),
-            manner: order.manner() + &fixed_penalty(view, order),
+            manner: order.manner(),
+            hq: HqAtWriting::of(view, order),
             notes: notes.filter(|note| !note.is_empty()).collect(),
             status: order.status(),
         }
@@ -180,7 +183,7 @@ impl Row {
 
 #[component]
 fn LogRow(row: Row) -> impl IntoView {
-    let Row { number, arrival, receiver, sender, manner, notes, status } = row;
+    let Row { number, arrival, receiver, sender, manner, hq, notes, status } = row;
     let tone = match status {
         Status::Accepted => Tone::Good,
         _ if status.is_open() => Tone::Warning,
@@ -197,7 +200,8 @@ fn LogRow(row: Row) -> impl IntoView {
             <td class="receiver">{receiver}</td>
             <td class="sender">{sender}</td>
             <td class="manner">
-                {manner} {notes.into_iter().map(|text| view! { <Text class="letter" text /> }).collect_view()}
+                {manner} " " {hq.map(|side| view! { <HqMark side /> })}
+                {notes.into_iter().map(|text| view! { <Text class="letter" text /> }).collect_view()}
             </td>
             <td class="status">
                 <Badge text=status.label() tone />

@@ -3,6 +3,7 @@
 mod clauses;
 mod fields;
 mod log;
+mod quotation;
 mod record;
 mod standing;
 mod story;

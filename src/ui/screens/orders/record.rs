@@ -1,6 +1,9 @@
 //! Recording an order that exists already, and correcting one of the log.
 
-use super::clauses::{ClauseFields, Clauses};
+use super::{
+    clauses::{ClauseFields, Clauses},
+    fields::DistanceInput,
+};
 use crate::ui::{
     form::{Chips, Choice, Form, Keyboard, StartOver, TextBox},
     parts::{
@@ -16,7 +19,8 @@ use crate::ui::{
 use adjutant::engine::{
     Keyword, OrderText,
     cwb::{
-        self, Action, CommandId, Distance, Draft, HqState, Kind, Method, Order, OrderNumber, Progress, Status, Target,
+        self, Action, CommandId, Distance, Draft, HqState, Kind, Method, Order, OrderNumber, Origin, Progress, Status,
+        Target,
     },
 };
 use leptos::prelude::*;
@@ -44,35 +48,21 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
     let title = number.map_or(RECORDING.to_owned(), |number| format!("Correct order #{number}"));
     let order = Memo::new(move |_| game.cwb(|view| view.order(number?).cloned()));
     let written = Memo::new(move |_| order.get().map(|order| order.dispatch.draft));
-    let form = match number {
-        // Its number goes to another order if it is undone.
-        Some(_) => Form::draft(&title).about(move || order.get().map(identity).unwrap_or_default()).editing(),
-        None => Form::draft(&title),
-    };
-
     let receivers = Signal::derive(move || game.cwb(|view| receivers(view, order.read().as_ref())));
-    let to = match number {
-        Some(_) => form.choice::<CommandId>("to", receivers, move || {
-            written.get().map(|it| it.receiver.to_string()).unwrap_or_default()
-        }),
-        None => form.addressee("to", receivers),
+    let (form, to) = match number {
+        Some(_) => {
+            // Its number goes to another order if it is undone.
+            let form = Form::draft(&title).about(move || order.get().map(identity).unwrap_or_default()).editing();
+            let receiver = move || written.get().map(|it| it.receiver.to_string()).unwrap_or_default();
+            (form, form.choice::<CommandId>("to", receivers, receiver))
+        }
+        None => Form::draft_for_each(&title, "to", receivers),
     };
     let statuses = Status::ALL.iter().filter(|status| status.is_open() || number.is_some());
     let statuses: Vec<_> = statuses.map(|status| Choice::new(status.key(), status)).collect();
     let status = form.choice::<Status>("status", statuses.into(), move || {
         order.get().map_or(Status::Accepted, |it| it.status()).key()
     });
-    let next_roll = move || {
-        game.cwb(|view| {
-            Some(
-                order
-                    .get()
-                    .zip(status.get())
-                    .map_or(view.own_turn(), |(order, status)| view.next_roll_if(&order, status)),
-            )
-        })
-    };
-    let due = TimeFields::new(form, Signal::derive(next_roll));
     let hq = form.keyword::<HqState>("hq", move || written.get().and_then(|it| it.hq).unwrap_or_default().key());
     let kind = form.keyword::<Kind>("type", move || written.get().map_or(Kind::Simple, |it| it.kind).key());
     let method = form.keyword::<Method>("method", move || written.get().map_or(Method::Written, |it| it.method).key());
@@ -82,31 +72,55 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
     let kept_modifiers = Signal::derive(move || written.get().map(|it| it.modifiers).unwrap_or_default());
     let modifiers = ModifierFields::keeping(form, "", MODIFIED, kept_modifiers);
     let taking_goals = Memo::new(move |_| {
-        let is_first_acceptance =
-            status.get() == Some(Status::Accepted) && order.get().is_some_and(|it| !it.was_ever_accepted());
+        let is_first_acceptance = status.get().is_some_and(Status::implies_acceptance)
+            && order.get().is_some_and(|it| !it.was_ever_accepted());
         clauses.get().filter(|_| is_first_acceptance).into_iter().flatten().map(|clause| clause.division).collect()
     });
     let radius = RadiusFields::new(form, "radius-", taking_goals);
 
+    // Another receiver is another ride, which only the player can count.
+    let ride = move || match written.get() {
+        Some(it) if Some(it.receiver) == to.get() && it.method != Method::InPerson => it.distance.to_string(),
+        _ => game.cwb(|view| Some(view.command(to.get()?)?.last_distance?.to_string())).unwrap_or_default(),
+    };
+    let distance = form.field::<Distance>("mp", ride);
+    let asks_distance = move || {
+        let was_sent = order.read().as_ref().is_some_and(|it| it.dispatch.origin == Origin::Sent);
+        was_sent && status.get() == Some(Status::UnderWay) && method.get() != Some(Method::InPerson)
+    };
     let awaits_roll = move || status.get().is_some_and(Status::awaits_roll);
     let asks_hq = move || status.get() == Some(Status::UnderWay) && game.cwb(|view| view.options().hq_rule.tracks_hq());
-    let action = move || {
+    let outline = move || {
         let (receiver, method, kind) = (to.get()?, method.get()?, kind.get()?);
         let mut draft = written.get().unwrap_or(Draft::new(receiver, method, kind, Distance::default()));
-        (draft.receiver, draft.method, draft.kind, draft.text, draft.clauses) =
-            (receiver, method, kind, text.get()?, clauses.get()?);
+        (draft.receiver, draft.method, draft.kind) = (receiver, method, kind);
+        draft.distance = if asks_distance() { distance.get()? } else { draft.distance };
         draft.hq = if asks_hq() { hq.get() } else { draft.hq };
         draft.modifiers.retain(|modifier| !MODIFIED.contains(&modifier.target));
         draft.modifiers.extend(modifiers.get()?);
-        let due = if awaits_roll() { due.get() } else { order.get().map(|it| it.progress.due).or_else(next_roll) };
+        Some(draft)
+    };
+    let next_roll = Memo::new(move |_| {
+        game.cwb(|view| match order.get() {
+            Some(order) => Some(view.next_roll_if(&order, &outline().or(written.get())?, status.get()?)),
+            None => Some(view.own_turn()),
+        })
+    });
+    let due = TimeFields::new(form, next_roll.into());
+    let action = move || {
+        let mut draft = outline()?;
+        (draft.text, draft.clauses) = (text.get()?, clauses.get()?);
+        let due = if awaits_roll() { due.get() } else { order.get().map(|it| it.progress.due).or(next_roll.get()) };
         let progress = Progress { status: status.get()?, due: due? };
         Some(match number {
-            Some(order) => Action::CorrectOrder { order, draft, progress, out_of_radius: radius.out_of_radius() },
+            Some(order) => {
+                Action::CorrectOrder { order, draft, progress, out_of_radius: radius.out_of_radius(), is_latest: false }
+            }
             None => Action::RecordOrder { draft, progress },
         })
     };
     let (purpose, send) = match number {
-        Some(_) => ("The correction is marked in the history. No later roll is worked out again.", "Correct"),
+        Some(_) => ("It counts as if it had been rolled so. No later roll is worked out again.", "Correct"),
         None => ("For scenario orders, reinforcements and a game begun on paper. It costs nothing.", "Record order"),
     };
     view! {
@@ -129,6 +143,9 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
                 <Chips input=kind label="Type" />
                 <Chips input=method label="Method" />
             </div>
+            <When when=asks_distance>
+                <DistanceInput input=distance />
+            </When>
             <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />
             <Clauses fields=clauses />
             <RadiusQuestions fields=radius />

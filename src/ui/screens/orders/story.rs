@@ -2,7 +2,8 @@
 
 use crate::ui::{
     parts::{
-        orders::{SendAgain, fixed_penalty},
+        hq::{HqAtWriting, HqMark},
+        orders::SendAgain,
         page::{Foot, Page},
     },
     route::Screen,
@@ -81,16 +82,20 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
 
 #[component]
 fn Letter(order: Order) -> impl IntoView {
-    let (dispatch, penalty) = (&order.dispatch, use_game().cwb(|view| fixed_penalty(view, &order)));
+    let (dispatch, hq) = (&order.dispatch, use_game().cwb(|view| HqAtWriting::of(view, &order)));
+    let written = hq.as_ref().map(|side| format!(", {}", side.in_words())).unwrap_or_default();
     let words = [dispatch.draft.text.to_string()].into_iter().chain(order.goals());
     view! {
         <div class="card dispatch">
             <div class="spread">
-                <b>{format!("{} to {}", dispatch.sender, dispatch.receiver)}</b>
+                <b>
+                    {format!("{} to {}", dispatch.sender, dispatch.receiver)} " "
+                    {hq.map(|side| view! { <HqMark side /> })}
+                </b>
                 <Badge text=order.status().label() />
             </div>
             <Hint text=format!(
-                "{}{penalty} · sent {} · arrival {}",
+                "{}{written} · sent {} · arrival {}",
                 order.manner(),
                 dispatch.sent,
                 dispatch.arrives,

@@ -1,20 +1,19 @@
-//! An army's commander and HQ on the Turn screen.
+//! An army's HQ and commander, at the head of its report.
 
 use super::initiative::may_try;
 use crate::ui::{
-    form::{Field, Form, OneLine, TextBox},
     parts::{
         commands::{self, Echelon},
-        orders::HqBadge,
+        hq,
     },
     route::Screen,
-    router::{href, href_to},
-    state::use_game,
-    widgets::{Button, DicePad, Explained, LinkButton, Reactive, TwoLines, When},
+    router::{href, href_to, use_router},
+    state::{Drafts, order_drafts, use_game},
+    widgets::{Button, DicePad, Each, Explained, HqCounter, LinkButton, Text, TwoLines, When, Words},
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Action, Command, CommandId, Hex, Level, Setting},
+    cwb::{self, Action, Command, CommandId, Level, Setting, Step},
 };
 use leptos::prelude::*;
 
@@ -38,17 +37,29 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
         !is_on_map.get() && game.cwb(|view| view.command(id).is_some_and(|army| army.profile.arrival.is_none()))
     };
     let has_initiative = move || game.cwb(|view| view.commands().iter().any(|it| may_try(view, it)));
+    let without_counter = move || {
+        view! {
+            <a class="titled" href=href_to(Screen::Command, id)>
+                <Echelon level=Level::Army />
+                <TwoLines title=commander detail=means />
+            </a>
+        }
+    };
     view! {
         <div class="army-head">
-            <div class="spread">
-                <a class="titled" href=href_to(Screen::Command, id)>
-                    <Echelon level=Level::Army />
-                    <TwoLines title=commander detail=means />
-                </a>
-                <When when=tracks_hq>
-                    <HqStatus army=id />
-                </When>
-            </div>
+            <When when=tracks_hq fallback=without_counter>
+                <div class="card hq-card">
+                    <Counter army=id />
+                    <div class="lines">
+                        <a class="commander" href=href_to(Screen::Command, id)>
+                            <Words class="strong" text=commander />
+                            " "
+                            <Words class="caption" text=means />
+                        </a>
+                        <Outlook army=id />
+                    </div>
+                </div>
+            </When>
             <div class="row screen-only">
                 <When when=has_points>
                     <LinkButton class="accent" label="Write order" href=href_to(Screen::Write, id) />
@@ -66,6 +77,7 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
                     <LinkButton label="Acting commander" href=href_to(Screen::Command, id) />
                 </When>
             </div>
+            <KeptOrders army=id />
         </div>
     }
 }
@@ -82,49 +94,91 @@ fn commander<'a>(view: cwb::View<'a>, army: &'a Command) -> String {
     if view.armies().count() > 1 { format!("{}: {commander}", army.profile.name) } else { commander }
 }
 
-/// The hex that the HQ is about to move to. One typed in an earlier turn is not this move's.
-fn next_hex(army: CommandId) -> (Form, Field<Hex>) {
-    let game = use_game();
-    let form = Form::draft(&format!("move-hq-{army}")).about(move || game.cwb(|view| view.now().to_string()));
-    (form, form.optional(format!("hex-{army}"), ""))
+/// A tap opens what the HQ may do. Before the game's first act, it just flips it.
+#[component]
+fn Counter(army: CommandId) -> impl IntoView {
+    let (game, router) = (use_game(), use_router());
+    let penalty = Memo::new(move |_| game.cwb(|view| hq::penalty(view, view.command(army)?)));
+    let name = move || game.cwb(|view| view.command(army).map(|it| hq::name(view, it))).unwrap_or_default();
+    let flip = move |view: cwb::View| {
+        let hq = view.command(army)?.hq.clone();
+        Some(Action::CorrectHq { army, state: hq.state.flipped(), hex: hq.hex, is_since_orders: false })
+    };
+    let tap = move |_| match game.view(|view| view.cwb().filter(|_| view.is_before_play()).and_then(flip)) {
+        Some(flip) => game.play(flip),
+        None => router.go(&href_to(Screen::Hq, army)),
+    };
+    view! {
+        <button class="counter" aria-label=name on:click=tap>
+            <HqCounter penalty />
+        </button>
+    }
 }
 
 #[component]
-fn HqStatus(army: CommandId) -> impl IntoView {
+pub fn Outlook(army: CommandId) -> impl IntoView {
     let game = use_game();
-    let hq = Memo::new(move |_| game.cwb(|view| view.command(army).map(|army| army.hq.clone())).unwrap_or_default());
+    let told = move |tell: fn(cwb::View, &Command) -> String| {
+        Memo::new(move |_| game.cwb(|view| view.command(army).map(|it| tell(view, it))).unwrap_or_default())
+    };
+    let (meaning, next_change) = (told(hq::meaning), told(hq::next_change));
+    let hex = told(|_, army| army.hq.hex.as_ref().map(|hex| format!("At {hex}. ")).unwrap_or_default());
+    let flips = Memo::new(move |_| game.view(|view| view.is_before_play()));
+    let aside = move || hex.get() + &next_change.get() + if flips.get() { " Tap it to flip it." } else { "" };
     view! {
-        <a class="lines hq" href=href_to(Screen::Hq, army)>
-            <HqBadge state=move || hq.read().state />
-            " "
-            <span class="caption link">
-                <Reactive>{hq.get().hex.map_or("Log".to_owned(), |hex| format!("At {hex}"))}</Reactive>
-            </span>
-        </a>
+        <Text class="meaning" text=meaning />
+        <Text class="caption" text=aside />
     }
 }
 
 #[component]
 fn MoveHq(army: CommandId) -> impl IntoView {
-    let (game, (form, hex)) = (use_game(), next_hex(army));
+    let game = use_game();
     let is_own_turn = Memo::new(move |_| game.cwb(|view| view.step().is_some()));
-    let action =
-        move |hex| if is_own_turn.get() { Action::MoveHq { army, hex } } else { Action::DisplaceHq { army, hex } };
+    let action = move || match is_own_turn.get() {
+        true => Action::MoveHq { army, hex: None },
+        false => Action::DisplaceHq { army, hex: None },
+    };
     view! {
-        <OneLine
-            class="unlabelled"
-            button=move || if is_own_turn.get() { "Move HQ" } else { "HQ displaced" }
-            on_submit=move || form.submit(hex.if_given().map(|hex| action(hex).into()))
-        >
-            <TextBox input=hex label="Hex (optional)" example="Hex" />
-        </OneLine>
+        <Button
+            label=move || if is_own_turn.get() { "Move HQ" } else { "HQ displaced" }
+            on_press=move || game.play(action())
+        />
     }
+}
+
+/// Orders that were written ahead, and can now be sent.
+#[component]
+fn KeptOrders(army: CommandId) -> impl IntoView {
+    let (game, drafts, router) = (use_game(), expect_context::<Drafts>(), use_router());
+    let form = StoredValue::new(game.draft_key(order_drafts::ORDER));
+    let kept = Memo::new(move |_| drafts.kept_orders(&form.read_value()));
+    let ready = move || {
+        game.cwb(|view| {
+            let receivers = kept.get().into_iter().filter_map(|id| view.command(id));
+            let ready = receivers.filter(|to| view.step() == Some(Step::Orders) && view.army_of(to).id == army);
+            ready.map(|to| (to.id, view.called(to))).collect::<Vec<_>>()
+        })
+    };
+    let line = move |(id, name): (CommandId, String)| {
+        let open = move || {
+            drafts.address(&form.get_value(), id);
+            router.go(&href_to(Screen::Write, army));
+        };
+        view! {
+            <div class="spread announced screen-only">
+                <Text text=format!("Your order to {name} is not sent yet.") />
+                <Button class="accent" label="Open" name=format!("Open the order to {name}") on_press=open />
+            </div>
+        }
+    };
+    view! { <Each each=ready key=Clone::clone children=line /> }
 }
 
 /// V3: offered as the Movement Phase opens, before any counter is touched.
 #[component]
 pub fn Settling(army: CommandId) -> impl IntoView {
-    let (game, (form, hex)) = (use_game(), next_hex(army));
+    let game = use_game();
     let question = move || {
         game.cwb(|view| {
             let whose = view
@@ -137,10 +191,7 @@ pub fn Settling(army: CommandId) -> impl IntoView {
     view! {
         <div class="spread">
             <Explained class="strong" text=question rule=Rule::Settling />
-            <Button
-                label="Ride on"
-                on_press=move || form.submit(hex.if_given().map(|hex| Action::MoveHq { army, hex }.into()))
-            />
+            <Button label="Ride on" on_press=move || game.play(Action::MoveHq { army, hex: None }) />
         </div>
         <DicePad name="Settling roll" on_roll=move |roll| game.play(Action::RollToSettle { army, roll }) />
     }

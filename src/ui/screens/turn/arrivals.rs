@@ -64,10 +64,14 @@ fn PutOff(id: CommandId, name: String) -> impl IntoView {
 pub fn ArrivalDock(id: CommandId, needed: TwoDice) -> impl IntoView {
     let game = use_game();
     let name = commands::called(game, id);
-    let title = format!("{name}: arrives on {needed}+");
+    let title = move || {
+        let missed = game.cwb(|view| Some(view.missed_arrival(view.command(id)?)?.seen_from(view.now())));
+        let owed = missed.map(|turn| format!(", owed from {turn}")).unwrap_or_default();
+        format!("{}: arrives on {needed}+{owed}", commands::called(game, id))
+    };
     view! {
         <div class="spread dock">
-            <Explained class="strong" text=title.clone() rule=Rule::Arrivals />
+            <Explained class="strong" text=title rule=Rule::Arrivals />
             <PutOff id name />
         </div>
         <DicePad name=title on_roll=move |roll| game.play(Action::RollToArrive(id, roll)) />

@@ -5,6 +5,7 @@ use crate::ui::{
     parts::{
         commands,
         goals::{RadiusFields, RadiusQuestions},
+        hq::{HqAtWriting, HqMark},
         modifiers::{ModifierFields, OtherModifiers},
         rating::{OnceRated, unrated},
         reminders::RollReminders,
@@ -168,6 +169,9 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
             if turn == view.now() { "Due now".to_owned() } else { format!("Owed from {}", turn.seen_from(view.now())) }
         })
     };
+    let hq = Memo::new(move |_| {
+        game.cwb(|view| HqAtWriting::of(view, view.order(order).filter(|_| step != Step::Stoppage)?))
+    });
     let goal_takers = Memo::new(move |_| {
         let clauses = game.cwb(|view| {
             view.order(order).filter(|_| step != Step::Stoppage).map(|order| order.dispatch.draft.clauses.clone())
@@ -207,6 +211,15 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
         <div class="spread dock">
             <a class="strong" href=href_to(Screen::Order, order)>
                 {name}
+                {move || {
+                    hq.get()
+                        .map(|side| {
+                            view! {
+                                " "
+                                <HqMark side />
+                            }
+                        })
+                }}
             </a>
             <Badge text=when tone=Tone::Warning />
         </div>

@@ -1,10 +1,18 @@
-//! An army HQ's own sheet, with its log.
+//! An army HQ's own sheet: what the rules let it do now, its correction, and its log.
 
+use super::{
+    army::{Outlook, Settling},
+    due::{ENDS_ORDERS, is_writing},
+};
 use crate::ui::{
-    form::{Chips, Form, OneLine, TextBox},
-    parts::{history::HistoryLines, page::Page},
-    state::use_game,
-    widgets::{Button, Explained, Section},
+    form::{Chips, Form, TextBox},
+    parts::{
+        history::HistoryLines,
+        hq,
+        page::{Foot, Page},
+    },
+    state::{Intent, use_game},
+    widgets::{Button, Hint, HqCounter, RuleLink, Section, When},
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -14,30 +22,53 @@ use leptos::prelude::*;
 
 #[component]
 pub fn HqSheet(army: CommandId) -> impl IntoView {
-    let (game, form) = (use_game(), Form::draft(&format!("hq-{army}")).editing());
+    let game = use_game();
+    let turn = move || game.cwb(|view| view.now().to_string());
+    let form = Form::draft(&format!("hq-{army}")).about(turn).editing();
     let hq = move || game.cwb(|view| view.command(army).map(|army| army.hq.clone())).unwrap_or_default();
     let state = form.keyword::<HqState>("state", move || hq().state.key());
     let hex = form.optional::<Hex>("hex", move || hq().hex.map(|hex| hex.to_string()).unwrap_or_default());
-    let correction = move || Some(Action::CorrectHq { army, state: state.get()?, hex: hex.if_given()? }.into());
-    let displacement =
-        move || Some(Action::DisplaceHq { army, hex: hex.if_given()?.filter(|_| hex.get() != hq().hex) }.into());
+    let correction = move || {
+        Some(Action::CorrectHq { army, state: state.get()?, hex: hex.if_given()?, is_since_orders: false }.into())
+    };
+    let new_hex = move || Some(hex.if_given()?.filter(|_| hex.get() != hq().hex));
     let title = move || {
         game.cwb(|view| view.command(army).map(|army| format!("HQ of {}", army.profile.name))).unwrap_or_default()
     };
+    let is_own_turn = move || game.cwb(|view| view.step().is_some());
+    let may_settle =
+        move || is_own_turn() && game.cwb(|view| view.command(army).is_some_and(|it| view.may_settle(it).is_ok()));
+    let move_hq = move || form.submit(new_hex().map(|hex| Intent::closing(Action::MoveHq { army, hex })));
+    let displace = move || form.submit(new_hex().map(|hex| Action::DisplaceHq { army, hex }.into()));
     view! {
         <Page title has_undo=true>
-            <Explained
-                text="The HQ and the army commander share a hex. Orders written while it is moving are less readily accepted."
-                rule=Rule::MovingPenalty
-            />
-            <Chips input=state label="State" />
-            <OneLine button="Correct" on_submit=move || form.submit(correction())>
-                <TextBox input=hex label="Hex (optional)" example="A29.17" />
-            </OneLine>
-            <Button class="screen-only" label="Overrun or displaced" on_press=move || form.submit(displacement()) />
+            <div class="card hq-card">
+                <HqCounter penalty=move || game.cwb(|view| hq::penalty(view, view.command(army)?)) />
+                <div class="lines">
+                    <Outlook army />
+                    <RuleLink rule=Rule::MovingPenalty />
+                </div>
+            </div>
+            <TextBox input=hex label="Hex (optional)" example="A29.17" />
+            <div class="row screen-only">
+                <When when=is_own_turn>
+                    <Button class="accent" label="Move HQ" on_press=move_hq />
+                </When>
+                <Button label="Overrun or displaced" on_press=displace />
+            </div>
+            <Section title="If the app has it wrong">
+                <Chips input=state label="State" />
+                <Button label="Correct" on_press=move || form.submit(correction()) />
+            </Section>
             <Section title="Moves and settling rolls">
                 <HistoryLines test=|line| line.concerns_hq() if_none="The HQ has not moved yet." />
             </Section>
+            <Foot slot>
+                <When when=may_settle>
+                    <Settling army />
+                    <Hint text=move || if game.cwb(is_writing) { ENDS_ORDERS } else { "" } />
+                </When>
+            </Foot>
         </Page>
     }
 }

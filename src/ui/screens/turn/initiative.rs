@@ -41,11 +41,10 @@ pub fn InitiativeSheet(leader: Option<CommandId>) -> impl IntoView {
 
 #[component]
 fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
-    let (game, form) =
-        (use_game(), Form::draft(&only.map_or("initiative".to_owned(), |id| format!("initiative-{id}"))));
+    let game = use_game();
     let leaders =
         move || game.cwb(|view| commands::choices(view, |it| only.map_or(may_try(view, it), |id| it.id == id)));
-    let leader = form.addressee::<CommandId>("leader", Signal::derive(leaders));
+    let (form, leader) = Form::draft_for_each::<CommandId>("initiative", "leader", Signal::derive(leaders));
     let takers = Signal::derive(move || {
         game.cwb(|view| {
             Some(view.takers_by_initiative(leader.get()?).map(|it| commands::choice(view, it)).collect::<Vec<_>>())

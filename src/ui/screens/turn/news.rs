@@ -60,6 +60,7 @@ pub fn MissedSettling() -> impl IntoView {
                             army,
                             state: HqState::Stationary,
                             hex: hex(),
+                            is_since_orders: false,
                         })
                     }
                 />

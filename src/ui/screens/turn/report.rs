@@ -4,7 +4,8 @@ use super::retry::{Retry, RetryLine};
 use crate::ui::{
     parts::{
         commands,
-        orders::{excerpt, fixed_penalty},
+        hq::{HqAtWriting, HqMark},
+        orders::excerpt,
         stoppage::FireMarks,
     },
     route::Screen,
@@ -23,7 +24,7 @@ struct Line {
     id: CommandId,
     title: String,
     /// Its orders, and those on their way to it.
-    doing: String,
+    doing: Vec<(String, Option<HqAtWriting>)>,
     wrecks: String,
     flag: (String, Tone),
     /// It stands under the formation of an earlier line.
@@ -71,12 +72,13 @@ impl Line {
             let names: Vec<_> = ahead.divisions.iter().map(|division| view.called(division)).collect();
             format!("{} ahead of the HQ", names.join(", "))
         });
-        let doing = orders.iter().map(|order| order_in_brief(view, order)).chain(ahead);
+        let notes = ahead.into_iter().chain(is_halted.then(|| "Waits for its corps HQ".to_owned()));
+        let orders = orders.iter().map(|order| (order_in_brief(view, order), HqAtWriting::of(view, order)));
         let label = commands::label(view, command);
         Some(Self {
             id: command.id,
             title: commands::formation(view, command).map_or(label.clone(), |name| format!("{name} · {label}")),
-            doing: doing.chain(is_halted.then(|| "Waits for its corps HQ".to_owned())).collect::<Vec<_>>().join(" · "),
+            doing: orders.chain(notes.map(|note| (note, None))).collect(),
             wrecks: wrecks(view, command),
             flag: flag(view, command),
             is_detached,
@@ -94,7 +96,7 @@ impl Line {
 fn order_in_brief(view: cwb::View, order: &Order) -> String {
     let (number, draft, due) = (order.number(), &order.dispatch.draft, order.progress.due.seen_from(view.now()));
     match (order.status(), draft.kind, excerpt(&draft.text, 44)) {
-        (Status::UnderWay, ..) => format!("#{number} arrives {due}{}", fixed_penalty(view, order)),
+        (Status::UnderWay, ..) => format!("#{number} arrives {due}"),
         (status, ..) if status.is_delayed() => format!("#{number} {status}, next roll {due}"),
         (_, Kind::Attack, text) if text.is_empty() => format!("#{number} Attacking"),
         (_, Kind::Attack, text) => format!("#{number} Attacking: {text}"),
@@ -136,6 +138,19 @@ fn ReportLine(line: Line, retry: Retry) -> impl IntoView {
         Attack::Checked => view! { <UnderFire id /> }.into_any(),
         Attack::Unchecked(text) => view! { <Explained text rule=Rule::Stoppage /> }.into_any(),
     });
+    let doing = doing.into_iter().enumerate().map(|(place, (text, hq))| {
+        view! {
+            {(place > 0).then_some(" · ")}
+            {text}
+            {hq
+                .map(|side| {
+                    view! {
+                        " "
+                        <HqMark side />
+                    }
+                })}
+        }
+    });
     view! {
         <div role="listitem" class="item" class:detached=is_detached class:awaited=is_awaited>
             <a href=href_to(Screen::Command, id)>
@@ -145,7 +160,7 @@ fn ReportLine(line: Line, retry: Retry) -> impl IntoView {
                 " "
                 <Badge text=flag tone />
                 " "
-                <span class="hint">{doing}</span>
+                <span class="hint">{doing.collect_view()}</span>
             </a>
             {attack}
             {has_failed_try.then(|| view! { <RetryLine id retry /> })}

@@ -50,6 +50,9 @@ pub fn TurnScreen() -> impl IntoView {
             <When when=move || step.read().is_some() fallback=waiting>
                 <Steps open=step />
             </When>
+            <Each each=move || armies().into_iter().take(1) key=|id| *id let:id>
+                <ArmyHead id />
+            </Each>
             <ScenarioNews />
             <RemindersNow />
             <MissedRolls />
@@ -61,8 +64,8 @@ pub fn TurnScreen() -> impl IntoView {
             <CallsOfTheSheets />
             <Arrivals />
             <Distorted />
-            <Each each=armies key=|id| *id let:id>
-                <ArmyHead id />
+            <Each each=move || armies().into_iter().enumerate() key=|army| *army let((place, id))>
+                {(place > 0).then(|| view! { <ArmyHead id /> })}
                 <Report army=id retry />
             </Each>
             <Keyed key=move || due.key()>{due.get().map(|roll| view! { <RollWorking roll /> })}</Keyed>

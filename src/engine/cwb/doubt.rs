@@ -1,0 +1,107 @@
+//! What only the player can know about a correction or a typed time, and so is asked before it is played.
+
+use super::{Action, CommandId, Cue, HqState, Order, OrderNumber, Origin, Step, Time, View, precedence::Precedence};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// As the orders arrived, `later` ends the corrected `order` at once. `otherwise` puts it in force.
+    Superseded {
+        order: OrderNumber,
+        later: OrderNumber,
+        otherwise: Box<Action>,
+    },
+    /// This delayed order would be cancelled, though a roll that it owes from that turn might have accepted it.
+    RollsOwed(OrderNumber, Time),
+    /// The HQ's correction would reach these orders of this turn. `otherwise` leaves them as written.
+    HqOfOrders {
+        state: HqState,
+        orders: Vec<OrderNumber>,
+        otherwise: Box<Action>,
+    },
+    InThePast(Time),
+}
+
+impl Action {
+    /// Whether [`View::doubt`] can have any about it.
+    pub(crate) fn may_be_in_doubt(&self) -> bool {
+        use Action::*;
+        let is_timed = matches!(self, AddReminder(_) | Expect(_) | CorrectClock { .. });
+        is_timed
+            || matches!(
+                self,
+                RecordOrder { .. } | CorrectOrder { .. } | CorrectHq { .. } | CorrectCommand { .. } | Arrive(_)
+            )
+    }
+}
+
+impl<'a> View<'a> {
+    /// `after` is this view as `action` would leave it.
+    pub(crate) fn doubt(self, action: &Action, after: View) -> Option<Doubt> {
+        let past = || self.time_given(action).filter(|time| *time < self.now()).map(Doubt::InThePast);
+        self.doubt_of_correction(action, after).or_else(|| self.unrolled_delay(after)).or_else(past)
+    }
+
+    /// The orders that were written this turn with the army's HQ as it now stands, and not in `state`.
+    pub(super) fn orders_to_correct(self, army: CommandId, state: HqState) -> Vec<&'a Order> {
+        let state = self.options().hq_rule.hooks().state_at_writing(state);
+        let is_as_at_orders = self.command(army).is_some_and(|it| it.this_turn.hq_at_orders.is_none());
+        let is_changed = self.command(army).is_some_and(|it| it.hq.state != state);
+        let this_turns = self.staff.sent_this_turn(army).filter_map(|number| self.order(number));
+        let differs = |order: &&Order| order.dispatch.origin == Origin::Sent && order.dispatch.draft.hq != Some(state);
+        this_turns.filter(|order| is_as_at_orders && is_changed && differs(order)).collect()
+    }
+
+    fn doubt_of_correction(self, action: &Action, after: View) -> Option<Doubt> {
+        let mut otherwise = Box::new(action.clone());
+        match &mut *otherwise {
+            Action::CorrectOrder { order, progress, is_latest, .. } => {
+                let ended =
+                    after.order(*order).filter(|it| progress.status.is_held() && it.status() != progress.status)?;
+                let (order, later) = (*order, after.superseder(ended, progress.status)?.number());
+                *is_latest = true;
+                Some(Doubt::Superseded { order, later, otherwise })
+            }
+            Action::CorrectHq { army, state, is_since_orders, .. } if !*is_since_orders => {
+                let orders: Vec<_> = self.orders_to_correct(*army, *state).into_iter().map(Order::number).collect();
+                *is_since_orders = true;
+                (!orders.is_empty()).then_some(Doubt::HqOfOrders { state: *state, orders, otherwise })
+            }
+            _ => None,
+        }
+    }
+
+    fn unrolled_delay(self, after: View) -> Option<Doubt> {
+        let owing = self.open_orders().filter(|it| it.status().is_delayed() && it.progress.due < self.own_turn());
+        owing.map(|order| (order.number(), order.progress.due)).find_map(|(number, due)| {
+            let canceller = after.order(after.order(number)?.superseded?.1)?;
+            (Precedence::new(due, Step::Delay, number) < canceller.precedence())
+                .then_some(Doubt::RollsOwed(number, due))
+        })
+    }
+
+    /// The time that the player has typed for it, as against one that it has had all along.
+    fn time_given(self, action: &Action) -> Option<Time> {
+        match action {
+            Action::AddReminder(reminder) => {
+                if let Cue::At(time) = reminder.cue {
+                    Some(time)
+                } else {
+                    None
+                }
+            }
+            Action::CorrectClock { time, .. } => Some(*time),
+            Action::Expect(expectation) => {
+                let known = self.command(expectation.command)?.profile.arrival.as_ref().map(|it| it.time);
+                expectation.arrival.as_ref().map(|it| it.time).filter(|time| Some(*time) != known)
+            }
+            Action::RecordOrder { progress, .. } => {
+                Some(progress.due).filter(|due| progress.status.awaits_roll() && *due != self.own_turn())
+            }
+            Action::CorrectOrder { order, draft, progress, .. } => {
+                let usual = self.next_roll_if(self.order(*order)?, draft, progress.status);
+                Some(progress.due).filter(|due| progress.status.awaits_roll() && *due != usual)
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! An order's acceptance value and odds. They change at every tap of the order form, so each figure
+//! follows by itself.
+
+use super::{Output, Reactive, Terms, When, house_mark};
+use crate::ui::{route::Screen, router::href_to};
+use adjutant::engine::{
+    Keyword, Rule,
+    cwb::{Acceptance, Outcome},
+};
+use leptos::prelude::*;
+
+fn part<T: Default>(of: Memo<Option<Acceptance>>, read: impl FnOnce(&Acceptance) -> T) -> T {
+    of.read().as_ref().map(read).unwrap_or_default()
+}
+
+/// The value term by term, and its column.
+#[component]
+pub fn AcceptanceSum(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
+    let column = move || part(acceptance, column_in_words);
+    let column_rule = move || {
+        let rule = acceptance.read().as_ref().map_or(Rule::Acceptance, |it| match it.columns.terms() {
+            [] if it.column == it.unshifted => Rule::Acceptance,
+            [] => Rule::Shift,
+            _ => Rule::Modifiers,
+        });
+        href_to(Screen::Rule, rule.key())
+    };
+    view! {
+        <div class="sum">
+            <Terms sum=move || part(acceptance, |it| it.value.clone()) />
+            <div class="total">
+                "= "
+                <Output
+                    name="value"
+                    label="Acceptance value"
+                    figure=move || part(acceptance, |it| it.value.total().to_string())
+                /> <Reactive>{house_mark(part(acceptance, |it| it.value.figure().house))}</Reactive>
+            </div>
+            <a class="term column" href=column_rule>
+                {column}
+            </a>
+        </div>
+    }
+}
+
+/// The sum, and the odds of each result.
+#[component]
+pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
+    let chance = move |(&outcome, name): (&Outcome, &'static str)| {
+        let percent = move || part(acceptance, |it| it.chance(outcome).percent());
+        view! {
+            <div class="chance">
+                <b>
+                    <Output
+                        name=outcome.key()
+                        label=format!("Chance of {outcome}")
+                        figure=move || percent().to_string()
+                    />
+                    <Reactive>{if part(acceptance, |it| it.house) { "%*" } else { "%" }}</Reactive>
+                </b>
+                <svg class="meter" viewBox="0 0 100 6" aria-hidden="true">
+                    <path class="track" d="M0 3h100" />
+                    <path class=outcome.key() d=move || format!("M0 3h{}", percent()) />
+                </svg>
+                <span class="caption">{name}</span>
+            </div>
+        }
+    };
+    view! {
+        <When when=move || acceptance.read().is_some()>
+            <AcceptanceSum acceptance />
+            <div class="odds">
+                {Outcome::ALL
+                    .iter()
+                    .zip(["A accepted", "D1 delay", "D2 delay", "Dt distorted"])
+                    .map(chance)
+                    .collect_view()}
+            </div>
+        </When>
+    }
+}
+
+/// The odds as shares of one bar. One that does not apply is drawn faintly, for comparison.
+#[component]
+pub fn OddsBar(label: &'static str, acceptance: Memo<Option<Acceptance>>, applies: bool) -> impl IntoView {
+    let share = move |&outcome: &Outcome| {
+        let percent = Memo::new(move |_| part(acceptance, |it| it.chance(outcome).percent()));
+        let figure = move || percent.get().to_string();
+        let figure = match applies {
+            true => view! { <Output name=outcome.key() label=format!("Chance of {outcome}") figure /> }.into_any(),
+            false => figure.into_any(),
+        };
+        view! {
+            <div class=outcome.key() style:flex-grow=move || percent.get().to_string()>
+                {format!("{outcome} ")}
+                {figure}
+                {move || if part(acceptance, |it| it.house) { "%*" } else { "%" }}
+            </div>
+        }
+    };
+    view! {
+        <div role="group" class="odds-bar" class:applies=applies aria-label=format!("Odds: {label}")>
+            <span class="whose">{label}</span>
+            <div class="shares">{Outcome::ALL.iter().map(share).collect_view()}</div>
+        </div>
+    }
+}
+
+fn column_in_words(Acceptance { column, unshifted, shifted, columns, .. }: &Acceptance) -> String {
+    match columns.terms() {
+        [] if column == unshifted => format!("Column {column}"),
+        [] => format!("Holds an order: shifts left to column {column}"),
+        terms => {
+            let others = terms.iter().map(|term| format!("{} {}", term.figure().signed(), term.label()));
+            let shifts: Vec<_> = shifted.then(|| "−1 holds an order".to_owned()).into_iter().chain(others).collect();
+            format!("Shifts {}: column {column}", shifts.join(", "))
+        }
+    }
+}

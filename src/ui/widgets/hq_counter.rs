@@ -1,0 +1,23 @@
+use super::Reactive;
+use leptos::prelude::*;
+
+/// The army HQ's two-sided counter.
+#[component]
+pub fn HqCounter(
+    /// What its moving side says, while that side is up.
+    #[prop(into)]
+    penalty: Signal<Option<String>>,
+) -> impl IntoView {
+    let is_moving = move || penalty.read().is_some();
+    view! {
+        <span class="hq-counter" class:moving=is_moving aria-hidden="true">
+            <span class="size">"XXXX"</span>
+            <span class="figure">
+                <Reactive>{penalty.get().unwrap_or("HQ".to_owned())}</Reactive>
+            </span>
+            <span class="side">
+                <Reactive>{if is_moving() { "Moving" } else { "Stationary" }}</Reactive>
+            </span>
+        </span>
+    }
+}
