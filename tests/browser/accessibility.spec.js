@@ -59,6 +59,6 @@ test("an order is written and rolled for by keyboard alone, and its result is an
   for (const name of ["Sample game", "An order from a moving HQ", "Write order", "Forrest 4", "In person"]) await press(name);
   await expect(player.button("In person")).toBeFocused();
   for (const name of ["Send order", "5"]) await press(name);
-  await expect(page.locator(".unseen[role=status]")).toHaveText("#1 Forrest: rolled 5, Accepted");
+  await expect(page.locator(".unseen[role=status]")).toHaveText("#2 Forrest: rolled 5, Accepted");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
 });

@@ -8,9 +8,11 @@ async function refusedBeside(player, box, typed, message) {
 
 test("a bad distance, hex or text is refused beside its field", async ({ player }) => {
   await player.startBothSystems();
+  await player.visit("hq/0");
   await player.type("Hex (optional)", "north");
   await player.tap("Move HQ");
   await refusedBeside(player, "Hex (optional)", "north", "A29.17");
+  await player.tap("Back");
 
   await player.writeOrder({ to: "Polk 1", distance: -5 });
   await player.tap("Send order");

@@ -51,6 +51,7 @@ test("an order keeps a removed receiver, and its goals can be edited, printed an
 test("a late order takes the HQ as it stood in the Command Phase", async ({ player }) => {
   await player.startBothSystems();
   await player.tap("Move HQ", "Write order");
+  await player.press(player.page.getByRole("button", { name: /^Written before the move/ }));
   await expect(player.button("Stationary")).toHaveAttribute("aria-pressed", "true");
 });
 

@@ -69,7 +69,10 @@ test("a draft to a leader who is removed is not sent to another", async ({ playe
   await player.visit("write/0");
   await player.tap("Send order");
   await player.isAt("Write order");
-  await player.sees("The one that this draft was for is not here. Choose another.");
+  await expect(player.box("Text (optional)")).toHaveValue("");
+  await player.visit("turn");
+  await player.press(player.page.getByRole("button", { name: /^Undo/ }));
+  await player.tap("Write order");
   await expect(player.box("Text (optional)")).toHaveValue("For Polk alone");
 });
 

@@ -49,7 +49,7 @@ test("an order written before the move is logged with its own value, and that an
   await player.writeOrder({ to: "Forrest 4", method: "Oral", distance: 30 });
   await player.press(page.getByRole("button", { name: /^Written before the move/ }));
   await player.choose("HQ then", "Stationary");
-  await player.doesNotSee("HQ moving =");
+  await player.reads({ value: 3 });
   await player.tap("Send order");
   await expect(page.getByRole("img", { name: "written while stationary" })).toBeVisible();
   await player.tap("End turn", "Move HQ", "Write order");
@@ -139,7 +139,6 @@ test("each sample opens on its heart", async ({ player }) => {
   await player.open();
   await player.tap("Sample game", "An order from a moving HQ", "Write order");
   await player.sees("−2 HQ moving");
-  await player.open();
-  await player.tap("Sample game", "A commander and his friends");
+  await player.tap("Back", "Home", "Sample game", "A commander and his friends");
   await player.sees("4 friends get +1", "1 more out of sight");
 });

@@ -8,6 +8,7 @@ test("an order, a move of the HQ and the commander's squares, then a reload with
   await player.reads({ value: 2, a: 14, d1: 42, d2: 36, dt: 8 });
   await player.sees("Cost 8 of 8", "Arrives 10:00");
   await player.tap("Send order");
+  await player.tap("HQ stationary");
   await player.type("Hex (optional)", "a29.17");
   await player.tap("Move HQ");
   await player.sees("HQ moving −2", "At A29.17");

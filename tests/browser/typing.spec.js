@@ -4,7 +4,7 @@ import { expect, test } from "./support/app.js";
 const BOXES = [
   ["write/0", "Text (optional)"],
   ["write/0", "Distance in MP"],
-  ["turn", "Hex (optional)"],
+  ["hq/0", "Hex (optional)"],
   ["reference", "Search the rules"],
   ["calc/morale", "Modifier, in percentage points"],
   ["add-command", "Leader"],

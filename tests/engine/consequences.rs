@@ -278,6 +278,15 @@ fn a_time_of_day_means_the_next_one_and_a_time_in_the_past_is_questioned() {
 }
 
 #[test]
+fn the_player_is_asked_before_the_clock_goes_on_most_of_a_day() {
+    let mut table = Table::lee();
+    table.skip_to("13:00");
+    let (time, earlier) = (Time::new(n(2), typed("12:30")), at("12:30"));
+    let set = |time| Action::CorrectClock { time, side: Side::A };
+    assert_eq!(table.doubt(&set(time)), Some(Doubt::MostOfADay { time, earlier, otherwise: Box::new(set(earlier)) }));
+}
+
+#[test]
 fn once_the_hq_has_moved_the_preview_is_of_next_turns_order_with_its_penalty() {
     let mut table = Table::lee();
     let mut draft = table.draft("Jackson", Method::Written, Kind::Simple, "10");

@@ -108,6 +108,12 @@ impl Time {
         Self(self.0 + (time.0 - self.0).rem_euclid(HALF_HOURS_A_DAY))
     }
 
+    /// The same time a day earlier, if that is nearer to `now`.
+    pub(super) fn nearer_by_a_day(self, now: Self) -> Option<Self> {
+        let earlier = Self(self.0 - HALF_HOURS_A_DAY);
+        (earlier.0 >= 0 && earlier < now && now.0 - earlier.0 < self.0 - now.0).then_some(earlier)
+    }
+
     /// The time, with its day only if that is not the day of `now`.
     pub fn seen_from(self, now: Self) -> String {
         if self.day() == now.day() {

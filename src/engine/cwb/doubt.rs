@@ -19,6 +19,12 @@ pub enum Doubt {
         otherwise: Box<Action>,
     },
     InThePast(Time),
+    /// The clock would go on most of a day, to `time`. `otherwise` sets it back to `earlier`.
+    MostOfADay {
+        time: Time,
+        earlier: Time,
+        otherwise: Box<Action>,
+    },
 }
 
 impl Action {
@@ -65,6 +71,10 @@ impl<'a> View<'a> {
                 let orders: Vec<_> = self.orders_to_correct(*army, *state).into_iter().map(Order::number).collect();
                 *is_since_orders = true;
                 (!orders.is_empty()).then_some(Doubt::HqOfOrders { state: *state, orders, otherwise })
+            }
+            Action::CorrectClock { time, .. } => {
+                let earlier = time.nearer_by_a_day(self.now())?;
+                Some(Doubt::MostOfADay { time: std::mem::replace(time, earlier), earlier, otherwise })
             }
             _ => None,
         }

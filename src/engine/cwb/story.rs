@@ -54,7 +54,12 @@ impl Order {
             Episode::Corrected(_, changes) => format!("corrected: {changes}"),
             Episode::Waived(since) => format!("rolls owed since {since} waived"),
         };
-        self.episodes.iter().map(|(time, episode)| (*time, tell(episode))).collect()
+        let mut story: Vec<_> = self.episodes.iter().map(|(time, episode)| (*time, tell(episode))).collect();
+        let ending = self.episodes.iter().rposition(|(_, episode)| matches!(episode, Episode::Ended(_)));
+        if let Some((place, (_, later))) = ending.zip(self.superseded.filter(|(_, later)| *later != self.number())) {
+            story[place].1 += &format!(" by #{later}");
+        }
+        story
     }
 
     /// Each clause, with the division that it is for.

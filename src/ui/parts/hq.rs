@@ -17,13 +17,13 @@ pub fn name(view: cwb::View, army: &Command) -> String {
 }
 
 pub fn meaning(view: cwb::View, army: &Command) -> String {
-    let orders = if view.step() == Some(Step::Orders) { "Orders written now" } else { "Next turn's orders" };
+    let orders = if view.step() == Some(Step::Orders) { "Orders now" } else { "Next turn's orders" };
     match penalty(view, army) {
         Some(penalty) if view.step() > Some(Step::Orders) && view.may_settle(army).is_ok() => {
-            format!("{orders} take {penalty}, unless it settles")
+            format!("{orders}: {penalty} to acceptance, unless it settles")
         }
-        Some(penalty) => format!("{orders} take {penalty}"),
-        None => format!("{orders} take no penalty"),
+        Some(penalty) => format!("{orders}: {penalty} to acceptance"),
+        None => format!("{orders}: no penalty"),
     }
 }
 
@@ -31,9 +31,12 @@ pub fn next_change(view: cwb::View, army: &Command) -> String {
     let (roll, penalty) = (view.charts().get(Setting::Settle), view.charts().get(Setting::MovingHq).signed());
     match view.step().filter(|_| view.may_settle(army).is_ok()) {
         _ if army.hq.state == HqState::Stationary => format!("Once it moves, later orders take {penalty}."),
-        Some(Step::Movement) => format!("It settles now on 1–{roll}, before it moves."),
-        Some(_) => format!("It settles on 1–{roll} as Movement opens."),
-        None => format!("It may settle on 1–{roll} in the Movement of {}.", view.next_own_turn().seen_from(view.now())),
+        Some(Step::Movement) => format!("It settles now on a die of 1–{roll}, before it moves."),
+        Some(_) => format!("It settles on a die of 1–{roll} as Movement opens."),
+        None => format!(
+            "It may settle on a die of 1–{roll} in the Movement of {}.",
+            view.next_own_turn().seen_from(view.now())
+        ),
     }
 }
 

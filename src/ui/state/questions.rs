@@ -50,6 +50,11 @@ pub(super) fn put(question: &Question, tap: Intent) -> (String, Rule, Answers) {
                 vec![otherwise("No, only since", since), as_asked("Yes, it was")],
             )
         }
+        Question::Cwb(Doubt::MostOfADay { time, earlier, otherwise: back }) => (
+            format!("Go on to {time}, or set the clock back to {}?", earlier.of_day()),
+            Rule::Clock,
+            vec![otherwise("Set it back", back), as_asked(&format!("On to day {}", time.day()))],
+        ),
         Question::Cwb(Doubt::InThePast(time)) => {
             (format!("{time} is in the past. Do you mean it?"), Rule::Clock, vec![as_asked("Yes, in the past")])
         }

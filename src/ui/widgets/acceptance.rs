@@ -91,7 +91,10 @@ pub fn OddsBar(label: &'static str, acceptance: Memo<Option<Acceptance>>, applie
             false => figure.into_any(),
         };
         view! {
-            <div class=outcome.key() style:flex-grow=move || percent.get().to_string()>
+            <div
+                class=move || if percent.get() == 0 { "never" } else { outcome.key() }
+                style:flex-grow=move || percent.get().to_string()
+            >
                 {format!("{outcome} ")}
                 {figure}
                 {move || if part(acceptance, |it| it.house) { "%*" } else { "%" }}

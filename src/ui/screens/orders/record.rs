@@ -152,7 +152,11 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
             <OtherModifiers fields=modifiers />
             <StartOver form />
             <Foot slot>
-                <Button class="primary" label=send on_press=move || form.submit(action().map(Intent::closing)) />
+                <Button
+                    class="primary"
+                    label=send
+                    on_press=move || form.submit(action().map(|action| Intent::closing(action).with_result()))
+                />
             </Foot>
         </Page>
     }

@@ -83,7 +83,7 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
 #[component]
 fn Letter(order: Order) -> impl IntoView {
     let (dispatch, hq) = (&order.dispatch, use_game().cwb(|view| HqAtWriting::of(view, &order)));
-    let written = hq.as_ref().map(|side| format!(", {}", side.in_words())).unwrap_or_default();
+    let written = hq.as_ref().map(|side| format!(" · {}", side.in_words())).unwrap_or_default();
     let words = [dispatch.draft.text.to_string()].into_iter().chain(order.goals());
     view! {
         <div class="card dispatch">

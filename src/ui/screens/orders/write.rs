@@ -70,7 +70,7 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
                     <TextBox
                         input=order.text
                         label="Text (optional)"
-                        example="Its text, if you like: a route, and a limit"
+                        example="The order's words, if you like"
                         keyboard=Keyboard::Prose
                     />
                 </div>
@@ -85,7 +85,7 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
                 </div>
                 <When when=is_first>
                     <Explained
-                        text="Complex goes into ground that the enemy holds or covers. MP are counted on your map."
+                        text="Complex goes into ground that the enemy holds or covers. MP are counted on your map. A is accepted, D1 and D2 delayed, Dt distorted."
                         rule=Rule::Cost
                     />
                 </When>

@@ -151,6 +151,8 @@ mod tests {
             ("cavalry charges a square", "situations"),
             ("what is EF", "ef"),
             ("how do stragglers come back", "recovery"),
+            ("how many orders can I write", "points"),
+            ("general killed", "leader-loss"),
             ("out of ammo", "ammunition"),
         ]);
     }

@@ -53,7 +53,7 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
                     <div class="lines">
                         <a class="commander" href=href_to(Screen::Command, id)>
                             <Words class="strong" text=commander />
-                            " "
+                            " · "
                             <Words class="caption" text=means />
                         </a>
                         <Outlook army=id />
@@ -109,7 +109,8 @@ fn Counter(army: CommandId) -> impl IntoView {
         None => router.go(&href_to(Screen::Hq, army)),
     };
     view! {
-        <button class="counter" aria-label=name on:click=tap>
+        <button class="counter" on:click=tap>
+            <Words class="unseen" text=name />
             <HqCounter penalty />
         </button>
     }
