@@ -1,5 +1,5 @@
 //! Prints a roster of leaders, brigades or federations as the engine reads it, and on standard error the
-//! columns that it passed over.
+//! columns and rows that it passed over.
 //!
 //! `cargo run --no-default-features --example roster -- FILE`
 
@@ -11,10 +11,10 @@ fn main() -> ExitCode {
         eprintln!("Usage: roster FILE");
         return ExitCode::from(2);
     };
-    match fs::read(&path).map(|file| Roster::read(&file)) {
-        Ok(Ok(roster)) => {
+    match fs::read(&path).map(|file| Roster::read(&file).map(|roster| (roster, Roster::rows_passed_over(&file)))) {
+        Ok(Ok((roster, rows))) => {
             roster.to_csv().lines().for_each(|line| println!("{line}"));
-            roster.passed_over().iter().for_each(|column| eprintln!("Passed over: {column}"));
+            roster.passed_over().iter().chain(&rows).for_each(|part| eprintln!("Passed over: {part}"));
             return ExitCode::SUCCESS;
         }
         Ok(Err(problems)) => problems.iter().for_each(|problem| eprintln!("{problem}")),

@@ -134,15 +134,30 @@
     return games;
   }
 
+  /** @returns {string} The player's own scenarios and ratings, as a backup's field. */
+  function keepsakes() {
+    try {
+      const own = Object.entries(localStorage).filter(([key]) => /^adjutant:(scenario|ratings)\//.test(key));
+      return own.length ? `"kept":${JSON.stringify(Object.fromEntries(own.map(([key, text]) => [key.replace("adjutant:", ""), text])))},` : "";
+    } catch {
+      return "";
+    }
+  }
+
   /**
-   * @param {Promise<Map<string, string>>} stored
+   * @param {Promise<Map<string, string> | null>} stored `null` if storage does not answer.
    * @returns {Promise<void>}
    */
   async function exportAll(stored) {
-    const games = new Map([...(await stored), ...rescued]);
-    const backup = `{"format":"adjutant","games":[${[...games.values()].map((records) => `[\n${records}\n]`)}]}\n`;
+    const [read, kept] = [await stored, keepsakes()];
+    const games = new Map([...(read ?? []), ...rescued]);
+    const isEmpty = !games.size && !kept;
+    const lacking = read ? (isEmpty ? "empty" : "") : games.size ? "partial" : "unread";
+    document.querySelectorAll("[data-lacking]").forEach((note) => note.toggleAttribute("hidden", note.getAttribute("data-lacking") !== lacking));
+    if (isEmpty || lacking === "unread") return;
+    const backup = `{"format":"adjutant",${kept}"games":[${[...games.values()].map((records) => `[\n${records}\n]`)}]}\n`;
     // In an app on an iPhone's Home Screen, a download may save nothing.
-    if ("standalone" in navigator && navigator.standalone && navigator.share) {
+    if ("standalone" in navigator && navigator.standalone && navigator.maxTouchPoints && navigator.share) {
       return navigator.share({ files: [new File([backup], "adjutant-backup.txt", { type: "text/plain" })] }).catch(() => {});
     }
     const link = document.createElement("a");
@@ -162,7 +177,7 @@
     document.body.replaceChildren(template.content);
     document.querySelector("[data-cause]")?.append(cause);
     // Read ahead of the tap, whose right to open the share sheet does not last.
-    const stored = within(8000, storedGames()).catch(() => new Map());
+    const stored = within(8000, storedGames()).catch(() => null);
     document.querySelector("[data-export]")?.addEventListener("click", () => exportAll(stored));
     document.querySelector("[data-reload]")?.addEventListener("click", () => location.reload());
     document.querySelector("[data-home]")?.addEventListener("click", () => {
@@ -173,13 +188,12 @@
   }
 
   /**
-   * A trap, a failed download or an exception thrown through the app never reaches the panic hook.
+   * A trap or an exception thrown through the app never reaches the panic hook. A browser's own scripts throw too.
    * @param {unknown} error
    * @returns {void}
    */
   function escaped(error) {
-    const isLoading = !("wasmBindings" in window);
-    if (error instanceof Error && (isLoading || /wasm|adjutant-app/.test(error.stack ?? ""))) crashed(error.message);
+    if (error instanceof Error && /wasm|adjutant-app/.test(error.stack ?? "")) crashed(error.message);
   }
 
   // Read for a link that has been left, it would be stale by the time that the player came back.

@@ -3,7 +3,7 @@
 
 /**
  * The release build fills this in. A development build caches nothing.
- * @type {{ version: string, wasm: string, files: Record<string, string> } | null}
+ * @type {{ version: string, files: Record<string, string> } | null}
  */
 const RELEASE = JSON.parse("null");
 
@@ -12,13 +12,20 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const OURS = `adjutant ${worker.registration.scope} `;
 const CACHE = OURS + RELEASE?.version;
 
+/**
+ * Safari's cache can reject where it should miss.
+ * @param {string} file
+ * @returns {Promise<Response | undefined>}
+ */
+const cached = (file) => caches.match(file, { cacheName: CACHE, ignoreVary: true }).catch(() => undefined);
+
 /** @returns {Promise<void>} */
 async function install() {
   if (!RELEASE) return;
   const requests = Object.entries(RELEASE.files).map(([file, integrity]) => new Request(file, { integrity, cache: "no-cache" }));
-  // Some hosts rewrite HTML, so the page is checked by the build that it names, not by its hash.
+  // Some hosts rewrite HTML, so the page is checked by the version that it names, not by its hash.
   const page = await fetch("./", { cache: "no-cache" });
-  if (!page.ok || !(await page.clone().text()).includes(RELEASE.wasm)) throw new Error("The page is of another version.");
+  if (!page.ok || !(await page.clone().text()).includes(RELEASE.version)) throw new Error("The page is of another version.");
   const cache = await caches.open(CACHE);
   await cache.addAll(requests);
   // A response that was redirected cannot answer a navigation, so only its content is kept.
@@ -31,7 +38,7 @@ async function install() {
  */
 async function refill() {
   if (!RELEASE) return false;
-  const held = await Promise.all(["./", ...Object.keys(RELEASE.files)].map((file) => caches.match(file, { cacheName: CACHE, ignoreVary: true })));
+  const held = await Promise.all(["./", ...Object.keys(RELEASE.files)].map((file) => cached(file)));
   return held.every(Boolean) || install().then(() => true, () => false);
 }
 
@@ -49,7 +56,7 @@ async function activate() {
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
   const file = origin + pathname.replace(/\/index\.html$/, "/");
-  return (await caches.match(file, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  return (await cached(file)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));

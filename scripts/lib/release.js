@@ -7,6 +7,7 @@ import { transformSync } from "esbuild";
 const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
 const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
 const HASHED = /-[0-9a-f]+(?=\.js$|_bg\.wasm$)/;
+const STAMP = /<meta name="release"[^>]*>/;
 const POLICY = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
 
 /**
@@ -36,7 +37,7 @@ export function minify(folder) {
     .replace(/<\/style>\s*<style[^>]*>/g, "")
     .replace(INLINE, (_, tag, attributes, code) => `<${tag}${attributes}>${shrink(code, tag === "style" ? "css" : "js")}</${tag}>`)
     .replace(/>\s+</g, "><")
-    // Trunk asks for the two files last in the head, behind all the styles.
+    // Trunk asks for the bindings last in the head, behind all the styles.
     .replace(/(<title>[\s\S]*?)(<link rel="modulepreload"[\s\S]*?)(?=<\/head>)/, "$2$1");
   for (const name of built) {
     const hashed = name.replace(HASHED, `-${sha256(readFileSync(join(folder, name)), "hex").slice(0, 16)}`);
@@ -53,17 +54,17 @@ export function minify(folder) {
  * @returns {void}
  */
 export function seal(folder) {
-  const unsealed = readFileSync(join(folder, "index.html"), "utf8").replace(POLICY, "");
+  const unsealed = readFileSync(join(folder, "index.html"), "utf8").replace(POLICY, "").replace(STAMP, "");
   /** @type {(kind: string) => string} */
   const hashes = (kind) => [...unsealed.matchAll(INLINE)].filter(([, tag]) => tag === kind).map(([, , , code]) => `'sha256-${sha256(code)}'`).join(" ");
   const policy = `default-src 'self'; script-src 'self' 'wasm-unsafe-eval' ${hashes("script")}; style-src ${hashes("style")}; object-src 'none'; base-uri 'none'; form-action 'none'`;
   const page = unsealed.replace(/<meta charset[^>]*>/, `$&<meta http-equiv="Content-Security-Policy" content="${policy}">`);
-  writeFileSync(join(folder, "index.html"), page);
 
   const names = readdirSync(folder).filter((name) => !["index.html", "sw.js"].includes(name));
   const files = Object.fromEntries(names.map((name) => [name, `sha256-${sha256(readFileSync(join(folder, name)))}`]));
   const source = readFileSync(WORKER_SOURCE, "utf8");
   const version = sha256(page + source + JSON.stringify(files), "hex").slice(0, 16);
-  const release = { version, wasm: names.find((name) => name.endsWith(".wasm")), files };
+  writeFileSync(join(folder, "index.html"), page.replace(POLICY, `$&<meta name="release" content="${version}">`));
+  const release = { version, files };
   writeFileSync(join(folder, "sw.js"), shrink(source.replace('JSON.parse("null")', JSON.stringify(release)), "js"));
 }

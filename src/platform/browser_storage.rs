@@ -15,7 +15,7 @@ use web_sys::{IdbCursorDirection, IdbKeyRange, IdbRequest};
 /// How long a player is kept waiting for a tap to be stored.
 const MOMENT: Duration = Duration::from_secs(2);
 const FOR_EACH_RECORD: Duration = Duration::from_millis(2);
-/// For a whole game, which may be 20 MB on a slow phone.
+/// For a whole game, which may be 30 MB on a slow phone.
 const WHILE: Duration = Duration::from_secs(8);
 const SPARES: &str = "unsaved/";
 

@@ -92,7 +92,16 @@ pub fn is_ios_tab() -> bool {
     is_ios && !is_ios_app()
 }
 
-/// Started from the Home Screen of an iPhone or iPad.
+/// As people sort names in their language, with 2 before 10.
+pub fn collate(one: &str, other: &str) -> std::cmp::Ordering {
+    let options = js_sys::Object::new();
+    _ = js_sys::Reflect::set(&options, &"numeric".into(), &true.into());
+    js_sys::JsString::from(one).locale_compare(other, &js_sys::Array::new(), &options).cmp(&0)
+}
+
+/// Started from the Home Screen of an iPhone or iPad. A Mac's Dock app is standalone too, but has no touch screen.
 pub fn is_ios_app() -> bool {
-    property(&window().navigator(), "standalone").is_some_and(|installed| installed.is_truthy())
+    let navigator = window().navigator();
+    navigator.max_touch_points() > 0
+        && property(&navigator, "standalone").is_some_and(|installed| installed.is_truthy())
 }

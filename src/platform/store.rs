@@ -29,6 +29,9 @@ pub struct Summary {
     /// In milliseconds since 1970.
     #[serde(rename = "played")]
     pub played: u64,
+    /// Higher for a game that was played later, whatever the device's clock said.
+    #[serde(rename = "rank", default)]
+    pub rank: u64,
     #[serde(rename = "deleted")]
     pub deleted: bool,
 }
@@ -37,7 +40,7 @@ impl Summary {
     pub(super) fn encode(&self) -> String {
         let params =
             Params::default().with("name", &self.name).with("caption", &self.caption).with("played", self.played);
-        params.with("deleted", u8::from(self.deleted)).encode()
+        params.with("rank", self.rank).with("deleted", u8::from(self.deleted)).encode()
     }
 
     /// A damaged summary must not hide its game.
@@ -47,6 +50,7 @@ impl Summary {
             name: params.get("name").map_or_else(|| format!("Game {id}"), str::to_owned),
             caption: params.get("caption").unwrap_or_default().to_owned(),
             played: params.get("played").and_then(|played| played.parse().ok()).unwrap_or(0),
+            rank: params.get("rank").and_then(|rank| rank.parse().ok()).unwrap_or(0),
             deleted: params.get("deleted") == Some("1"),
             id,
         }

@@ -51,6 +51,14 @@ pub async fn start(report: impl Fn(Offline) + Copy + 'static) {
     watch_installing();
 }
 
+/// False after a first install that failed, which only [`start`] tries again.
+pub fn has_worker() -> bool {
+    use ServiceWorkerRegistration as Registration;
+    [Registration::active, Registration::waiting, Registration::installing]
+        .into_iter()
+        .any(|stage| with_registration(stage).is_some())
+}
+
 /// Has the worker refill its cache if it must, and looks for a new version. Being offline is no error.
 pub async fn check() {
     ask_if_cached();

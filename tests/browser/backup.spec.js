@@ -67,7 +67,7 @@ test("a file that is cut off, foreign or too large is refused by name, and nothi
     ["\nDear Sir", "Line 2 does not begin a backup or a scenario"],
     [Buffer.from(backup, "utf16le"), "UTF-16 with no byte-order mark"],
     [backup.replace('"parent":0', '"parent":7'), "does not fit the game so far"],
-    [Buffer.alloc(20_000_001, " "), "at most 20 MB"],
+    [Buffer.alloc(30_000_001, " "), "at most 30 MB"],
   ];
   for (const [file, message] of files) {
     await player.pickFile(file);

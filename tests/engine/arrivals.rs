@@ -13,6 +13,7 @@ const ROSTER: &str = include_str!("../rosters/first-morning.csv");
 fn to_attack_at(time: &str) -> Arrival {
     let mut arrival = Arrival::at(at(time));
     (arrival.place, arrival.order) = (typed("C"), Some((Kind::Attack, typed("Take the town"))));
+    arrival.may_wait = true;
     arrival
 }
 
@@ -116,7 +117,7 @@ fn an_arrival_that_is_put_off_is_announced_again_next_turn() {
 #[test]
 fn a_roll_of_10_on_the_hour_is_owed_once_each_hour_until_it_is_made() {
     let (mut table, mut arrival) = (Table::bragg(), Arrival::at(at("10:00")));
-    arrival.roll = Some((n(10), Every::Hour));
+    (arrival.roll, arrival.may_wait) = (Some((n(10), Every::Hour)), true);
     expect(&mut table, "Polk", arrival);
     let roll = |dice| Action::RollToArrive(Table::bragg().id("Polk"), rolled(dice));
     table.end_turns(2);
@@ -194,7 +195,8 @@ fn an_arrival_that_lacks_a_part_is_named_by_its_column() {
 
 #[test]
 fn an_army_that_is_carried_into_another_game_is_all_on_the_map() {
-    let next = first_morning().game.carried_into(typed("next"), Setup::new(Rules::Cwb, Seating::OneSide)).unwrap();
+    let next =
+        first_morning().game.held().carried_into(typed("next"), Setup::new(Rules::Cwb, Seating::OneSide)).unwrap();
     assert!(awaited(&Table::of(next)).is_empty());
 }
 

@@ -95,7 +95,7 @@ fn each_command_is_its_row_of_the_leaders_and_no_rating_is_made_up() {
                 profile.level.key().to_owned(),
                 text(view.superiors(command).next().map(|above| above.profile.name.to_string())),
                 text(profile.leader.as_ref().map(|leader| leader.name.to_string())),
-                text(profile.rating().map(|rating| rating.to_string())),
+                text(profile.rating_in_words()),
                 profile.anti_initiative.to_string(),
                 text(view.sheets().tick(&profile.name).map(|tick| tick.to_string())),
             ];
@@ -115,10 +115,10 @@ fn each_command_is_its_row_of_the_leaders_and_no_rating_is_made_up() {
             "6-4: Richardson's division,division,5 Corps,Richardson,4,0,2",
             "6-4: Slocum's division,division,5 Corps,Slocum,1,0,2",
             "6-4: Cooke's cavalry,unit,5 Corps,,,0,",
-            "6-5: Richardson's division,division,5 Corps,Richardson's replacement,,0,2",
+            "6-5: Richardson's division,division,5 Corps,Richardson's replacement,?,0,2",
             "6-5: Slocum's division,division,5 Corps,Slocum,1,0,2",
             "6-5: Cooke's cavalry,unit,5 Corps,,,0,",
-            "5-1: Sedgwick's division,division,Army of the Potomac,Sedgwick,,0,2",
+            "5-1: Sedgwick's division,division,Army of the Potomac,Sedgwick,?,0,2",
             "5-5: H-Cav,unit,Stuart's division,,,0,",
         ]
     );
@@ -152,8 +152,9 @@ fn each_is_played_to_its_end_by_random_play_in_the_printed_number_of_turns() {
             assert_eq!((played.len(), scenario.turns()), (player_turns, Some(turns)), "{file}");
             table.refuses(Cwb::EndTurn, cwb::Refusal::LastTurn);
             table.play(Cwb::EndGame);
+            table.settle_the_score();
             assert!(!table.level().is_empty() && reopened(&table.game) == table.game);
-            let chronicle = table.game.view(table.side).chronicle(None).unwrap();
+            let chronicle = table.game.view(table.side).chronicle().unwrap();
             assert_eq!(chronicle.casualties(table.side).last(), Some(&table.cwb().sheets().tally().casualties));
         }
     }

@@ -147,7 +147,7 @@ fn after_a_jump_of_the_clock_the_order_that_arrived_last_stands() {
     table.skip_to("10:00");
     table.record("Jackson", Kind::Simple, Accepted, "10:00");
     assert!(!table.cwb().acceptance(table.order(first), &[]).unwrap().shifted, "he held no order at 9:30");
-    table.play(acceptance_roll(first, 6));
+    table.play(acceptance_roll(first, 9));
     assert_eq!(table.all_statuses(), [Replaced, Accepted]);
 }
 
@@ -312,7 +312,7 @@ fn a_game_that_keeps_only_the_order_log_passes_that_on_to_the_next() {
     let mut table = Table::lee();
     assert!(table.game.view(Side::A).shows_fighting());
     table.play(game::Action::ShowFighting(false));
-    let next = table.game.carried_into(typed("next"), table.game.setup().clone()).unwrap();
+    let next = table.game.held().carried_into(typed("next"), table.game.setup().clone()).unwrap();
     assert!(!table.game.view(Side::A).shows_fighting() && !next.view(Side::A).shows_fighting());
 }
 

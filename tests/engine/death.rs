@@ -112,7 +112,7 @@ fn a_winners_gain_is_rolled_before_his_army_goes_to_a_new_game() {
     let mut table = Table::napoleon();
     table.army_does(StepComC(-6));
     table.army_does(Win);
-    let carried = |table: &Table| table.game.carried_into(typed("next"), table.game.setup().clone());
+    let carried = |table: &Table| table.game.held().carried_into(typed("next"), table.game.setup().clone());
     assert_eq!(carried(&table).err(), Some(adjutant::engine::game::Refusal::GainOwed(typed("Austerlitz battle"))));
     table.army_does(RollGain(rolled(5)));
     assert_eq!(Table::of(carried(&table).unwrap()).army().commanders, [commander("Napoleon", 18)]);

@@ -4,7 +4,7 @@ use crate::{fighting::*, scenario_support::*, support::*};
 use adjutant::engine::{
     Side,
     cwb::{self, Action as Cwb, Time},
-    game::{Chronicle, Refusal, Seating},
+    game::{Action, Chronicle, Refusal, Seating},
 };
 
 fn points(table: &Table, title: &str) -> Option<i32> {
@@ -94,7 +94,7 @@ fn behind_a_curtain_none_of_the_other_sides_figures_shows_before_the_game_is_ove
     table.play(Cwb::LoseLeader(table.succession("Elm", &[], leader("Oak", 1))));
     assert_eq!(seen(&table), before);
     assert_eq!((before.0.total(Side::A), before.0.total(Side::B), before.0.lead()), (None, Some(6), None));
-    assert_eq!(table.game.view(Side::B).chronicle(None), Err(Refusal::NotOver));
+    assert_eq!(table.game.view(Side::B).chronicle(), Err(Refusal::NotOver));
 
     table.play(Cwb::EndGame);
     table.hand_to(Side::A);
@@ -113,7 +113,9 @@ fn with_a_phone_each_the_opponents_figures_are_typed_in() {
     let told = ["Union casualties", "9th Division wrecked", "Union corps leaders killed or wounded", "Delay points"];
     assert_eq!(entered, [&told[..], &ground].concat());
     table.play(table.figure("9th Division wrecked", 1));
-    assert_eq!(table.game.view(Side::A).score().lead(), Some(4 + 6 - 6));
+    assert_eq!(table.game.view(Side::A).score().lead(), None);
+    table.settle_the_score();
+    assert_eq!(table.game.view(Side::A).score().lead(), Some(4 - 6));
 }
 
 #[test]
@@ -123,6 +125,7 @@ fn the_last_turn_and_the_end_of_the_game_stop_the_clock_unless_the_players_play_
     table.play(Cwb::WaiveMissed);
     table.play(table.corrected("Ash", |profile| profile.rate(n(3))));
     table.play(acceptance_roll(n(2), 2));
+    table.play(Cwb::Arrive(table.id("Cedar")));
     table.refuses(Cwb::EndTurn, cwb::Refusal::LastTurn);
     table.anyway(Cwb::EndTurn);
     table.end_turns(1);
@@ -151,7 +154,7 @@ fn two_turns(seating: Seating) -> Table {
 fn the_chronicle_lays_both_sides_orders_rolls_and_losses_side_by_side_by_turn() {
     let mut table = two_turns(Seating::Shared);
     table.play(Cwb::EndGame);
-    let chronicle = table.game.view(Side::A).chronicle(None).unwrap();
+    let chronicle = table.game.view(Side::A).chronicle().unwrap();
     assert_eq!(
         told(&chronicle, Side::B),
         [
@@ -179,8 +182,10 @@ fn with_a_phone_each_the_chronicle_takes_the_opponents_exported_side() {
     both.play(Cwb::EndGame);
     let own = both.game.one_side(Side::A, typed("own")).unwrap();
     let view = own.view(Side::A);
-    assert_eq!(view.chronicle(None).unwrap().sides, [Side::A]);
-    assert_eq!(view.chronicle(Some(&union)), both.game.view(Side::A).chronicle(None));
-    assert_eq!(view.chronicle(Some(&own)), Err(Refusal::LacksSide(Side::B)));
-    assert_eq!(view.chronicle(Some(&unfinished)), Err(Refusal::NotOver));
+    assert_eq!(view.chronicle().unwrap().sides, [Side::A]);
+    assert_eq!(view.hear(&own, 0), Err(Refusal::LacksSide(Side::B)));
+    assert_eq!(view.hear(&unfinished, 0), Err(Refusal::NotOver));
+    let mut phone = Table::of(own.clone());
+    phone.play(Action::HearOpponent(Box::new(view.hear(&union, 0).unwrap())));
+    assert_eq!(reopened(&phone.game).held().chronicle(), both.game.view(Side::A).chronicle());
 }

@@ -169,7 +169,7 @@ impl Table {
         self.game.view(self.side).desk()
     }
 
-    pub fn last_report(&self) -> &Report {
-        self.game.view(self.side).history().find_map(|line| line.report()).unwrap()
+    pub fn last_report(&self) -> Report {
+        self.game.view(self.side).history().find_map(|line| line.report()).unwrap().into_owned()
     }
 }

@@ -150,14 +150,14 @@ fn a_wagon_has_one_step_and_lone_leaders_roll_on_a_result_of_1_or_more() {
 }
 
 #[test]
-fn each_line_of_the_straggler_modifiers_counts_once_and_the_two_add() {
+fn each_line_of_the_straggler_modifiers_counts_once_and_the_lines_add() {
     let (day, night) = (Desk::default(), Desk::default().at_night(true));
     assert_eq!(on_the_die(day, c_with(|it| it.formation = Formation::Column)), "");
     assert_eq!(on_the_die(day, c_with(|it| it.formation = Formation::Mounted)), "+1 mounted");
     assert_eq!(on_the_die(day, c_with(|it| it.state = Routed)), "+2 routed");
     assert_eq!(on_the_die(night, c_with(|it| it.flanked = true)), "+1 flanked, +2 night");
     let worst = changed(of(&[unit(C, 9, 0)]), |it| (it.state, it.flanked) = (Disorganized, true));
-    assert_eq!(on_the_die(night, worst.clone()), "+1 disorganized, +2 wrecked");
+    assert_eq!(on_the_die(night, worst.clone()), "+1 disorganized, +2 wrecked, +2 night");
     assert_eq!(end_of(&Procedure::Stragglers(worst, Strain::Other), "straggle=6"), "2 stragglers, still disorganized");
 }
 

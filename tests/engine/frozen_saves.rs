@@ -222,3 +222,13 @@ fn a_game_of_only_the_order_log_opens_with_the_order_that_its_player_put_last() 
     let table = open(ORDER_LOG);
     assert_eq!((statuses(&table), table.game.view(Side::A).shows_fighting()), (vec![Accepted, Replaced], false));
 }
+
+#[test]
+fn a_finished_game_opens_with_its_fight_its_backup_and_the_opponents_file() {
+    let games = save::read_backup(include_bytes!("../saves/v3/ending.json")).unwrap();
+    let [both, union] = [0, 1].map(|place| Table::of(games[place].clone().unwrap()));
+    assert_eq!(both.history()[..2], ["The game is declared over", "A backup of both sides was made"]);
+    assert_eq!(both.game.view(Side::A).cwb().unwrap().sheets().leaders_hit(), 1);
+    assert_eq!(union.game.held().testimony().map(|his| his.is_over), Some(true));
+    assert_eq!(union.game.held().chronicle().unwrap().sides, [Side::A, Side::B]);
+}

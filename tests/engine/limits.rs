@@ -2,10 +2,12 @@
 
 use crate::support::*;
 use adjutant::engine::{
+    Side,
     cwb::{self, Level, Progress, Status},
     game::{Action, Game, Refusal, Rules, Seating, Setup},
     rosters::{Fault, LeaderRoster, Roster},
     save::{self, SaveError},
+    scenarios::{Players, Scenario},
 };
 
 /// Plays `action` until it is refused.
@@ -18,9 +20,9 @@ fn fill(table: &mut Table, action: &Action) -> Refusal {
 }
 
 #[test]
-fn a_file_holds_at_most_20_mb() {
+fn a_file_holds_at_most_30_mb() {
     let mut file = backup(&Table::both_systems().game).into_bytes();
-    file.resize(20_000_000, b' ');
+    file.resize(30_000_000, b' ');
     assert_eq!(save::read_backup(&file), Ok(vec![Ok(Table::both_systems().game)]));
     file.push(b' ');
     assert_eq!(save::read_backup(&file), Err(SaveError::TooLarge));
@@ -38,15 +40,15 @@ fn a_rosters_header_is_sought_in_its_first_megabyte_and_thousand_columns() {
 }
 
 #[test]
-fn a_game_holds_at_most_100_000_events() {
+fn a_game_holds_at_most_150_000_events_of_which_play_leaves_a_thousand_for_its_end() {
     let mut table = Table::empty(Rules::Cwb, Seating::OneSide);
     assert_eq!(fill(&mut table, &cwb::Action::EndTurn.into()), Refusal::TooManyEvents);
-    assert_eq!(table.game.record_count(), 1 + 100_000);
+    assert_eq!(table.game.record_count(), 1 + 149_000);
     assert!(reopened(&table.game) == table.game);
 
     let records = table.game.records();
     let one_more: Vec<_> = records.iter().chain(records.last()).map(String::as_str).collect();
-    let refused = SaveError::Contradiction { record: 100_001, refusal: Refusal::TooManyEvents };
+    let refused = SaveError::Contradiction { record: 149_001, refusal: Refusal::TooManyEvents };
     assert_eq!(Game::from_records(&one_more).err(), Some(refused));
 }
 
@@ -61,8 +63,8 @@ fn a_game_of_the_longest_orders_stops_while_it_still_fits_a_file() {
     draft.text = typed(&longest(5000));
     let record = cwb::Action::RecordOrder { draft, progress: Progress { status: Status::Accepted, due: at("9:00") } };
     assert_eq!(fill(&mut table, &record.into()), Refusal::TooLarge);
-    assert_eq!(fill(&mut table, &Action::TakePhone), Refusal::TooLarge);
-    assert!(backup(&table.game).len() > 19_990_000);
+    table.play(cwb::Action::EndGame);
+    assert!(backup(&table.game).len() > 26_900_000);
     assert!(reopened(&table.game) == table.game);
 }
 
@@ -81,4 +83,23 @@ fn a_side_has_at_most_500_commands() {
     assert_eq!(Roster::read(csv.as_bytes()), Ok(Roster::Leaders(roster)));
     let longer = csv + "Confederate,Reserve,corps,,Walker,2,0";
     assert_eq!(Roster::read(longer.as_bytes()), Err(vec![Fault::TooManyRows.into()]));
+}
+
+/// A scenario with this many divisions, each of one brigade.
+fn divisions(count: usize) -> String {
+    let leaders = (0..count).map(|number| format!(",\"Union,Division {number},division,Leader {number},2,1\""));
+    let brigades = (0..count).map(|number| format!(",\"Union,{number}-A,Division {number},B,9,4\""));
+    format!(
+        r#"{{"format":"adjutant-scenario","version":1,"name":"Large","start":"9:00",
+        "leaders":["side,command,level,leader,rating,wrecked_at"{}],"brigades":["side,brigade,parent,morale,boxes,wrecked_at"{}]}}"#,
+        String::from_iter(leaders),
+        String::from_iter(brigades),
+    )
+}
+
+#[test]
+fn a_scenario_with_the_most_divisions_starts_and_opens_again() {
+    let scenario = Scenario::read(divisions(300).as_bytes()).unwrap();
+    let game = scenario.start(typed("large"), &Players::new(Seating::Solo, Side::B)).unwrap();
+    assert_eq!(reopened(&game).view(Side::B).cwb().unwrap().sheets().divisions().len(), 300);
 }

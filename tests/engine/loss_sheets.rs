@@ -131,8 +131,8 @@ fn a_fire_is_one_entry_that_marks_the_sheet_and_wrecks_the_division_before_the_m
     let before = table.history().len();
     table.play(resolve(fire(points("6"), table.stack_of("S")), "roll=8 half=2 straggle=4 check=13"));
     assert_eq!((table.marks("S"), table.history().len()), ((1, 2), before + 1));
-    assert_eq!(terms(line(table.last_report(), "check").working()), "−6 wrecked division");
-    assert_eq!(fates(table.last_report()), "1 casualty, 2 stragglers, wrecked, its division is wrecked");
+    assert_eq!(terms(line(&table.last_report(), "check").working()), "−6 wrecked division");
+    assert_eq!(fates(&table.last_report()), "1 casualty, 2 stragglers, wrecked, its division is wrecked");
     assert_eq!((wrecked_in_polks_count(&table), table.desk().recent(Side::A)), (1, vec![table.brigade_id("S")]));
     table.play(Action::Undo);
     assert_eq!((table.marks("S"), wrecked_in_polks_count(&table)), ((0, 0), 0));
@@ -185,7 +185,7 @@ fn small_arms_fire_on_an_attacking_corps_offers_to_mark_it_as_fired_on() {
     let mut table = table();
     let fired_on = |table: &mut Table, firer| {
         table.play(resolve(fire(volley(&[firer]), table.stack_of("T")), "roll=2 half=1 straggle=1 check=22"));
-        table.cwb().fired_on(table.last_report()).iter().map(|it| it.short_name().to_string()).collect::<String>()
+        table.cwb().fired_on(&table.last_report()).iter().map(|it| it.short_name().to_string()).collect::<String>()
     };
     assert_eq!(fired_on(&mut table, muskets(FireLevel::C, 2)), "");
     table.record("Polk", Kind::Attack, Status::Accepted, "9:00");
@@ -244,7 +244,7 @@ fn an_eliminated_brigade_needs_2_stragglers_and_returns_with_its_first() {
     table.refuses(recovery(&table, "S", 6), Refusal::from(combat::Refusal::TooFewToReturn(typed("S"))));
     table.set_marks("S", 5, 2);
     table.play(recovery(&table, "S", 4));
-    assert_eq!(fates(table.last_report()), "1 straggler recovered, returns to the map");
+    assert_eq!(fates(&table.last_report()), "1 straggler recovered, returns to the map");
 }
 
 #[test]
@@ -277,6 +277,6 @@ fn the_sheets_need_no_commands_and_are_carried_into_the_next_game() {
     table.enrol("S", "Hood", C, 7, 3);
     table.play(Cwb::SetTick(typed("Hood"), Some(n(1))));
     table.set_marks("S", 3, 0);
-    let next = Table::of(table.game.carried_into(typed("next"), table.game.setup().clone()).unwrap());
+    let next = Table::of(table.game.held().carried_into(typed("next"), table.game.setup().clone()).unwrap());
     assert_eq!(next.cwb().sheets().tally().wrecked.divisions, 1);
 }

@@ -150,7 +150,7 @@ fn an_army_takes_its_groups_into_the_next_battle_but_for_those_that_are_gone() {
     let mut table = imported(&only_printout(&MadeUp::mountain().printout()), Side::A);
     table.army_does(tap("11/9 12/9"));
     table.army_does(SetCondition(n(2), austerlitz::Condition::Gone));
-    let carried = Table::of(table.game.carried_into(typed("next"), table.game.setup().clone()).unwrap());
+    let carried = Table::of(table.game.held().carried_into(typed("next"), table.game.setup().clone()).unwrap());
     table.play(austerlitz::Action::NextBattle { carry: vec![Side::A], keep_terrain: false });
     for army in [table.army(), carried.army()] {
         assert_eq!((army.groups.len(), army.group(n(2)), army.idle_groups().count()), (79, None, 78));

@@ -8,7 +8,7 @@ use adjutant::engine::{
     Dice, Keyword, Side,
     austerlitz::{self, Battle},
     cwb::{self, Status},
-    game::{Action, Game, Line, Rules, Seating, Setup},
+    game::{Action, Game, Line, Rules, Seating, Setup, View},
     rosters::{BrigadeRoster, FederationRoster, LeaderRoster, Roster},
     scenarios::{Capture, Players, Scenario},
 };
@@ -30,6 +30,8 @@ fn every_variant(rules: Rules) -> BTreeSet<String> {
     if rules.has_austerlitz() {
         all.extend([austerlitz::Action::VARIANTS, austerlitz::ArmyAction::VARIANTS].concat());
     }
+    // It needs a second game, and `assert_has_one_verdict` plays it.
+    all.retain(|name| *name != "HearOpponent");
     let of_other_rules: &[&str] = match rules {
         Rules::Cwb => &["Austerlitz", "MoveWithHq", "MoveHqBy"],
         Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "ImportBrigades", "MoveWithHq", "MoveHqBy"],
@@ -104,7 +106,7 @@ fn assert_exports_read_back(game: &Game) {
             game.view(side).history().map(words).collect::<Vec<String>>()
         };
         assert_eq!(told(&alone), told(game));
-        let fates = alone.view(side).history().filter_map(Line::report).flat_map(|report| &report.fates);
+        let fates = alone.view(side).history().filter_map(Line::report).flat_map(|report| report.into_owned().fates);
         assert!(fates.filter(|fate| fate.side != side && !fate.brigades.is_empty()).all(|fate| fate.losses.is_none()));
         if let Some((copy, whole)) = alone.view(side).cwb().zip(view.cwb()) {
             assert!(
@@ -132,9 +134,32 @@ fn assert_saves_as_a_scenario(game: &Game) {
     for as_it_stands in [false, true] {
         let mut capture = Capture::named(typed("Saved"));
         capture.as_it_stands = as_it_stands;
-        let Ok(scenario) = Scenario::of(game, &capture) else { return assert!(!game.setup().rules.has_cwb()) };
+        let Ok(scenario) = Scenario::of(game.held(), &capture) else { return assert!(!game.setup().rules.has_cwb()) };
+        let other = game.holder().other();
+        assert!(game.held().access(other) == cwb::Access::Open || !scenario.to_json().contains(&Player::mark(other)));
         assert_eq!(Scenario::read(scenario.to_json().as_bytes()).as_ref(), Ok(&scenario));
         assert_eq!(scenario.start(typed("saved"), &Players::new(Seating::Solo, Side::A)).err(), None);
+    }
+}
+
+/// Two phones that exchange their files score and tell the game as the one phone that holds both sides does.
+fn assert_has_one_verdict(mut table: Table) {
+    if !table.game.setup().rules.has_cwb() || !table.game.setup().seats(table.side.other()) {
+        return;
+    }
+    if !table.cwb().is_over() {
+        table.play(cwb::Action::EndGame);
+    }
+    let phones = [Side::A, Side::B].map(|side| table.game.one_side(side, typed("alone")).unwrap());
+    let points = |view: View| view.score().claims().iter().map(|claim| claim.points()).collect::<Vec<_>>();
+    for (own, his) in [(&phones[0], &phones[1]), (&phones[1], &phones[0])] {
+        let mut phone = Table::of(own.clone());
+        phone.play(Action::HearOpponent(Box::new(own.held().hear(his, 0).unwrap())));
+        let (heard, whole) = (reopened(&phone.game), table.game.view(phone.side));
+        let is_known = |(heard, whole): (Option<i32>, Option<i32>)| heard == whole || whole.is_none();
+        assert!(points(heard.held()).into_iter().zip(points(whole)).all(is_known));
+        let casualties = |view: View| view.chronicle().unwrap().casualties(phone.side.other()).pop();
+        assert_eq!(casualties(heard.held()), casualties(whole));
     }
 }
 
@@ -168,6 +193,7 @@ fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
         if [10, 100, TAPS].contains(&tap) {
             assert_exports_read_back(&table.game);
             assert_saves_as_a_scenario(&table.game);
+            assert_has_one_verdict(table.clone());
         }
     }
 }

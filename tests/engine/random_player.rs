@@ -25,8 +25,12 @@ pub struct Player(Xoshiro256PlusPlus);
 /// The first roll that is owed, left to the app's dice, or the rating that it waits for.
 pub fn owed_roll(view: cwb::View) -> Option<Cwb> {
     let Some(&owed) = view.owed().first() else {
-        return view.arrival_roll_owed().map(|(command, _)| Cwb::RollToArrive(command.id, Roll::App));
+        let roll = view.arrival_roll_owed().map(|(command, _)| Cwb::RollToArrive(command.id, Roll::App));
+        return roll.or(view.entry_owed().map(|command| Cwb::Arrive(command.id)));
     };
+    if view.require_ratings_for(&owed) == Err(cwb::Refusal::SuccessorOwed) {
+        return Some(Cwb::DismissLeaderHit);
+    }
     if let Err(cwb::Refusal::Unrated(command, _)) = view.require_ratings_for(&owed) {
         let profile = changed(view.command(command)?.profile.clone(), |profile| profile.rate(n(2)));
         return Some(Cwb::CorrectCommand { command, profile });
@@ -109,6 +113,7 @@ impl Player {
         let action = match (self.below(40), view.cwb(), view.battle()) {
             (0 | 1, ..) => Action::Undo,
             (2..=6, ..) if view.redo().is_some() => Action::Redo,
+            (2, ..) if view.cwb().is_some() && self.one_in(3) => Cwb::NoteBackup.into(),
             (2, ..) if self.one_in(2) => Action::ShowFighting(self.one_in(2)),
             (2, ..) => Action::Rename(typed(&format!("Battle {}", self.below(9)))),
             (3, ..) if self.one_in(3) => Action::TakePhone,
@@ -190,6 +195,7 @@ impl Player {
                     Cwb::WaiveMissed
                 }
             }
+            0 if self.one_in(3) => Cwb::RecordFallen(typed(&name), self.word()),
             0 => Cwb::StartMovement,
             1 => Cwb::MoveHq { army, hex },
             2 | 3 => Cwb::RollToSettle { army, roll: self.roll() },
@@ -279,6 +285,7 @@ impl Player {
                 arrival.roll = self.one_in(2).then(|| (self.number(), self.word()));
                 arrival.order = self.one_in(2).then_some((draft.kind, draft.text));
                 (arrival.place, arrival.takes_command) = (typed(&name), self.one_in(3));
+                arrival.may_wait = self.one_in(2);
                 let mut expectation = Expectation::new(command, (!self.one_in(6)).then_some(arrival));
                 expectation.ahead = view.followers(command).map(|below| below.id).take(self.below(2)).collect();
                 Cwb::Expect(expectation)

@@ -86,7 +86,7 @@ fn a_new_game_that_would_not_get_the_earlier_ones_armies_is_refused() {
     let mut union = Setup::new(Rules::Cwb, Seating::OneSide);
     union.side = Side::B;
     let carry =
-        |old: Table, setup| old.game.carried_into(typed("new"), setup).map(|game| names(&Table::of(game)).len());
+        |old: Table, setup| old.game.held().carried_into(typed("new"), setup).map(|game| names(&Table::of(game)).len());
     assert_eq!(carry(Table::bragg(), union.clone()), Err(Refusal::NoArmyForSide(Side::B)));
     assert_eq!(carry(Table::napoleon(), union.clone()), Err(Refusal::NoArmyForRules));
     assert_eq!(carry(Table::bragg(), Setup::new(Rules::Austerlitz, Seating::Solo)), Err(Refusal::NoArmyForRules));

@@ -23,7 +23,7 @@ fn assert_named(from: &str, to: &str, mistake: &str) {
 }
 
 fn saved(table: &Table, capture: &Capture) -> Scenario {
-    Scenario::read(Scenario::of(&table.game, capture).unwrap().to_json().as_bytes()).unwrap()
+    Scenario::read(Scenario::of(table.game.view(table.side), capture).unwrap().to_json().as_bytes()).unwrap()
 }
 
 #[test]
@@ -84,6 +84,7 @@ fn gettysburgs_first_morning_goes_out_and_comes_back_whole() {
     let set_up = set_up_of(&table.game);
     table.send(table.spoken("Devin"));
     table.anyway(Cwb::EndTurn);
+    table.play(Cwb::EndGame);
 
     let mut capture = Capture::named(typed("First morning"));
     let copy = started(&saved(&table, &capture), Seating::Shared, Side::A);
@@ -149,8 +150,8 @@ fn words_round_a_pasted_scenario_are_named_as_the_cause() {
 
 #[test]
 fn a_newer_version_and_an_outsize_file_are_refused_as_such() {
-    let newer = "In version: It is 2, and this Adjutant reads 1. A newer file needs an update of the app.";
-    assert_named(r#""version": 1,"#, r#""version": 2, "weather": [],"#, newer);
+    let newer = "In version: It is 3, and this Adjutant reads up to 2. A newer file needs an update of the app.";
+    assert_named(r#""version": 1,"#, r#""version": 3, "weather": [],"#, newer);
     assert_eq!(mistakes(format!("{SAMPLE}{}", " ".repeat(MAX_BYTES))), ["A scenario can be at most 1 MB."]);
 }
 
@@ -188,4 +189,11 @@ fn a_part_that_does_not_fit_is_named_by_its_place_whichever_side_is_chosen() {
     assert_named("[[2, 3], [5, 10]]", "[[5, 10], [2, 3]]", "In confederate, score 1: Its steps must rise.");
     assert_named(r#""Grey", "points": 20"#, r#""Grey""#, "In union, score 3: Give either points or steps.");
     assert_named("[-2, ", "[4, ", "In levels: Their figures must fall, and the last must be null.");
+}
+
+#[test]
+fn the_frozen_file_of_version_2_starts_with_what_had_befallen_its_side() {
+    let table = started(&Scenario::read(include_bytes!("../scenarios/v2.json")).unwrap(), Seating::Solo, Side::A);
+    assert_eq!((table.cwb().sheets().tally().guns, table.claim("Lee killed or wounded").points()), (3, Some(35)));
+    assert!(table.cwb().fire_taken(table.command("Pickett")).this_turn);
 }

@@ -1,9 +1,13 @@
 //! Scenarios, and short ways to start and score them.
 
-use crate::support::*;
+use crate::{fighting::resolve, support::*};
 use adjutant::engine::{
     Keyword, Side,
-    cwb::{Action as Cwb, victory::Claim},
+    cwb::{
+        Action as Cwb,
+        combat::{Procedure, Stack, Strain, Unit},
+        victory::{Claim, Gap},
+    },
     game::{Game, Seating},
     rosters::{BrigadeRoster, LeaderRoster},
     scenarios::{Players, Scenario},
@@ -65,6 +69,22 @@ impl Table {
 
     pub fn figure(&self, title: &str, figure: i32) -> Cwb {
         Cwb::SetFigure(self.claim(title).id, n(figure))
+    }
+
+    /// Gives 0 for each of the opponent's figures, and has each side make up what it owes.
+    pub fn settle_the_score(&mut self) {
+        let holder = self.side;
+        while let Some(claim) = self.game.view(holder).score().claims().iter().find(|claim| claim.gap.is_some()) {
+            let Some(Gap::Owed(side)) = claim.gap else {
+                self.play(Cwb::SetFigure(claim.id.clone(), n(0)));
+                continue;
+            };
+            self.hand_to(side);
+            let unchecked = self.cwb().sheets().owing_retreat_checks().pop();
+            let check = |id| resolve(Procedure::Stragglers(Stack::of(side, Unit::OnSheet(id)), Strain::Retreat), "");
+            self.play(unchecked.map_or(Cwb::DismissLeaderHit, check));
+            self.hand_to(holder);
+        }
     }
 
     pub fn level(&self) -> String {

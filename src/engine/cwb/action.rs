@@ -1,6 +1,6 @@
 use super::{
-    Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Kind, Leader, Modifier, OrderNumber,
-    Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
+    Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Kind, Leader, Level, Modifier,
+    OrderNumber, Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
     combat::Resolution,
     sheets::{Brigade, BrigadeId, Count, Loss, Tick, Totals},
     victory::{Briefing, StakeId},
@@ -184,6 +184,10 @@ pub enum Action {
     /// Sets the wrecked mark of the division that the sheet has under this name.
     SetTick(Name, Option<Tick>),
     SetTotals(Totals),
+    /// A leader who fell before the game began, and the level of his post.
+    RecordFallen(Name, Level),
+    /// Tells both players that a backup has been made.
+    NoteBackup,
     /// Whether each player on a shared phone may see the other's loss sheets.
     OpenSheets(bool),
     /// Marks the sheets and spends the ammunition of each side that this phone seats.

@@ -24,12 +24,15 @@ pub struct Arrival {
     /// Its leader is the senior, and acts for an army that is without its commander.
     #[serde(rename = "takes_command")]
     pub takes_command: bool,
+    /// Its game lets the player put it off (16.6).
+    #[serde(rename = "may_wait", default, skip_serializing_if = "std::ops::Not::not")]
+    pub may_wait: bool,
 }
 
 impl Arrival {
     /// With no roll, place or order.
     pub fn at(time: Time) -> Self {
-        Self { time, roll: None, place: Name::default(), order: None, takes_command: false }
+        Self { time, roll: None, place: Name::default(), order: None, takes_command: false, may_wait: false }
     }
 }
 
@@ -51,6 +54,9 @@ impl fmt::Display for Arrival {
             if !text.is_empty() {
                 write!(out, " “{text}”")?;
             }
+        }
+        if self.may_wait {
+            out.write_str(", may be put off")?;
         }
         if self.takes_command { out.write_str(", taking command") } else { Ok(()) }
     }
@@ -81,6 +87,12 @@ pub enum Coming {
     /// A roll of this total or more.
     Roll(TwoDice),
     Now,
+}
+
+impl Command {
+    pub fn may_wait(&self) -> bool {
+        self.profile.arrival.as_ref().is_some_and(|arrival| arrival.may_wait)
+    }
 }
 
 impl<'a> View<'a> {
@@ -115,6 +127,11 @@ impl<'a> View<'a> {
     /// The turn of its next roll to arrive, if the clock has jumped over that.
     pub fn missed_arrival(self, command: &Command) -> Option<Time> {
         self.step().and(command.missed_arrivals.first().copied())
+    }
+
+    /// The first command that is due now, and may not be put off.
+    pub fn entry_owed(self) -> Option<&'a Command> {
+        self.staff.serving().find(|command| self.coming(command) == Some(Coming::Now) && !command.may_wait())
     }
 
     /// The first command that is to roll for its arrival in this turn.

@@ -213,6 +213,8 @@ pub struct Command {
     pub(super) lost_only_by_promotion: bool,
     /// What its loss sheet says, if it is a division that has one.
     pub(super) wrecked_on_sheet: Option<bool>,
+    /// Those that corrections have taken from its present leader. A victory table may still use one.
+    pub(super) former_names: Vec<Name>,
     /// How many times its leader has been replaced.
     pub(super) tenure: u32,
     /// A removed command is kept so that the logs can still name it.
@@ -239,6 +241,7 @@ impl Command {
             has_entered: false,
             lost_only_by_promotion: false,
             wrecked_on_sheet: None,
+            former_names: Vec::new(),
             tenure: 0,
             removed: false,
         }

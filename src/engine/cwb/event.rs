@@ -1,16 +1,17 @@
 //! What happened, dice and outcome included. The stored names are part of the save format.
 
 use super::{
-    Charts, CommandId, Daylight, Dispatch, Draft, FireTaken, Hex, HqState, InitiativeResult, OrderNumber, Origin,
-    Profile, Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
+    Charts, CommandId, Daylight, Dispatch, Draft, FireTaken, Hex, HqState, InitiativeResult, Level, OrderNumber,
+    Origin, Profile, Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
     combat::Report,
     hq::HqChange,
     order::Reading,
-    sheets::{Count, SheetEvent},
+    sheets::{Count, Engagement, Fight, SheetEvent},
     victory::{Briefing, StakeId},
 };
 use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled, input::keywords};
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 
 /// Its shape gives its audience: a staff event can touch only its own side's secrets.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -19,6 +20,9 @@ pub(crate) enum Event {
     Table(TableEvent),
     #[serde(rename = "staff")]
     Staff(Side, StaffEvent),
+    /// Read it only [as a side is told it](Self::as_told_to).
+    #[serde(rename = "fight")]
+    Fight(Box<Fight>),
 }
 
 /// Known to both players.
@@ -42,6 +46,9 @@ pub(crate) enum TableEvent {
     GroundHeld(StakeId, Count),
     #[serde(rename = "game_ended")]
     GameEnded,
+    /// A backup of both sides has left the phone.
+    #[serde(rename = "backed_up")]
+    BackedUp,
 }
 
 /// What the opponent is told of a loose cannon (10.2).
@@ -160,13 +167,42 @@ pub(crate) enum StaffEvent {
     /// A tally of this side, or what its player has been told of the other's losses.
     #[serde(rename = "figure_set")]
     FigureSet(StakeId, Count),
+    /// A leader who fell before the game began, and the level of his post.
+    #[serde(rename = "fallen_recorded")]
+    FallenRecorded(Name, Level),
 }
 
 impl Event {
+    pub fn fought(side: Side, engagement: Engagement) -> Self {
+        Self::Staff(side, StaffEvent::Sheet(SheetEvent::Fought(Box::new(engagement))))
+    }
+
+    /// Of a fight, only `side`'s own part.
+    pub fn as_told_to(&self, side: Side) -> Cow<'_, Self> {
+        if let Self::Fight(fight) = self {
+            Cow::Owned(Self::fought(side, fight.part_of(side)))
+        } else {
+            Cow::Borrowed(self)
+        }
+    }
+
+    /// Whether it is one of those that bring a game to its verdict, for which a full game keeps room.
+    pub fn is_closing(&self) -> bool {
+        use {
+            StaffEvent::{FigureSet, Sheet},
+            TableEvent::{BackedUp, GameEnded, GroundHeld},
+        };
+        matches!(
+            self,
+            Self::Table(GameEnded | GroundHeld(..) | BackedUp)
+                | Self::Staff(_, FigureSet(..) | Sheet(SheetEvent::HitDismissed))
+        )
+    }
+
     /// The only side that may see it, or `None` if both may.
     pub fn audience(&self) -> Option<Side> {
         match self {
-            Self::Table(_) => None,
+            Self::Table(_) | Self::Fight(_) => None,
             Self::Staff(side, _) => Some(*side),
         }
     }
@@ -180,12 +216,12 @@ impl Event {
         }
     }
 
-    /// The report of the fire or check that it records.
-    pub fn report(&self) -> Option<&Report> {
-        if let Self::Staff(_, StaffEvent::Sheet(SheetEvent::Fought(fought))) = self {
-            Some(&fought.report)
-        } else {
-            None
+    /// The report of the fire or check that it records, as `side` is told it.
+    pub fn report(&self, side: Side) -> Option<Cow<'_, Report>> {
+        match self {
+            Self::Staff(_, StaffEvent::Sheet(SheetEvent::Fought(fought))) => Some(Cow::Borrowed(&fought.report)),
+            Self::Fight(fight) => Some(fight.report_for(side)),
+            _ => None,
         }
     }
 
@@ -231,7 +267,8 @@ impl Event {
 
     pub fn is_roll(&self) -> bool {
         use StaffEvent::{ArrivalRolled, InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
-        self.report().is_some_and(|report| !report.lines.is_empty())
+        matches!(self, Self::Fight(_))
+            || matches!(self, Self::Staff(_, StaffEvent::Sheet(SheetEvent::Fought(fought))) if !fought.report.lines.is_empty())
             || matches!(
                 self,
                 Self::Staff(
@@ -247,8 +284,27 @@ impl Event {
             Self::Table(TableEvent::TurnBegan(time, _)) => Some(*time) != now,
             Self::Staff(own, StaffEvent::OrderEntered(dispatch, _)) => *own == side && dispatch.origin == Origin::Sent,
             Self::Staff(own, event) => *own == side && (self.is_roll() || matches!(event, StaffEvent::StepOpened(_))),
+            Self::Fight(_) => true,
             Self::Table(_) => false,
         }
+    }
+
+    /// Whether it is a loss or a gain of `side`'s that its player enters by hand. That may be part of setting up.
+    pub fn is_toll_of(&self, side: Side) -> bool {
+        use StaffEvent::{CommandSet, FigureSet, FireReported, Retreated, Sheet};
+        match self {
+            Self::Staff(own, _) if *own != side => false,
+            Self::Staff(_, Sheet(SheetEvent::Marked(_)) | FireReported(..) | Retreated(_) | FigureSet(..)) => true,
+            Self::Staff(_, CommandSet(_, RosterChange::NewLeader, _)) | Self::Table(TableEvent::GroundHeld(..)) => true,
+            Self::Staff(_, Sheet(SheetEvent::TotalsSet(was, is))) => {
+                was.ammunition > is.ammunition || was.guns_lost < is.guns_lost
+            }
+            _ => false,
+        }
+    }
+
+    pub fn adds_brigade_of(&self, side: Side) -> bool {
+        matches!(self, Self::Staff(own, StaffEvent::Sheet(SheetEvent::BrigadeAdded(..))) if *own == side)
     }
 
     /// What happens on the way to something else is not worth a line of history.

@@ -51,9 +51,20 @@ impl Way {
     }
 }
 
-/// A chance. Displays as a percentage with one decimal and no sign: `33.8`.
+/// A chance. Displays as a percentage with one decimal and no sign: `33.8`. What can happen never
+/// shows as 0, nor what can fail as 100.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub struct Probability(f64);
+
+/// Below any chance of the dice, and above the error of a sum of floats.
+const NOTHING: f64 = 1e-13;
+
+impl From<f64> for Probability {
+    /// From 0 to 1.
+    fn from(chance: f64) -> Self {
+        Self(chance)
+    }
+}
 
 impl Probability {
     /// Rounded to tenths of a percent.
@@ -65,7 +76,11 @@ impl Probability {
 
 impl fmt::Display for Probability {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}.{}", self.per_mille() / 10, self.per_mille() % 10)
+        match self.per_mille() {
+            0 if self.0 > NOTHING => out.write_str("<0.1"),
+            1000 if self.0 < 1.0 - NOTHING => out.write_str(">99.9"),
+            per_mille => write!(out, "{}.{}", per_mille / 10, per_mille % 10),
+        }
     }
 }
 

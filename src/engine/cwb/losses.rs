@@ -1,7 +1,7 @@
 //! What a side's loss sheets call for in the rest of its game.
 
 use super::{
-    Command, Every, View,
+    Command, Every, Refusal, View,
     combat::Report,
     sheets::{BrigadeId, Sheets},
 };
@@ -14,6 +14,16 @@ impl<'a> View<'a> {
     /// Whether the players have agreed to see each other's loss sheets.
     pub fn are_sheets_open(self) -> bool {
         self.table.are_sheets_open
+    }
+
+    /// Whether a fire has hit one of its leaders, and the player has yet to say which.
+    pub fn owes_successor(self) -> bool {
+        self.sheets().leaders_hit() > 0 && self.staff.serving().any(|command| !command.is_army())
+    }
+
+    /// Until then, any rating may be a fallen leader's.
+    pub(super) fn require_successors(self) -> Result<(), Refusal> {
+        if self.owes_successor() { Err(Refusal::SuccessorOwed) } else { Ok(()) }
     }
 
     /// The brigades that may try to recover stragglers now, if the map lets them (21.2).

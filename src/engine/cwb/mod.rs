@@ -8,6 +8,7 @@ pub mod sheets;
 pub mod victory;
 
 mod acceptance;
+mod access;
 mod action;
 mod arrival;
 mod attack;
@@ -45,6 +46,7 @@ mod venture;
 mod view;
 
 pub use acceptance::{Acceptance, Delivered};
+pub use access::Access;
 pub use action::{Action, Attempt, Handover, Succession};
 pub use arrival::{Arrival, Coming, Expectation};
 pub use attack::{FireTaken, Vanguard};

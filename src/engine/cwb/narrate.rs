@@ -4,6 +4,7 @@ use super::{
     CommandId, HqState, LooseCannon, Past, Profile, Standing, StoppageFacts, Venture, View,
     event::{Event, RosterChange, StaffEvent, TableEvent, TargetRoll},
     hq::HqChange,
+    sheets::SheetEvent,
     story::{entry, result},
 };
 use crate::engine::{Bounded, Keyword, Name, changes::Changes, counted};
@@ -37,6 +38,8 @@ impl View<'_> {
             },
             Event::Table(TableEvent::GroundHeld(id, figure)) => format!("{}: {figure}", id.title()),
             Event::Table(TableEvent::GameEnded) => "The game is declared over".to_owned(),
+            Event::Table(TableEvent::BackedUp) => "A backup of both sides was made".to_owned(),
+            Event::Fight(fight) => SheetEvent::Fought(Box::new(fight.part_of(self.side))).to_string(),
             Event::Staff(_, event) => self.narrate_secret(event, &past),
         }
     }
@@ -135,6 +138,7 @@ impl View<'_> {
             StaffEvent::CommandRemoved(_) => format!("Removed: {name}"),
             StaffEvent::Sheet(event) => event.to_string(),
             StaffEvent::FigureSet(id, figure) => format!("{}: {figure}", id.title()),
+            StaffEvent::FallenRecorded(name, _) => format!("{name} fell before this game"),
             StaffEvent::StandingAdded(standing) => format!("Standing modifier: {}", scoped(standing)),
             StaffEvent::StandingRemoved(position) => {
                 format!(

@@ -7,15 +7,19 @@ use super::{
     sheets::{SheetEvent, Sheets},
 };
 use crate::engine::Bounded;
+use serde::{Deserialize, Serialize};
 
 /// An order, a roll, or a turn's losses.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Passage {
+    #[serde(rename = "title")]
     pub title: String,
     /// An order's own words.
+    #[serde(rename = "text")]
     pub text: String,
     /// An order's way from writing to its end, a fight's dice, or each brigade's losses.
+    #[serde(rename = "details")]
     pub details: Vec<String>,
 }
 
@@ -57,7 +61,7 @@ impl View<'_> {
     /// `sentence` is the history's for `event`. An order's rolls are told with the order.
     pub(crate) fn passage(self, event: &Event, sentence: impl FnOnce() -> Option<String>) -> Option<Passage> {
         use StaffEvent::*;
-        match event {
+        match &*event.as_told_to(self.side) {
             Event::Staff(side, _) if *side != self.side => None,
             Event::Staff(_, OrderEntered(dispatch, _)) => self.order(dispatch.number).map(Passage::of_order),
             Event::Staff(_, Sheet(SheetEvent::Fought(fought))) => {

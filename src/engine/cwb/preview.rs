@@ -132,6 +132,7 @@ impl<'a> View<'a> {
         if receiver.is_army() {
             return Err(Refusal::ArmyTakesNoOrders);
         }
+        self.require_successors()?;
         let army = self.army_of(receiver);
         self.commander(army).map_or(Ok(()), Command::require_rating)?;
         let mut points = self.points(army).ok_or(Refusal::NoCommandPoints)?;

@@ -121,6 +121,10 @@ pub enum Refusal {
     NoArrivalRoll(Name),
     #[error("The roll for the arrival of {0} comes first.")]
     ArrivalRollOwed(Name),
+    #[error("{0} is due, and may not be put off unless the game says so. If its time is wrong, correct its arrival.")]
+    MayNotWait(Name),
+    #[error("One of your leaders was hit. Name his successor first, on the Turn screen.")]
+    SuccessorOwed,
     #[error("Write the text first.")]
     EmptyReminder,
     #[error("There is no such reminder.")]
@@ -199,9 +203,11 @@ impl Refusal {
             Self::NotHisToGive => Rule::Goal,
             Self::NoneAhead(_) => Rule::Vanguard,
             Self::HasCommander(_) | Self::CannotAct => Rule::Acting,
-            Self::InitiativeOffMap(_) | Self::NotArrived(_) | Self::NoArrivalRoll(_) | Self::ArrivalRollOwed(_) => {
-                Rule::Arrivals
-            }
+            Self::InitiativeOffMap(_)
+            | Self::NotArrived(_)
+            | Self::NoArrivalRoll(_)
+            | Self::ArrivalRollOwed(_)
+            | Self::MayNotWait(_) => Rule::Arrivals,
             Self::EmptyReminder | Self::NoSuchReminder => Rule::Reminders,
             Self::NoSuchModifier => Rule::Modifiers,
             Self::Combat(refusal) => refusal.rule(),
@@ -211,6 +217,7 @@ impl Refusal {
             | Self::NothingToClear(..)
             | Self::NoDivision => Rule::LossSheets,
             Self::NotOnTheHour | Self::AlreadyRecovered(_) => Rule::Recovery,
+            Self::SuccessorOwed => Rule::LeaderLoss,
             Self::Unrated(..) => Rule::Scenarios,
             Self::NoSuchStake | Self::FigureTooHigh { .. } | Self::LastTurn | Self::GameOver => Rule::GameEnd,
             Self::OpponentsFigure => Rule::Secrets,
@@ -221,6 +228,13 @@ impl Refusal {
     pub fn is_of_sequence(&self) -> bool {
         self.rule() == Rule::Sequence
             || matches!(self, Self::NotOnTheHour | Self::AlreadyRecovered(_))
-            || matches!(self, Self::InitiativeOffMap(_) | Self::ArrivalRollOwed(_) | Self::LastTurn | Self::GameOver)
+            || matches!(
+                self,
+                Self::InitiativeOffMap(_)
+                    | Self::ArrivalRollOwed(_)
+                    | Self::MayNotWait(_)
+                    | Self::LastTurn
+                    | Self::GameOver
+            )
     }
 }

@@ -1,7 +1,7 @@
 //! The CWB half of a game: what lies on the table, and each side's secrets.
 
 use super::{
-    Charts, Daylight, LooseCannon, Refusal, Time, View,
+    Access, Charts, Daylight, LooseCannon, Refusal, Time, View,
     combat::Desk,
     event::{Event, TableEvent},
     play::{Actor, Company},
@@ -66,10 +66,12 @@ impl State {
 
     /// What `side`'s fights are worked out against.
     pub fn desk(&self, side: Side, company: Company) -> Desk<'_> {
-        let sheets = |owner: Side| (owner == side || company.seats_both()).then(|| &self.staffs[owner.index()].sheets);
+        let access = |owner: Side| self.access(side, owner, company);
         Desk {
-            sheets: [Side::A, Side::B].map(sheets),
-            hidden: (company.has_curtain() && !self.table.are_sheets_open).then(|| side.other()),
+            sheets: [Side::A, Side::B]
+                .map(|owner| (access(owner) > Access::Absent).then(|| &self.staffs[owner.index()].sheets)),
+            hidden: (access(side.other()) == Access::Secret).then(|| side.other()),
+            assumes_supply: false,
             is_night: self.table.daylight.is_night(self.table.now),
         }
     }
@@ -123,6 +125,9 @@ impl Fold for State {
                     Moment { side: *side, now: self.table.now, is_own_turn: self.table.active == *side },
                 );
             }
+            Event::Fight(fight) => {
+                return Side::ALL.iter().try_for_each(|side| self.apply(&Event::fought(*side, fight.part_of(*side))));
+            }
             Event::Table(TableEvent::TurnBegan(time, side)) => {
                 self.staffs[self.table.active.index()].drop_missed_arrivals();
                 self.staffs[side.index()].age_fire();
@@ -141,6 +146,7 @@ impl Fold for State {
             Event::Table(TableEvent::Briefed(briefing)) => self.table.briefing = Arc::new(Briefing::clone(briefing)),
             Event::Table(TableEvent::GroundHeld(id, figure)) => self.table.ground.set(id, *figure),
             Event::Table(TableEvent::GameEnded) => self.table.is_over = true,
+            Event::Table(TableEvent::BackedUp) => {}
         }
         Ok(())
     }

@@ -22,8 +22,10 @@ impl<'a> View<'a> {
     }
 
     /// # Errors
-    /// [`Refusal::Unrated`] if the rating that `command`'s stoppage check uses has not been given.
+    /// [`Refusal::Unrated`] if the rating that `command`'s stoppage check uses has not been given, and
+    /// [`Refusal::SuccessorOwed`] while it may be a fallen leader's.
     pub fn require_stoppage_rating(self, command: &'a Command) -> Result<(), Refusal> {
+        self.require_successors()?;
         self.vanguard(command).map_or(command, |ahead| ahead.senior).require_rating()
     }
 
@@ -38,6 +40,7 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn require_acceptance_ratings(self, order: &Order) -> Result<(), Refusal> {
+        self.require_successors()?;
         // An order that was sent has its sender's rating already.
         let is_author = |it: &&Command| it.incumbent() == order.author && order.dispatch.origin == Origin::Recorded;
         self.staff.serving().find(is_author).map_or(Ok(()), Command::require_rating)?;

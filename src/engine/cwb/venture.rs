@@ -67,6 +67,7 @@ impl<'a> View<'a> {
     /// If there is no such command, or its leader's rating has not been given.
     pub fn initiative_for(self, venture: &Venture) -> Result<Initiative, Refusal> {
         let command = self.staff.command(venture.command)?;
+        self.require_successors()?;
         command.require_receiving_rating()?;
         let above: Vec<_> = self.superiors(command).map(|superior| superior.profile.anti_initiative).collect();
         let attacks = matches!(venture.order(), Some((_, Kind::Attack, _)));

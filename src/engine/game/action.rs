@@ -1,6 +1,6 @@
 //! What a player can do in a game, and why it may be refused.
 
-use super::HqMove;
+use super::{HqMove, Testimony};
 use crate::engine::{
     Name, Rule, Side,
     austerlitz::{self, Cell},
@@ -27,6 +27,8 @@ pub enum Action {
     Rename(Name),
     /// Whether the game has Fire and Losses, or keeps only the order log.
     ShowFighting(bool),
+    /// With a phone each, keeps what [the opponent's file tells](super::View::hear), in place of any earlier one.
+    HearOpponent(Box<Testimony>),
     Undo,
     Redo,
     /// The acting side now holds the phone. Undo stops here.
@@ -90,9 +92,11 @@ pub enum Refusal {
     NothingToRedo,
     #[error("The game has moved on since that was decided.")]
     Stale,
-    #[error("A game holds at most {MAX_EVENTS} events. Start a new game from its armies.")]
+    #[error(
+        "A game holds at most {MAX_EVENTS} events, and this one is full. End it, and start a new game from its armies."
+    )]
     TooManyEvents,
-    #[error("A game holds at most {} MB. Start a new game from its armies.", MAX_BYTES / 1_000_000)]
+    #[error("A game holds at most {} MB, and this one is full. End it, and start a new game from its armies.", MAX_BYTES / 1_000_000)]
     TooLarge,
     #[error("The earlier game has no army for these rules.")]
     NoArmyForRules,
@@ -102,8 +106,12 @@ pub enum Refusal {
     GainOwed(Name),
     #[error("The chronicle opens once the game is declared over.")]
     NotOver,
-    #[error("That game does not hold the {0} side. Ask your opponent for a backup of his.")]
+    #[error("That game does not hold the {0} side. Ask your opponent for the file of his.")]
     LacksSide(Side),
+    #[error("That file is of “{0}”, which is another scenario.")]
+    OtherScenario(Name),
+    #[error("The {0} army of that game is behind its curtain. End that game first, or choose Both sides.")]
+    BehindCurtain(Side),
 }
 
 impl Refusal {
@@ -114,8 +122,8 @@ impl Refusal {
             Self::OtherRules | Self::HqNotOnField | Self::NoArmyForRules => Rule::BothSystems,
             Self::NoArmyForSide(_) => Rule::Chain,
             Self::GainOwed(_) => Rule::Victory,
-            Self::NotHolding(_) => Rule::Secrets,
-            Self::NotOver | Self::LacksSide(_) => Rule::GameEnd,
+            Self::NotHolding(_) | Self::BehindCurtain(_) => Rule::Secrets,
+            Self::NotOver | Self::LacksSide(_) | Self::OtherScenario(_) => Rule::GameEnd,
             Self::NoChange | Self::NothingToUndo | Self::NothingToRedo | Self::Stale => Rule::Undo,
             Self::TooManyEvents | Self::TooLarge => Rule::Limits,
         }

@@ -1,19 +1,30 @@
 //! Taking one game's armies into another.
 
-use super::{Action, Game, GameId, Refusal, Rules, Setup};
+use super::{Action, Game, GameId, Refusal, Rules, Setup, View};
 use crate::engine::{
     Keyword, Side,
     austerlitz::ArmyAction,
-    cwb::{leader_roster::LeaderRoster, sheets::BrigadeRoster},
+    cwb::{Access, leader_roster::LeaderRoster, sheets::BrigadeRoster},
 };
 
-impl Game {
-    /// A new game with this game's armies, as they stand now.
+impl View<'_> {
+    /// A new game with this game's armies, as they stand now. What is behind a curtain stays behind one.
     ///
     /// # Errors
     /// If it would start without them, since its rules or its side are others, or without a
-    /// gain that is still to be rolled.
-    pub fn carried_into(&self, id: GameId, setup: Setup) -> Result<Self, Refusal> {
+    /// gain that is still to be rolled; or if it would lay the other side's open.
+    pub fn carried_into(self, id: GameId, setup: Setup) -> Result<Game, Refusal> {
+        let other = self.side.other();
+        let lays_open = setup.rules.has_cwb() && setup.seats(other) && !setup.has_curtain();
+        if lays_open && matches!(self.access(other), Access::Secret | Access::Sheets) {
+            return Err(Refusal::BehindCurtain(other));
+        }
+        self.game.with_armies(id, setup)
+    }
+}
+
+impl Game {
+    fn with_armies(&self, id: GameId, setup: Setup) -> Result<Self, Refusal> {
         let battle = self.state.battle.as_ref().filter(|_| setup.rules.has_austerlitz());
         if battle.is_some_and(|battle| battle.winner().is_some_and(|winner| battle.gain_is_owed(winner))) {
             return Err(Refusal::GainOwed(self.state.name.clone()));

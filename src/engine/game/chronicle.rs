@@ -1,10 +1,14 @@
 //! A finished game, told turn by turn for both sides.
 
-use super::{Game, Line, Refusal, View, entry::Event, state::State};
+use super::{Line, Refusal, View, entry::Event, state::State};
 use crate::engine::{
-    Keyword, Side,
-    cwb::{Passage, Time, sheets::Sheets},
+    Bounded, Keyword, Side,
+    cwb::{
+        Access, Passage, Time,
+        sheets::{Count, Sheets},
+    },
 };
+use serde::{Deserialize, Serialize};
 
 /// The turns in which something happened, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,6 +25,18 @@ pub struct ChronicleTurn {
     pub time: Time,
     passages: [Vec<Passage>; 2],
     casualties: [Option<i32>; 2],
+}
+
+/// One side's part of a turn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct ToldTurn {
+    #[serde(rename = "time")]
+    time: Time,
+    #[serde(rename = "passages")]
+    passages: Vec<Passage>,
+    /// So far.
+    #[serde(rename = "casualties")]
+    casualties: Count,
 }
 
 impl ChronicleTurn {
@@ -48,26 +64,13 @@ impl Chronicle {
         &mut self.turns[place]
     }
 
-    /// Plays the game again, since only its sheets tell what each turn cost.
-    fn tell(&mut self, view: View) -> Result<(), Refusal> {
-        let (game, side) = (view.game, view.side);
-        let sheets = |state: &State| state.cwb.as_ref().map(|cwb| cwb.view(side).sheets().clone()).unwrap_or_default();
-        let (mut state, mut before) = (State::new(&game.setup)?, Sheets::default());
-        let mut taps =
-            game.log.standing.iter().filter_map(|&position| Some((position, game.log.tap(position)?))).peekable();
-        while let Some((position, tap)) = taps.next() {
-            state.apply(tap)?;
-            let turn = self.turn(tap.at.ok_or(Refusal::OtherRules)?);
-            turn.passages[side.index()].extend(Line { view, tap, position }.passages());
-            if taps.peek().is_none_or(|(_, next)| next.at != tap.at) {
-                let after = sheets(&state);
-                turn.passages[side.index()].extend(Passage::of_losses(&before, &after));
-                turn.casualties[side.index()] = Some(after.tally().casualties);
-                before = after;
-            }
+    fn tell(&mut self, side: Side, turns: Vec<ToldTurn>) {
+        for ToldTurn { time, passages, casualties } in turns {
+            let turn = self.turn(time);
+            turn.passages[side.index()].extend(passages);
+            turn.casualties[side.index()] = Some(casualties.get());
         }
         self.sides.insert(side.index().min(self.sides.len()), side);
-        Ok(())
     }
 }
 
@@ -81,23 +84,43 @@ impl Line<'_> {
 }
 
 impl View<'_> {
-    /// Where this phone holds one side, `opponent` is the game that the other player has exported.
+    /// Of both sides, if this phone holds them or has [heard](Self::hear) the other.
     ///
     /// # Errors
-    /// If the game is not over, or `opponent` does not hold the other side, or still keeps it secret.
-    pub fn chronicle(self, opponent: Option<&Game>) -> Result<Chronicle, Refusal> {
+    /// If the game is not over.
+    pub fn chronicle(self) -> Result<Chronicle, Refusal> {
         if !self.cwb().ok_or(Refusal::OtherRules)?.is_over() {
             return Err(Refusal::NotOver);
         }
         let (other, mut chronicle) = (self.side.other(), Chronicle::default());
-        chronicle.tell(self)?;
-        if let Some(game) = self.opponent().map(|_| self.game).or(opponent) {
-            match game.view(other).cwb().filter(|_| game.setup.seats(other)) {
-                None => return Err(Refusal::LacksSide(other)),
-                Some(half) if game.setup.has_curtain() && !half.is_over() => return Err(Refusal::NotOver),
-                Some(_) => chronicle.tell(game.view(other))?,
-            }
+        chronicle.tell(self.side, self.told_turns()?);
+        if self.access(other) == Access::Open {
+            chronicle.tell(other, self.game.view(other).told_turns()?);
+        } else if let Some(his) = self.testimony() {
+            chronicle.tell(other, his.turns.clone());
         }
         Ok(chronicle)
+    }
+
+    /// Plays the game again, since only its sheets tell what each turn cost.
+    pub(super) fn told_turns(self) -> Result<Vec<ToldTurn>, Refusal> {
+        let (game, side) = (self.game, self.side);
+        let sheets = |state: &State| state.cwb.as_ref().map(|cwb| cwb.view(side).sheets().clone()).unwrap_or_default();
+        let (mut state, mut before) = (State::new(&game.setup)?, Sheets::default());
+        let (mut turns, mut passages) = (Vec::new(), Vec::new());
+        let mut taps =
+            game.log.standing.iter().filter_map(|&position| Some((position, game.log.tap(position)?))).peekable();
+        while let Some((position, tap)) = taps.next() {
+            state.apply(tap)?;
+            passages.extend(Line { view: self, tap, position }.passages());
+            if taps.peek().is_none_or(|(_, next)| next.at != tap.at) {
+                let after = sheets(&state);
+                passages.extend(Passage::of_losses(&before, &after));
+                let (time, casualties) = (tap.at.ok_or(Refusal::OtherRules)?, Count::nearest(after.tally().casualties));
+                turns.push(ToldTurn { time, passages: std::mem::take(&mut passages), casualties });
+                before = after;
+            }
+        }
+        Ok(turns)
     }
 }

@@ -1,7 +1,7 @@
 //! Hands an action to the half of the game that it belongs to, and gathers the events as one tap.
 
 use super::{
-    Action, HqMove, Refusal, Setup,
+    Action, HqMove, Refusal, Setup, Testimony,
     entry::{Event, Tap},
     state::State,
 };
@@ -10,6 +10,7 @@ use crate::engine::{
     austerlitz::{self, ArmyAction, Cell},
     cwb,
 };
+use std::sync::Arc;
 
 pub(super) struct Decision<'a> {
     pub state: &'a mut State,
@@ -43,7 +44,16 @@ impl<'a> Decision<'a> {
                 self.state.shows_fighting = *is_shown;
                 self.events.push(Event::FightingShown(*is_shown));
             }
-            Action::Rename(_) | Action::ShowFighting(_) | Action::Undo | Action::Redo | Action::TakePhone => {}
+            Action::HearOpponent(testimony) if !self.setup.seats(side.other()) => {
+                self.state.testimony = Some(Arc::new(Testimony::clone(testimony)));
+                self.events.push(Event::OpponentHeard(testimony.clone()));
+            }
+            Action::HearOpponent(_)
+            | Action::Rename(_)
+            | Action::ShowFighting(_)
+            | Action::Undo
+            | Action::Redo
+            | Action::TakePhone => {}
         }
         if self.events.is_empty() {
             return Err(Refusal::NoChange);

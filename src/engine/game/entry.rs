@@ -1,5 +1,6 @@
 //! The entries of a game's log. The stored names are part of the save format.
 
+use super::Testimony;
 use crate::engine::{Name, Side, austerlitz, cwb};
 use serde::{Deserialize, Serialize};
 
@@ -40,13 +41,15 @@ pub(crate) enum Event {
     Renamed(Name),
     #[serde(rename = "fighting_shown")]
     FightingShown(bool),
+    #[serde(rename = "opponent_heard")]
+    OpponentHeard(Box<Testimony>),
 }
 
 impl Event {
     pub fn is_visible_to(&self, side: Side) -> bool {
         match self {
             Self::Cwb(event) => event.audience().is_none_or(|audience| audience == side),
-            Self::Austerlitz(_) | Self::Renamed(_) | Self::FightingShown(_) => true,
+            Self::Austerlitz(_) | Self::Renamed(_) | Self::FightingShown(_) | Self::OpponentHeard(_) => true,
         }
     }
 
@@ -54,6 +57,7 @@ impl Event {
     pub fn known_to(&self, side: Side) -> Option<Self> {
         let mut known = self.is_visible_to(side).then(|| self.clone())?;
         if let Self::Cwb(event) = &mut known {
+            *event = event.as_told_to(side).into_owned();
             event.keep_secrets();
         }
         Some(known)
@@ -63,6 +67,15 @@ impl Event {
 impl Entry {
     pub fn to_record(&self) -> String {
         serde_json::to_string(self).expect("an entry holds no map, and no value that JSON lacks")
+    }
+
+    /// Whether a game that is full still takes it.
+    pub fn is_closing(&self) -> bool {
+        let is_closing = |event: &Event| match event {
+            Event::Cwb(event) => event.is_closing(),
+            _ => matches!(event, Event::OpponentHeard(_)),
+        };
+        if let Self::Tap(tap) = self { tap.events.iter().all(is_closing) } else { true }
     }
 
     /// What it counts towards a game's limit on events.

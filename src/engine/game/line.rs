@@ -8,6 +8,7 @@ use crate::engine::{
     Side,
     cwb::{self, Past, Time, combat::Report},
 };
+use std::borrow::Cow;
 
 /// One tap in the history.
 #[derive(Clone, Copy)]
@@ -64,8 +65,8 @@ impl<'a> Line<'a> {
     }
 
     /// The report of the fire, close combat or check that it was.
-    pub fn report(self) -> Option<&'a Report> {
-        self.events().find_map(|event| if let Event::Cwb(event) = event { event.report() } else { None })
+    pub fn report(self) -> Option<Cow<'a, Report>> {
+        self.events().find_map(|event| if let Event::Cwb(event) = event { event.report(self.view.side) } else { None })
     }
 
     /// The order that it sent, and whose it was.
@@ -95,6 +96,7 @@ impl<'a> Line<'a> {
                     earlier.filter_map(|event| if let Event::Austerlitz(event) = event { Some(event) } else { None });
                 self.view.battle()?.narrate(event, || setup.first_battle().rosters_after(earlier))
             }
+            Event::OpponentHeard(his) => format!("Your opponent's file is taken in, as of {}", his.turn),
             Event::FightingShown(true) => "Fire and Losses are shown".to_owned(),
             Event::FightingShown(false) => "Only the order log is kept".to_owned(),
             Event::Renamed(name) => {

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::engine::{
     Side,
-    limits::{MAX_EVENTS, MAX_LOG_BYTES},
+    limits::{CLOSING_BYTES, CLOSING_EVENTS, MAX_EVENTS, MAX_LOG_BYTES},
 };
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
@@ -65,11 +65,12 @@ impl Log {
 
     /// Whether `entry`, stored in `bytes`, may come next.
     pub fn admit(&self, entry: &Entry, bytes: usize) -> Result<(), Refusal> {
+        let (events_kept, bytes_kept) = if entry.is_closing() { (0, 0) } else { (CLOSING_EVENTS, CLOSING_BYTES) };
         match entry {
             Entry::Undo(tap) if self.next_undo() != Some(*tap) => Err(Refusal::NothingToUndo),
             Entry::Redo(tap) if self.next_redo() != Some(*tap) => Err(Refusal::NothingToRedo),
-            _ if self.events + entry.weight() > MAX_EVENTS => Err(Refusal::TooManyEvents),
-            _ if self.bytes + with_separator(bytes) > MAX_LOG_BYTES => Err(Refusal::TooLarge),
+            _ if self.events + entry.weight() > MAX_EVENTS - events_kept => Err(Refusal::TooManyEvents),
+            _ if self.bytes + with_separator(bytes) > MAX_LOG_BYTES - bytes_kept => Err(Refusal::TooLarge),
             _ => Ok(()),
         }
     }

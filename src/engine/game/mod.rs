@@ -18,6 +18,7 @@ mod replay;
 mod sample;
 mod setup;
 mod state;
+mod testimony;
 mod view;
 
 pub use action::{Action, Refusal};
@@ -26,6 +27,7 @@ pub use line::Line;
 pub use question::{HqMove, Question};
 pub use sample::Sample;
 pub use setup::{GameId, Rules, Seating, Setup};
+pub use testimony::Testimony;
 pub use view::View;
 pub(crate) use {entry::Entry, format::Format};
 
@@ -117,6 +119,11 @@ impl Game {
         View { game: self, side }
     }
 
+    /// As the side that last took the phone sees it.
+    pub fn held(&self) -> View<'_> {
+        self.view(self.holder())
+    }
+
     /// Decides `action` for `side` and makes it part of the game.
     ///
     /// # Errors
@@ -164,7 +171,7 @@ impl Game {
             return Err(Refusal::Stale);
         }
         self.log.push(entry, &record)?;
-        self.checkpoints.keep_up(self.log.standing.len(), &state);
+        self.checkpoints.keep_up(&self.log, self.log.standing.len(), &state);
         (self.state, self.format) = (state, Format::NEWEST);
         Ok(())
     }

@@ -4,6 +4,8 @@
 use super::{Refusal, Setup, log::Log, state::State};
 
 const TAPS_BETWEEN_CHECKPOINTS: usize = 32;
+/// A tap of more events, such as an import, is too dear to apply again at each undo.
+const MOST_EVENTS_REPLAYED: usize = 16;
 const CHECKPOINTS_KEPT: usize = 4;
 
 /// Earlier states, each with the number of standing taps that it holds, rising.
@@ -11,10 +13,13 @@ const CHECKPOINTS_KEPT: usize = 4;
 pub(super) struct Checkpoints(Vec<(usize, State)>);
 
 impl Checkpoints {
-    /// Takes note that `state` is the one after `taps` standing taps.
-    pub fn keep_up(&mut self, taps: usize, state: &State) {
+    /// Takes note that `state` is the one after the first `taps` of the log's standing taps.
+    pub fn keep_up(&mut self, log: &Log, taps: usize, state: &State) {
+        let latest = log.standing[..taps].last().and_then(|position| log.tap(*position));
         self.0.retain(|(held, _)| *held < taps);
-        if taps.is_multiple_of(TAPS_BETWEEN_CHECKPOINTS) {
+        if taps.is_multiple_of(TAPS_BETWEEN_CHECKPOINTS)
+            || latest.is_some_and(|tap| tap.events.len() > MOST_EVENTS_REPLAYED)
+        {
             self.0.push((taps, state.clone()));
             if self.0.len() > CHECKPOINTS_KEPT {
                 self.0.remove(0);
@@ -28,7 +33,7 @@ impl Checkpoints {
         for (taps, &position) in (1..).zip(&log.standing) {
             log.tap(position).map_or(Ok(()), |tap| state.apply(tap)).map_err(|refusal| (position, refusal))?;
             if log.standing.len() - taps < CHECKPOINTS_KEPT * TAPS_BETWEEN_CHECKPOINTS {
-                self.keep_up(taps, state);
+                self.keep_up(log, taps, state);
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! The two halves of a game, joined, as the fold of its taps.
 
 use super::{
-    Refusal, Setup,
+    Refusal, Setup, Testimony,
     entry::{Event, Tap},
 };
 use crate::engine::{
@@ -10,11 +10,13 @@ use crate::engine::{
     cwb::{self, Command, Time},
     play::Fold,
 };
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct State {
     pub name: Name,
     pub shows_fighting: bool,
+    pub testimony: Option<Arc<Testimony>>,
     pub cwb: Option<cwb::State>,
     pub battle: Option<Battle>,
 }
@@ -26,7 +28,7 @@ impl State {
             .has_cwb()
             .then(|| cwb::State::new(setup.start, setup.first_to_act(), setup.first_player, setup.daylight));
         let battle = setup.rules.has_austerlitz().then(|| setup.first_battle());
-        Ok(Self { name: setup.name.clone(), shows_fighting: true, cwb: cwb.transpose()?, battle })
+        Ok(Self { name: setup.name.clone(), shows_fighting: true, testimony: None, cwb: cwb.transpose()?, battle })
     }
 
     pub fn apply(&mut self, tap: &Tap) -> Result<(), Refusal> {
@@ -35,6 +37,7 @@ impl State {
                 Event::Cwb(event) => self.cwb.as_mut().ok_or(Refusal::OtherRules)?.apply(event)?,
                 Event::Austerlitz(event) => self.battle.as_mut().ok_or(Refusal::OtherRules)?.apply(event)?,
                 Event::Renamed(name) => self.name = name.clone(),
+                Event::OpponentHeard(testimony) => self.testimony = Some(Arc::new(Testimony::clone(testimony))),
                 Event::FightingShown(is_shown) => self.shows_fighting = *is_shown,
             }
         }

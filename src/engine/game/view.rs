@@ -1,11 +1,12 @@
 //! A game as one side may see it.
 
-use super::{Game, Line, Seating, Setup};
+use super::{Game, Line, Refusal, Seating, Setup};
 use crate::engine::{
     Name, Side,
     austerlitz::{Battle, Federation, FederationNumber},
-    cwb::{self, Command, Step, combat::Desk},
+    cwb::{self, Access, Command, Step, combat::Desk},
 };
+use std::borrow::Cow;
 
 /// All that a screen may show to one side. Nothing here gives away the other side's secret play.
 #[derive(Clone, Copy)]
@@ -36,7 +37,20 @@ impl<'a> View<'a> {
         self.cwb().is_some_and(|cwb| self.game.state.shows_fighting || !cwb.sheets().is_empty())
     }
 
-    /// The game as `side` sees it, if this player may see that too.
+    /// How much this player may see of `side`.
+    pub fn access(self, side: Side) -> Access {
+        self.game.state.cwb.as_ref().map_or(Access::Open, |cwb| cwb.access(self.side, side, self.setup().company()))
+    }
+
+    /// The game with no more in it than this player may see, for whatever is made from it.
+    pub(crate) fn visible_game(self) -> Result<Cow<'a, Game>, Refusal> {
+        Ok(match self.access(self.side.other()) {
+            Access::Absent | Access::Open => Cow::Borrowed(self.game),
+            Access::Secret | Access::Sheets => Cow::Owned(self.game.one_side(self.side, self.game.id.clone())?),
+        })
+    }
+
+    /// The game as `side` sees it, if this player may act for that side too.
     pub fn as_side(self, side: Side) -> Option<Self> {
         let is_open = side == self.side || (self.setup().seats(side) && !self.setup().has_curtain());
         is_open.then_some(Self { side, ..self })
@@ -89,9 +103,11 @@ impl<'a> View<'a> {
 
     fn within_reach(self, position: usize) -> Option<Line<'a>> {
         self.game.require_holder(self.side).ok()?;
-        // A solo player may take back what he did for the other side.
-        let side = if self.setup().seating == Seating::Solo { self.game.log.tap(position)?.by } else { self.side };
-        Self { side, ..self }.line(position).or(self.line(position))
+        // A player may take back what he did as the other side, or for it.
+        let by = self.game.log.tap(position)?.by;
+        let side = if self.setup().seating == Seating::Solo { by } else { self.side };
+        let for_the_other = || Self { side: side.other(), ..self }.line(position).filter(|_| by == side);
+        Self { side, ..self }.line(position).or_else(for_the_other)
     }
 
     fn line(self, position: usize) -> Option<Line<'a>> {

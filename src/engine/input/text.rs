@@ -57,7 +57,8 @@ limited_text!(
 impl Name {
     /// Whether the two differ at most in case, in spaces or in the shape of an apostrophe.
     pub fn is_like(&self, other: &str) -> bool {
-        essence(self).eq(essence(other))
+        // Names of one kind tend to begin alike, and differ in a number at their end.
+        essence(self).rev().eq(essence(other).rev())
     }
 
     /// A name that the engine makes up, cut to the limit.
@@ -66,7 +67,7 @@ impl Name {
     }
 }
 
-fn essence(name: &str) -> impl Iterator<Item = char> {
+fn essence(name: &str) -> impl DoubleEndedIterator<Item = char> {
     let letters = name.chars().filter(|letter| !letter.is_whitespace()).flat_map(char::to_lowercase);
     letters.map(|letter| if "’‘ʼ`´′＇".contains(letter) { '\'' } else { letter })
 }

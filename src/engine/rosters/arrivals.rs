@@ -24,8 +24,9 @@ pub(super) fn is_ahead(row: Row) -> bool {
 pub(super) fn read(row: Row) -> Result<Option<Arrival>, Problem> {
     let missing = |column| Fault::Empty.at(row.number, column);
     let takes_command = row.is_yes("takes_command")?;
+    let may_wait = row.is_yes("arrival_may_wait")?;
     let Some(time) = (if is_ahead(row) { None } else { row.optional("arrival_time")? }) else {
-        let has_details = takes_command || DETAILS[..6].iter().any(|column| row.is_filled(column));
+        let has_details = takes_command || may_wait || DETAILS[..6].iter().any(|column| row.is_filled(column));
         return if has_details { Err(Fault::NoArrivalTime.at(row.number, "arrival_time")) } else { Ok(None) };
     };
     let day = row.optional("arrival_day")?.unwrap_or(Day::nearest(1));
@@ -44,12 +45,12 @@ pub(super) fn read(row: Row) -> Result<Option<Arrival>, Problem> {
         kind => kind.map(|kind| (kind, text)),
     };
     let place = if row.is_filled("arrival_place") { row.name("arrival_place")? } else { Default::default() };
-    Ok(Some(Arrival { time: Time::new(day, time), roll, place, order, takes_command }))
+    Ok(Some(Arrival { time: Time::new(day, time), roll, place, order, takes_command, may_wait }))
 }
 
 /// The time, then the details.
 pub(super) fn cells(arrival: Option<&Arrival>, is_ahead: bool) -> Vec<String> {
-    let Some(Arrival { time, roll, place, order, takes_command }) = arrival else {
+    let Some(Arrival { time, roll, place, order, takes_command, .. }) = arrival else {
         let time = if is_ahead { ON_MAP } else { "" };
         return [time].into_iter().chain(DETAILS.map(|_| "")).map(str::to_owned).collect();
     };

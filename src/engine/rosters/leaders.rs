@@ -32,6 +32,7 @@ pub(super) const COLUMNS: &[Column] = &[
     Column { name: "arrival_order", aliases: "", required: false },
     Column { name: "takes_command", aliases: "", required: false },
     Column { name: "wrecked_at", aliases: "", required: false },
+    Column { name: "arrival_may_wait", aliases: "", required: false },
 ];
 /// The others are written only for a roster that needs one of them.
 const ALWAYS_WRITTEN: usize = 7;
@@ -47,8 +48,12 @@ impl LeaderRoster {
     pub fn to_csv(&self) -> String {
         let needs_all = self.lines.iter().any(|line| line.profile.arrival.is_some() || line.profile.unit_may_try);
         let has_ticks = self.lines.iter().any(|line| line.wrecked_at.is_some());
-        let is_written = |(place, column): &(usize, &Column)| {
-            *place < ALWAYS_WRITTEN || if column.name == "wrecked_at" { has_ticks } else { needs_all }
+        let may_wait = |profile: &Profile| profile.arrival.as_ref().is_some_and(|arrival| arrival.may_wait);
+        let any_may_wait = self.lines.iter().any(|line| may_wait(&line.profile));
+        let is_written = |(place, column): &(usize, &Column)| match column.name {
+            "wrecked_at" => has_ticks,
+            "arrival_may_wait" => any_may_wait,
+            _ => *place < ALWAYS_WRITTEN || needs_all,
         };
         let columns = COLUMNS.iter().enumerate().filter(is_written);
         let mut csv = line(&columns.map(|(_, column)| column.name.to_owned()).collect::<Vec<_>>());
@@ -71,6 +76,7 @@ impl LeaderRoster {
                 ));
             }
             cells.extend(has_ticks.then(|| wrecked_at.map(|tick| tick.to_string()).unwrap_or_default()));
+            cells.extend(any_may_wait.then(|| if may_wait(profile) { "yes" } else { "" }.to_owned()));
             csv += &line(&cells);
         }
         csv

@@ -59,6 +59,15 @@ impl Roster {
         }
     }
 
+    /// The rows of `file` that hold something and are not read, such as a title, each as a phrase.
+    pub fn rows_passed_over(file: &[u8]) -> Vec<String> {
+        text_of(file)
+            .ok()
+            .and_then(|text| Sheet::read(&text, KINDS).ok())
+            .map(|sheet| sheet.rows_passed_over())
+            .unwrap_or_default()
+    }
+
     /// The rules that `text` is a roster for, if its header has every column that it needs.
     pub(crate) fn rules_claiming(text: &str) -> Option<Rules> {
         match Sheet::header_of(text, KINDS) {

@@ -1,14 +1,17 @@
 //! What importing a file would do to a game, found by trying it on a copy.
 
-use super::{BrigadeRoster, Fault, FederationRoster, LeaderRoster, Problem, Roster, plan_preview, text_of};
+use super::{
+    BrigadeRoster, Fault, FederationRoster, KINDS, LeaderRoster, Problem, Roster, Sheet, plan_preview, text_of,
+};
 use crate::engine::{
-    Bounded, Figure, Keyword, Side,
+    Bounded, Figure, Keyword, Name, Side,
     austerlitz::{ArmyAction, Battle, Condition, Federation},
     changes::Changes,
     counted,
     cwb::{
-        self, Command,
-        sheets::{Brigade, BrigadeId, Sheets},
+        self, Access, Command,
+        combat::Boxes,
+        sheets::{Brigade, BrigadeId, Division, Sheets},
     },
     game::{self, Action, View},
     imports::FileKind,
@@ -62,12 +65,24 @@ impl Preview {
             (Ok(FileKind::Report), _) => return Err(vec![Fault::Report.into()]),
             _ => {}
         }
-        match (Roster::read_for(&text, true)?, view.battle()) {
+        let roster = Roster::read_for(&text, true)?;
+        let sheet = Sheet::read(&text, KINDS).map_err(|problem| vec![problem])?;
+        let (read, unread) = (sheet.rows().count(), sheet.rows_passed_over());
+        let mut preview = match (roster, view.battle()) {
             (Roster::Leaders(roster), _) if view.cwb().is_some() => leaders(roster, view, side),
             (Roster::Brigades(roster), _) if view.cwb().is_some() => brigades(roster, view, side),
             (Roster::Federations(roster), Some(battle)) => federations(roster, battle, side),
             _ => Err(vec![Fault::OtherRules.into()]),
-        }
+        }?;
+        let all = counted(read + unread.len(), "row");
+        preview.notes.insert(
+            0,
+            match unread.len() {
+                0 => format!("The file has {all} and a header, and none is passed over."),
+                _ => format!("The file has {all} and a header: {read} read, and passed over {}.", unread.join("; ")),
+            },
+        );
+        Ok(preview)
     }
 }
 
@@ -87,7 +102,7 @@ fn leaders(mut roster: LeaderRoster, view: View, side: Side) -> Result<Preview, 
         };
         refused.into_iter().map(problem).collect::<Vec<_>>()
     })?;
-    let mut lines = Vec::new();
+    let (mut lines, mut notes) = (Vec::new(), Vec::new());
     for (before, after) in Side::ALL.iter().filter_map(|side| trial.before_and_after(*side)) {
         let is_listed = |command: &Command| {
             taken.iter().any(|line| line.side == Some(after.side()) && line.profile.name == command.profile.name)
@@ -95,6 +110,17 @@ fn leaders(mut roster: LeaderRoster, view: View, side: Side) -> Result<Preview, 
         let touched =
             after.commands().into_iter().filter(|command| is_listed(command) || before.command(command.id).is_none());
         lines.extend(touched.map(|command| command_line(command, before, after)));
+        for Division { name, .. } in
+            after.sheets().divisions().iter().filter(|_| view.access(after.side()) > Access::Secret)
+        {
+            let choices = namesakes(after, name);
+            notes.extend((choices.len() > 1).then(|| {
+                format!(
+                    "The brigades under “{name}” belong to none of these. Correct each to {}.",
+                    choices.join(" or ")
+                )
+            }));
+        }
     }
     let (passed_over, left_out) = (roster.passed_over.clone(), roster.lines.len() - taken.len());
     Ok(Preview {
@@ -102,7 +128,7 @@ fn leaders(mut roster: LeaderRoster, view: View, side: Side) -> Result<Preview, 
         lines,
         passed_over,
         left_out,
-        notes: Vec::new(),
+        notes,
         action: Action::ImportLeaders(roster),
     })
 }
@@ -121,9 +147,11 @@ fn command_line(command: &Command, before: cwb::View, after: cwb::View) -> Previ
         (None, Some(above)) => format!(" · arrives with {}", above.profile.name),
         (None, None) => String::new(),
     };
+    let tick = after.sheets().tick(&profile.name).map(|tick| format!(" · wrecked at {tick}")).unwrap_or_default();
+    let may_try = if profile.unit_may_try { " · may try initiative" } else { "" };
     PreviewLine {
         title: format!("{}: {}", profile.name, profile.leader_in_words()),
-        facts: format!("{} {}{under}{anti}{arrival}", after.side(), profile.level.key()),
+        facts: format!("{} {}{under}{anti}{arrival}{tick}{may_try}", after.side(), profile.level.key()),
         verdict: Verdict::of(before.command(command.id).map(|old| {
             let [was, is] = [before, after].map(|view| view.sheets().tick(&profile.name));
             profile.changes(&old.profile, name_of).of_optional("wrecked number", was, is)
@@ -139,6 +167,13 @@ fn brigades(mut roster: BrigadeRoster, view: View, side: Side) -> Result<Preview
     let mut lines = Vec::new();
     for (before, after) in view.sides_open_to_brigades().into_iter().filter_map(|side| trial.before_and_after(side)) {
         let merged = roster.merged_into(before.sheets(), before.side(), side);
+        let unplaced = merged.iter().filter_map(|line| {
+            let choices = namesakes(before, &line.brigade.division);
+            (choices.len() > 1).then(|| Fault::WhichDivision(choices).at(roster.rows[line.place], "parent"))
+        });
+        if let problems @ [_, ..] = &*unplaced.collect::<Vec<_>>() {
+            return Err(problems.to_vec());
+        }
         lines.extend(merged.iter().map(|line| brigade_line(line.id, &line.brigade, before, after.sheets())));
     }
     if lines.is_empty() {
@@ -155,6 +190,16 @@ fn brigades(mut roster: BrigadeRoster, view: View, side: Side) -> Result<Preview
     })
 }
 
+/// The divisions that a roster of leaders gave this one label, as they are now told apart.
+fn namesakes(view: cwb::View, label: &Name) -> Vec<String> {
+    if view.named(label).is_some() {
+        return Vec::new();
+    }
+    let names = view.commands().into_iter().map(|command| &command.profile.name);
+    let has_label = |name: &&Name| name.rsplit_once(" (").is_some_and(|(start, _)| label.is_like(start));
+    names.filter(has_label).map(|name| format!("“{name}”")).collect()
+}
+
 fn brigade_line(id: Option<BrigadeId>, brigade: &Brigade, before: cwb::View, after: &Sheets) -> PreviewLine {
     let brigade = id.and_then(|id| after.brigade(id)).unwrap_or(brigade);
     let changes = |old: &Brigade| {
@@ -163,10 +208,19 @@ fn brigade_line(id: Option<BrigadeId>, brigade: &Brigade, before: cwb::View, aft
     };
     let under = if brigade.division.is_empty() { String::new() } else { format!(" under {}", brigade.division) };
     let wrecked = brigade.wrecked_at.map_or("no wrecked mark".to_owned(), |tick| format!("wrecked at {tick}"));
+    let count = |boxes: Boxes, what| (boxes.get() > 0).then(|| format!(" · {what} {boxes}"));
+    let others = [
+        count(brigade.marks.casualties, "casualties"),
+        count(brigade.marks.stragglers, "stragglers"),
+        brigade.plus.then(|| " · plus weapons".to_owned()),
+        brigade.separate.then(|| " · separate".to_owned()),
+        after.tick(&brigade.division).map(|tick| format!(" · division wrecked at {tick}")),
+    ];
+    let others: String = others.into_iter().flatten().collect();
     PreviewLine {
         title: format!("{} {}", brigade.label, brigade.name).trim().to_owned(),
         facts: format!(
-            "{} {}{under} · morale {} · {} · {wrecked}",
+            "{} {}{under} · morale {} · {} · {wrecked}{others}",
             before.side(),
             brigade.arm.key(),
             brigade.morale,

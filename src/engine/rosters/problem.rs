@@ -40,6 +40,14 @@ pub enum Fault {
     RepeatedColumn,
     #[error("A quotation mark opens here and is never closed.")]
     OpenQuote,
+    #[error("A quotation mark stands alone in a cell, as a ditto mark does. Write the value out in each row.")]
+    Ditto,
+    #[error(
+        "It stands above the header in row {0}, and looks like a part of a table. A file holds one table, with its header first."
+    )]
+    AboveHeader(usize),
+    #[error("The game has several divisions of that label. Write which: {}.", .0.join(" or "))]
+    WhichDivision(Vec<String>),
     #[error("It has more cells than the header. Put quotation marks around a cell that holds the separator.")]
     ExtraCells,
     #[error("It is empty, and needs a value.")]

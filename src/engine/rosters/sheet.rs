@@ -33,6 +33,14 @@ struct Record {
     row: usize,
     cells: Vec<String>,
     open_quote: bool,
+    /// A ditto mark has opened a quotation, which has swallowed a separator.
+    has_ditto: bool,
+}
+
+impl Record {
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
 }
 
 pub(super) struct Sheet {
@@ -42,6 +50,8 @@ pub(super) struct Sheet {
     records: Vec<Record>,
     /// The headings of the other columns that hold something.
     pub passed_over: Vec<String>,
+    /// The titles above the header, and the headers that come again.
+    set_aside: Vec<Record>,
 }
 
 /// The row that names most of one kind's columns.
@@ -98,10 +108,22 @@ impl Sheet {
         if records.len() == most {
             return Err(Fault::TooManyRows.into());
         }
-        let titles = records.drain(..=above).next_back().map(|record| record.cells).unwrap_or_default();
+        let mut set_aside: Vec<_> = records.drain(..=above).collect();
+        let titles = set_aside.pop().map(|record| record.cells).unwrap_or_default();
+        let is_of_a_table = |record: &&Record| {
+            let names_columns = |columns| headings(record, columns).iter().flatten().count() > 1;
+            2 * record.filled() > header.iter().flatten().count().max(2) && record.cells.len() >= header.len()
+                || kinds.into_iter().any(names_columns)
+        };
+        if let Some(record) = set_aside.iter().find(is_of_a_table) {
+            return Err(Fault::AboveHeader(header_row).in_row(record.row));
+        }
         // A header comes again where two files were joined, or a page of a print-out began.
-        records.retain(|record| headings(record, columns) != header);
+        set_aside.extend(records.extract_if(.., |record| headings(record, columns) == header));
         for record in &records {
+            if record.has_ditto {
+                return Err(Fault::Ditto.in_row(record.row));
+            }
             if record.open_quote {
                 return Err(Fault::OpenQuote.in_row(record.row));
             }
@@ -117,8 +139,21 @@ impl Sheet {
             "" => format!("column {}, which has no heading", place + 1),
             title => format!("“{}”", title.chars().take(40).collect::<String>()),
         };
-        let sheet = Self { columns, passed_over: unread.map(title).collect(), header, records };
+        let sheet = Self { columns, passed_over: unread.map(title).collect(), header, records, set_aside };
         if sheet.rows().next().is_none() { Err(Fault::NoRows.in_row(header_row)) } else { Ok(sheet) }
+    }
+
+    /// Each row that holds something and is not read, but for the header, as a phrase.
+    pub fn rows_passed_over(&self) -> Vec<String> {
+        let read: Vec<_> = self.rows().map(|row| row.number).collect();
+        let mut unread: Vec<_> =
+            self.set_aside.iter().chain(&self.records).filter(|it| read.binary_search(&it.row).is_err()).collect();
+        unread.sort_by_key(|record| record.row);
+        let named = |record: &Record| {
+            let first = record.cells.iter().find(|cell| !cell.is_empty()).into_iter().flat_map(|cell| cell.chars());
+            format!("row {}, “{}”", record.row, first.take(40).collect::<String>())
+        };
+        unread.into_iter().map(named).collect()
     }
 
     pub fn absent_columns(&self) -> Vec<&'static str> {
@@ -160,6 +195,7 @@ fn records(text: &[u8], separator: u8, most: usize) -> Vec<Record> {
     let mut reader = ReaderBuilder::new().delimiter(separator).build();
     let (mut input, mut output) = (text, vec![0; text.len()]);
     let (mut records, mut cells, mut row, mut filled) = (Vec::new(), Vec::new(), 0, 0);
+    let mut has_ditto = false;
     while records.len() < most {
         if filled == 0 {
             // The reader would miss a quotation mark after a space, and not count empty lines as rows.
@@ -176,11 +212,20 @@ fn records(text: &[u8], separator: u8, most: usize) -> Vec<Record> {
             ReadFieldResult::End | ReadFieldResult::OutputFull => break,
             ReadFieldResult::Field { record_end } => {
                 let cell = &output[..std::mem::take(&mut filled)];
+                let is_break = |byte: &u8| [separator, b'\n'].contains(byte);
+                let quoted = cell.strip_prefix(b" ").unwrap_or(cell);
+                has_ditto |= quoted.first().is_some_and(is_break)
+                    && (quoted.contains(&separator) && quoted.contains(&b'\n') || quoted == b"\t");
                 if cells.len() < MOST_CELLS_IN_A_ROW {
                     cells.push(tidy(&String::from_utf8_lossy(cell)));
                 }
                 if record_end && cells.iter().any(|cell| !cell.is_empty()) {
-                    records.push(Record { row, cells: std::mem::take(&mut cells), open_quote: at_end });
+                    records.push(Record {
+                        row,
+                        cells: std::mem::take(&mut cells),
+                        open_quote: at_end,
+                        has_ditto: std::mem::take(&mut has_ditto),
+                    });
                 } else if record_end {
                     cells.clear();
                 }

@@ -8,7 +8,7 @@ mod salvage;
 mod stored_names;
 
 pub use crate::engine::limits::MAX_BYTES;
-pub use backup::{read_backup, write_backup};
+pub use backup::{Keepsakes, read_backup, read_keepsakes, write_backup, write_backup_with};
 
 use crate::engine::{
     NotText,

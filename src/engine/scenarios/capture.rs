@@ -3,11 +3,12 @@
 use super::{
     Scenario,
     file::{self, FORMAT, File, Forces, Player, Turn, VERSION},
+    so_far::SoFar,
 };
 use crate::engine::{
     Bounded, Keyword, Name, Side,
-    cwb::{self, Charts, Command, CommandId, Cue, HqState, Method, Order, Origin, Status, Time},
-    game::{Game, Refusal},
+    cwb::{self, Charts, Command, CommandId, Cue, HqState, Method, Order, Origin, Status, Time, victory::Stake},
+    game::{Refusal, View},
     rosters::{BrigadeRoster, LeaderRoster},
 };
 
@@ -29,12 +30,13 @@ impl Capture {
 }
 
 impl Scenario {
-    /// The commands, sheets, open orders, reminders and modifiers of each side that the phone holds,
+    /// The commands, sheets, open orders, reminders and modifiers of each side that `view` may see,
     /// with the clock, the charts and the victory table. It has no history.
     ///
     /// # Errors
     /// [`Refusal::OtherRules`] for a game without the CWB rules.
-    pub fn of(game: &Game, capture: &Capture) -> Result<Self, Refusal> {
+    pub fn of(view: View, capture: &Capture) -> Result<Self, Refusal> {
+        let game = &*view.visible_game()?;
         let stage = |side| if capture.as_it_stands { Ok(game.clone()) } else { game.before_play(side) };
         let games = [stage(Side::A)?, stage(Side::B)?];
         let [confederate, union] = [Side::A, Side::B].map(|side| games[side.index()].view(side).cwb());
@@ -50,11 +52,23 @@ impl Scenario {
         leaders.lines.append(&mut others.lines);
         let [mut brigades, mut others] = views.map(BrigadeRoster::of);
         brigades.lines.append(&mut others.lines);
-        let [confederate, union] =
-            views.map(|view| Forces { scores: briefing.stakes[view.side().index()].clone(), ..forces(view, start) });
+        let [confederate, union] = [Side::A, Side::B].map(|side| {
+            // The rosters have the corrected names.
+            let enemy = views[side.other().index()];
+            let linked = |stake: &Stake| Stake {
+                name: enemy.linked_name(stake).unwrap_or(&stake.name).clone(),
+                ..stake.clone()
+            };
+            Forces {
+                scores: briefing.stakes[side.index()].iter().map(linked).collect(),
+                so_far: SoFar::of(views[side.index()], briefing),
+                ..forces(views[side.index()], start)
+            }
+        });
         Ok(Self(File {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            // The oldest version that can hold it, since it is passed on to other phones.
+            version: if confederate.so_far.is_some() || union.so_far.is_some() { VERSION } else { 1 },
             name: capture.name.clone(),
             boxed_game: briefing.boxed_game.clone(),
             notes: briefing.notes.clone(),
@@ -106,6 +120,7 @@ fn forces(view: cwb::View, start: Time) -> Forces {
         modifiers: view.standing().iter().map(standing).collect(),
         reminders: view.reminders().filter_map(|(_, it)| reminder(view, it)).collect(),
         scores: Vec::new(),
+        so_far: None,
     }
 }
 

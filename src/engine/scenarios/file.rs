@@ -1,5 +1,6 @@
 //! The parts of a scenario file. A name that is not known is a mistake, so that no slip is passed over.
 
+use super::so_far::SoFar;
 use crate::engine::{
     BadInput, Name, Note, OrderText, Side,
     cwb::{
@@ -13,7 +14,7 @@ use serde_with::{DeserializeFromStr, SerializeDisplay, skip_serializing_none};
 use std::{fmt, str::FromStr};
 
 pub const FORMAT: &str = "adjutant-scenario";
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 /// All that every version is sure to have.
 #[derive(Deserialize)]
@@ -92,6 +93,9 @@ pub struct Forces {
     pub reminders: Vec<Reminder>,
     #[serde(rename = "scores")]
     pub scores: Vec<Stake>,
+    /// From version 2.
+    #[serde(rename = "so_far")]
+    pub so_far: Option<SoFar>,
 }
 
 #[skip_serializing_none]

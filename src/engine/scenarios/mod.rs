@@ -5,6 +5,7 @@ mod file;
 mod mistake;
 mod scoring;
 mod setting_up;
+mod so_far;
 
 pub use capture::Capture;
 pub use mistake::Mistake;
@@ -61,11 +62,11 @@ impl Scenario {
             Versioned { format, .. } if format != FORMAT => {
                 Err(Mistake::new("format", format_args!("It must be “{FORMAT}”.")))
             }
-            Versioned { version: VERSION, .. } => Ok(Self(serde_json::from_str(&text)?)),
+            Versioned { version: 1..=VERSION, .. } => Ok(Self(serde_json::from_str(&text)?)),
             Versioned { version, .. } => Err(Mistake::new(
                 "version",
                 format_args!(
-                    "It is {version}, and this Adjutant reads {VERSION}. A newer file needs an update of the app."
+                    "It is {version}, and this Adjutant reads up to {VERSION}. A newer file needs an update of the app."
                 ),
             )),
         }
@@ -78,6 +79,11 @@ impl Scenario {
 
     pub fn name(&self) -> &Name {
         &self.0.name
+    }
+
+    #[must_use]
+    pub fn renamed(self, name: &str) -> Self {
+        Self(File { name: Name::fitting(name), ..self.0 })
     }
 
     pub fn first_turn(&self) -> Time {

@@ -4,6 +4,7 @@ use super::{
     Mistake, Players, Scenario,
     file::{self, File},
     scoring,
+    so_far::SoFar,
 };
 use crate::engine::{
     Dice, Keyword, Name, Side,
@@ -123,6 +124,7 @@ impl SettingUp<'_> {
             forces.orders.len(),
             forces.modifiers.len(),
             forces.reminders.len(),
+            forces.so_far.as_ref().map_or(0, SoFar::longest_list),
         ];
         if counts.iter().any(|count| *count > MOST_OF_A_KIND) {
             return self
@@ -156,6 +158,11 @@ impl SettingUp<'_> {
         }
         for (number, reminder) in (1..).zip(&forces.reminders) {
             self.play(&place("reminder", number), self.reminder(reminder));
+        }
+        let place = format!("{section}, so_far");
+        match forces.so_far.as_ref().map_or(Ok(Vec::new()), |so_far| so_far.actions(self.view())) {
+            Ok(actions) => actions.into_iter().for_each(|action| self.play(&place, Ok(action.into()))),
+            Err(refusal) => self.mistakes.push(Mistake::new(place, refusal)),
         }
     }
 

@@ -48,14 +48,19 @@ impl Shelf {
     }
 
     pub(super) fn of(mut games: Vec<Summary>) -> Self {
-        games.sort_by_key(|summary| Reverse(summary.played));
+        games.sort_by_key(|summary| Reverse((summary.rank, summary.played)));
         Self { games, is_known: true }
     }
 
     pub(super) fn put(&mut self, summary: Summary) {
         self.remove(&summary.id);
-        let place = self.games.partition_point(|other| other.played > summary.played);
+        let place = self.games.partition_point(|other| (other.rank, other.played) > (summary.rank, summary.played));
         self.games.insert(place, summary);
+    }
+
+    /// Puts a game before all the others.
+    pub(super) fn top_rank(&self, id: &GameId) -> u64 {
+        self.games.iter().find(|other| other.id != *id).map_or(0, |other| other.rank).saturating_add(1)
     }
 
     pub(super) fn remove(&mut self, id: &GameId) {
@@ -64,11 +69,11 @@ impl Shelf {
 }
 
 /// The game's line in the list, as it will be once `next` is committed.
-pub(super) fn summarize(game: &Game, next: Option<&Proposal>, played: u64) -> Summary {
+pub(super) fn summarize(game: &Game, next: Option<&Proposal>, (played, rank): (u64, u64)) -> Summary {
     let (name, time) = next.map_or_else(|| game.headline(), Proposal::headline);
     let rules = caption(game.setup().rules);
     let caption = time.map_or(rules.to_owned(), |time| format!("{rules} · {time}"));
-    Summary { id: game.id().clone(), name: name.to_string(), caption, played, deleted: false }
+    Summary { id: game.id().clone(), name: name.to_string(), caption, played, rank, deleted: false }
 }
 
 fn caption(rules: Rules) -> &'static str {

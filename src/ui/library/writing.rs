@@ -37,7 +37,7 @@ impl<S: Storage> Library<S> {
         let decide = |game: &Game| {
             let proposal = game.propose(side, action, dice)?;
             let batch = Batch {
-                summary: summarize(game, Some(&proposal), self.storage.now()),
+                summary: summarize(game, Some(&proposal), self.stamp(id)),
                 first: game.record_count(),
                 records: vec![proposal.record().to_owned()],
                 raised_head: game.raised_head(),
@@ -139,9 +139,13 @@ impl<S: Storage> Library<S> {
         has_forked
     }
 
+    fn stamp(&self, id: &GameId) -> (u64, u64) {
+        (self.storage.now(), self.shelf.read_untracked().top_rank(id))
+    }
+
     fn whole(&self, game: &Game) -> Batch {
         Batch {
-            summary: summarize(game, None, self.storage.now()),
+            summary: summarize(game, None, self.stamp(game.id())),
             first: 0,
             records: game.records(),
             raised_head: None,
@@ -216,7 +220,7 @@ impl<S: Storage> Library<S> {
     }
 
     async fn find_twin(&self, game: &Game) -> Option<GameId> {
-        let Summary { name, caption, .. } = summarize(game, None, 0);
+        let Summary { name, caption, .. } = summarize(game, None, (0, 0));
         let shelf = self.shelf.get_untracked();
         for alike in shelf.kept().chain(shelf.deleted()).filter(|other| other.name == name && other.caption == caption)
         {

@@ -27,16 +27,17 @@ fn candidates(view: cwb::View, report: Option<&Report>) -> Vec<(CommandId, Strin
 #[component]
 pub fn LeaderHit() -> impl IntoView {
     let game = use_game();
-    let is_owed =
-        move || game.cwb(|view| view.sheets().leaders_hit() > 0 && view.commands().iter().any(|it| !it.is_army()));
+    let is_owed = move || game.cwb(|view| view.owes_successor());
     let shows_all = RwSignal::new(false);
     let leaders = move || {
         game.view(|view| {
             let hits_own =
-                |report: &&Report| report.fates.iter().any(|fate| fate.side == view.side() && fate.leaders_hit() > 0);
-            let report =
-                view.history().filter(|line| !line.is_undone()).find_map(|line| line.report().filter(hits_own));
-            Some(candidates(view.cwb()?, report.filter(|_| !shows_all.get())))
+                |report: &Report| report.fates.iter().any(|fate| fate.side == view.side() && fate.leaders_hit() > 0);
+            let report = view
+                .history()
+                .filter(|line| !line.is_undone())
+                .find_map(|line| line.report().filter(|report| hits_own(report)));
+            Some(candidates(view.cwb()?, report.as_deref().filter(|_| !shows_all.get())))
         })
         .unwrap_or_default()
     };

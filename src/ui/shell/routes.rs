@@ -84,7 +84,12 @@ pub fn in_game(screen: Screen, item: &str, game: Session) -> Option<AnyView> {
         Screen::Menu => view! { <Menu /> }.into_any(),
         Screen::History => view! { <History /> }.into_any(),
         Screen::Army => view! { <ArmyScreen /> }.into_any(),
-        Screen::Roster => view! { <Rosters /> }.into_any(),
+        Screen::Roster => view! {
+            <Provider value=owner>
+                <Rosters />
+            </Provider>
+        }
+        .into_any(),
 
         Screen::Turn => view! { <TurnScreen /> }.into_any(),
         Screen::Clock => view! { <Clock /> }.into_any(),

@@ -3,6 +3,7 @@
 use super::{
     games::{Games, new_id},
     queue::in_turn,
+    scenarios,
 };
 use crate::{
     platform::{bundle, page, params::Params},
@@ -17,7 +18,7 @@ use adjutant::engine::{
     counted,
     game::{Game, GameId, Rules},
     imports::FileKind,
-    save,
+    save::{self, SaveError},
     scenarios::Scenario,
 };
 use leptos::prelude::*;
@@ -67,14 +68,6 @@ impl Games {
 
     pub fn take_handed(&self, id: &GameId) -> Option<String> {
         self.handed.write_value().take_if(|(game, _)| game == id).map(|(_, text)| text)
-    }
-
-    /// Keeps a game without opening it.
-    pub fn keep_aside(&'static self, game: Game) {
-        in_turn(async move {
-            self.library.import(game, new_id()).await;
-            self.keep_trying();
-        });
     }
 
     async fn take(&'static self, kind: FileKind, text: String, used: impl Fn()) {
@@ -132,8 +125,10 @@ impl Games {
 
     /// Adds every game of a backup that opens.
     async fn store(&'static self, text: &str, used: impl Fn()) {
+        let kept = save::read_keepsakes(text);
         let games = match save::read_backup(text.as_bytes()) {
             Ok(games) => games,
+            Err(SaveError::Empty) if kept.as_ref().is_some_and(|kept| !kept.is_empty()) => Vec::new(),
             Err(error) => return self.notices.warn(&error.to_string()),
         };
         self.library.refresh_shelf().await;
@@ -148,6 +143,10 @@ impl Games {
                 Err(_) => {}
             }
         }
+        let scenarios = kept.and_then(scenarios::restore);
+        if scenarios.is_none() {
+            faults += " Its scenarios and ratings could not all be read or stored.";
+        }
         self.keep_trying();
         self.surroundings.ask_for_persistence();
         let is_whole = faults.is_empty() && !added.contains(&Added::NotStored);
@@ -157,7 +156,7 @@ impl Games {
         if faults.is_empty() {
             self.router.go_instead(HOME);
         }
-        let report = report(&added) + &faults;
+        let report = report(&added, scenarios.unwrap_or(0)) + &faults;
         if is_whole {
             self.notices.tell(&report);
         } else {
@@ -166,12 +165,13 @@ impl Games {
     }
 }
 
-fn report(added: &[Added]) -> String {
+fn report(added: &[Added], scenarios: usize) -> String {
     let count = |outcome| added.iter().filter(|added| **added == outcome).count();
     let (beside, here, waiting) = (count(Added::Beside), count(Added::AlreadyHere), count(Added::NotStored));
     let stored = count(Added::New) + beside;
     let sentences = [
         (stored, format!("Imported {}.", counted(stored, "game"))),
+        (scenarios, format!("{} under New game.", counted(scenarios, "scenario"))),
         (beside, "Where a game was here already and differs, both are kept.".to_owned()),
         (here, format!("Already here, unchanged: {}.", counted(here, "game"))),
         (

@@ -22,7 +22,7 @@ pub use session::{Session, use_game};
 pub use surroundings::Surroundings;
 
 use crate::{
-    platform::{crash, device, double_tap, page, tabs, updates},
+    platform::{crash, device, double_tap, page, tabs},
     ui::{
         route::{Place, Screen},
         router::Router,
@@ -96,7 +96,7 @@ impl State {
             games.keep_trying();
             drafts.try_again();
             stay_awake();
-            spawn_local(updates::check());
+            spawn_local(surroundings.look_for_updates());
         });
         page::on_tap(move || {
             if stays_awake.get() && !device::is_kept_awake() {

@@ -9,11 +9,12 @@ use adjutant::engine::{
     Keyword, Side,
     cwb::{self, Profile},
     game::Seating,
+    save::Keepsakes,
     scenarios::{Mistake, Players, Scenario},
 };
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 const KEPT: &str = "scenario/";
+const RATINGS: &str = "ratings/";
 const MOST_MISTAKES_TOLD: usize = 5;
 
 /// The player's own, by key.
@@ -57,7 +58,61 @@ pub(super) fn remember_rating(view: cwb::View, profile: &Profile) {
 }
 
 fn ratings_key(boxed_game: &str) -> String {
-    format!("ratings/{boxed_game}")
+    format!("{RATINGS}{boxed_game}")
+}
+
+/// The player's own scenarios and remembered ratings, for a backup.
+pub fn keepsakes() -> Keepsakes {
+    let keys = [KEPT, RATINGS].into_iter().flat_map(prefs::keys);
+    keys.map(|key| (prefs::get(&key), key))
+        .filter(|(text, _)| !text.is_empty())
+        .map(|(text, key)| (key, text))
+        .collect()
+}
+
+/// Takes a backup's in beside those that are here. Gives how many scenarios it held, unless any is lost.
+pub(super) fn restore(kept: Keepsakes) -> Option<usize> {
+    let (mut scenarios, mut is_whole) = (0, true);
+    for (key, text) in kept {
+        if key.starts_with(RATINGS) {
+            let (theirs, own) = (Params::decode(&text), Params::decode(&prefs::get(&key)));
+            let all = own.keys().fold(theirs, |all, leader| all.with(leader, own.get(leader).unwrap_or_default()));
+            prefs::set(&key, &all.encode());
+        } else if let Ok(scenario) = Scenario::read(text.as_bytes()) {
+            keep(&scenario, Namesake::Stays);
+            scenarios += 1;
+        } else {
+            is_whole = false;
+        }
+    }
+    (is_whole && !prefs::has_refused(KEPT) && !prefs::has_refused(RATINGS)).then_some(scenarios)
+}
+
+/// What becomes of another scenario of the same name. One of the two is called the earlier.
+#[derive(PartialEq)]
+enum Namesake {
+    Stays,
+    GivesWay,
+}
+
+/// Gives its key. The same scenario twice is one.
+fn keep(scenario: &Scenario, namesake: Namesake) -> String {
+    let read = |(key, text): (String, String)| Some((key, Scenario::read(text.as_bytes()).ok()?));
+    let all: Vec<_> = kept().into_iter().filter_map(read).collect();
+    if let Some((key, _)) = all.iter().find(|(_, known)| known == scenario) {
+        return key.clone();
+    }
+    let store = |key: &str, scenario: &Scenario| prefs::set(&format!("{KEPT}{key}"), &scenario.to_json());
+    let key = new_id().to_string();
+    store(&key, scenario);
+    if let Some((other_key, other)) = all.iter().find(|(_, known)| known.name() == scenario.name()) {
+        let stem: String = scenario.name().chars().take(80).collect();
+        let mut names = (1..).map(|count| format!("{stem} (earlier {count})"));
+        let free = names.find(|name| all.iter().all(|(_, known)| **known.name() != *name)).unwrap_or_default();
+        let (key, earlier) = if namesake == Namesake::GivesWay { (other_key, other) } else { (&key, scenario) };
+        store(key, &earlier.clone().renamed(&free));
+    }
+    key
 }
 
 impl Games {
@@ -66,16 +121,13 @@ impl Games {
         let checked = scenario
             .map_err(|mistake| vec![mistake])
             .and_then(|scenario| scenario.start(new_id(), &Players::new(Seating::Solo, Side::A)).map(|_| scenario));
-        let text = match checked {
-            Ok(scenario) => scenario.to_json(),
+        let item = match checked {
+            Ok(scenario) => keep(&scenario, Namesake::GivesWay),
             Err(mistakes) => {
                 self.refuse_scenario(&mistakes);
                 return false;
             }
         };
-        // Named by what it holds, so that the same file twice is one scenario.
-        let item = format!("{:x}", BuildHasherDefault::<DefaultHasher>::new().hash_one(&text));
-        prefs::set(&format!("{KEPT}{item}"), &text);
         self.router.go_instead(&Place { game: None, screen: Screen::Scenario, item }.link(&Params::default()));
         let is_stored = !prefs::has_refused(KEPT);
         match is_stored {

@@ -14,7 +14,7 @@ use crate::{
 use adjutant::engine::{
     Dice, Side,
     austerlitz::{self, ArmyAction, Battle},
-    cwb,
+    cwb::{self, Access},
     game::{Action, Game, GameId, Seating, View},
 };
 use leptos::prelude::*;
@@ -127,6 +127,16 @@ impl Games {
             self.viewer.set(Some((id, side)));
             page::keep_focus();
         });
+    }
+
+    /// A backup holds what is behind a curtain, so the game's history tells both players of it.
+    pub async fn note_backup(&'static self, id: &GameId) {
+        let Ok(game) = self.library.open(id).await else { return };
+        let is_curtained = matches!(game.held().access(game.holder().other()), Access::Secret | Access::Sheets);
+        if is_curtained && self.library.load(id).await.is_ok() {
+            _ = self.library.play(id, game.holder(), &cwb::Action::NoteBackup.into(), &mut Dice::seeded(0)).await;
+            self.keep_trying();
+        }
     }
 
     fn play(&'static self, id: GameId, side: Side, tap: Intent) {

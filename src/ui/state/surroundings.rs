@@ -38,7 +38,15 @@ impl Surroundings {
             if device::storage_is_persistent(false).await {
                 self.is_persistent.set(true);
             }
-            updates::start(move |offline| self.offline.set(offline)).await;
+            self.look_for_updates().await;
         });
+    }
+
+    pub(super) async fn look_for_updates(self) {
+        if updates::has_worker() {
+            updates::check().await
+        } else {
+            updates::start(move |offline| self.offline.set(offline)).await
+        }
     }
 }

@@ -1,8 +1,7 @@
-use super::{Button, Explained, When};
-use adjutant::engine::Rule;
+use super::{Button, Text, When};
 use leptos::prelude::*;
 
-/// Asks before something that opens a secret, so that no slip of a finger does it.
+/// Asks before something that opens a secret or cannot be undone, so that no slip of a finger does it.
 #[component]
 pub fn Confirm(
     is_asking: RwSignal<bool>,
@@ -17,7 +16,7 @@ pub fn Confirm(
     view! {
         <When when=is_asking>
             <div role="alert" class="card due">
-                <Explained class="strong" text=question rule=Rule::Secrets />
+                <Text class="strong" text=question />
                 <div class="row">
                     <Button label="Cancel" on_press=move || is_asking.set(false) />
                     <Button class="accent" label=answer on_press=confirm />

@@ -6,7 +6,7 @@ use adjutant::engine::{
     Chance, Figure, Keyword, Rule, Source, Sum, Term,
     austerlitz::Morale,
     counted,
-    cwb::{Initiative, InitiativeResult, Stoppage},
+    cwb::{Initiative, InitiativeResult, Probability, Stoppage},
 };
 use leptos::prelude::*;
 
@@ -61,7 +61,7 @@ pub fn Percent(name: &'static str, label: &'static str, chance: Signal<f64>) -> 
                 <Output
                     name
                     label=format!("Chance in percent: {label}")
-                    figure=move || decimal(chance.get() * 100.0, 1)
+                    figure=move || Probability::from(chance.get()).to_string()
                 />
                 "%"
             </b>

@@ -1,8 +1,8 @@
 //! Where a procedure meets the loss sheets, the clock and the secrets.
 
 use super::{
-    Arm, Boxes, CloseCombat, Described, Fire, FireColumn, Formation, MAX_LEADERS, MAX_STACKED, Mark, MoraleState, Odds,
-    Procedure, Refusal, Report, Stack, Strain, Throw, Throws, Unit, Volley, Weapons, Weight, odds,
+    Arm, Boxes, CloseCombat, Described, Fire, FireColumn, Formation, Line, MAX_LEADERS, MAX_STACKED, Mark, MoraleState,
+    Odds, Procedure, Refusal, Report, Stack, Strain, Throw, Throws, Unit, Volley, Weapons, Weight, odds,
     report::hide_lines,
     shot::Shot,
     troops::{Hex, NO_LIMIT, Ranks},
@@ -32,6 +32,8 @@ pub struct Desk<'a> {
     pub(in crate::engine::cwb) sheets: [Option<&'a Sheets>; 2],
     /// The side whose sheets the player may not see.
     pub(in crate::engine::cwb) hidden: Option<Side>,
+    /// That side's guns count as supplied, so that nothing tells of its ammunition before it is spent.
+    pub(in crate::engine::cwb) assumes_supply: bool,
     pub(in crate::engine::cwb) is_night: bool,
 }
 
@@ -105,6 +107,14 @@ impl<'a> Desk<'a> {
     /// # Errors
     /// If one of them cannot fire.
     pub fn weigh(self, side: Side, volley: &Volley, mark: Mark) -> Result<Weight, Refusal> {
+        self.for_preview().weight_of(side, volley, mark)
+    }
+
+    fn for_preview(self) -> Self {
+        Self { assumes_supply: true, ..self }
+    }
+
+    fn weight_of(self, side: Side, volley: &Volley, mark: Mark) -> Result<Weight, Refusal> {
         let is_at_guns_or_wagon = matches!(mark, Mark::Guns | Mark::Wagon);
         volley.weigh(Conditions { ammunition: self.ammunition(side), is_at_guns_or_wagon, is_close_combat: false })
     }
@@ -112,7 +122,7 @@ impl<'a> Desk<'a> {
     /// # Errors
     /// The reason that the fire cannot be made.
     pub fn lay(self, fire: &Fire) -> Result<Laid, Refusal> {
-        let (shot, hex) = self.aim(fire)?;
+        let (shot, hex) = self.for_preview().aim(fire)?;
         let odds = (!self.is_secret(&fire.target)).then(|| odds::of_fire(&shot, hex.troops()));
         Ok(Laid {
             weight: shot.weight,
@@ -127,7 +137,7 @@ impl<'a> Desk<'a> {
     /// # Errors
     /// The reason that the attack cannot be made.
     pub fn chance_to_take(self, combat: &CloseCombat) -> Result<Option<f64>, Refusal> {
-        let [attacker, defender] = self.opponents(combat)?;
+        let [attacker, defender] = self.for_preview().opponents(combat)?;
         let is_secret = self.is_secret(&combat.attacker) || self.is_secret(&combat.defender);
         Ok((!is_secret).then(|| odds::of_close_combat(combat, attacker.troops(), defender.troops())))
     }
@@ -148,6 +158,10 @@ impl<'a> Desk<'a> {
     pub fn resolve(self, procedure: &Procedure, throws: &Throws) -> Result<Progress, Refusal> {
         let outcome = self.run(procedure, throws, None)?;
         let mut report = outcome.report;
+        if self.has_secret_guns(procedure) {
+            report =
+                Report { lines: report.lines.into_iter().map(Line::unread).collect(), fates: Vec::new(), ..report };
+        }
         if outcome.wanted.is_none() {
             report = self.hidden.into_iter().fold(report, Report::hiding);
         } else if procedure.stacks().into_iter().any(|stack| self.is_secret(stack)) {
@@ -166,7 +180,22 @@ impl<'a> Desk<'a> {
     }
 
     fn ammunition(self, side: Side) -> Option<i32> {
-        Some(self.sheets[side.index()]?.totals().ammunition?.get())
+        let sheets = if self.assumes_supply { self.sheets(side) } else { self.sheets[side.index()] };
+        Some(sheets?.totals().ammunition?.get())
+    }
+
+    /// Whether guns fire in it whose ammunition the player may not know.
+    fn has_secret_guns(self, procedure: &Procedure) -> bool {
+        match procedure {
+            Procedure::Fire(Fire { volley, target, .. }) => {
+                self.hidden == Some(target.side.other())
+                    && volley.firers.iter().any(|it| matches!(it.weapons, Weapons::Guns(_)))
+            }
+            Procedure::CloseCombat(CloseCombat { defender, .. }) => {
+                self.hidden == Some(defender.side) && !defender.batteries.is_empty()
+            }
+            _ => false,
+        }
     }
 
     pub(super) fn is_secret(self, stack: &Stack) -> bool {
@@ -238,12 +267,18 @@ impl<'a> Desk<'a> {
         } else if strain.is_march() && (is_mounted || stack.state >= MoraleState::Disorganized) {
             Err(Refusal::UnfitToMarch)
         } else {
-            Ok(hex)
+            let name = brigade.name.clone();
+            match (strain, brigade.id.and_then(|id| Some(self.sheets(stack.side)?.forced_marches(id)))) {
+                (Strain::SecondMarch, Some(0)) => Err(Refusal::NoFirstMarch(name)),
+                (Strain::FirstMarch, Some(1)) => Err(Refusal::HasMarchedOnce(name)),
+                (Strain::FirstMarch | Strain::SecondMarch, Some(2..)) => Err(Refusal::HasMarchedTwice(name)),
+                _ => Ok(hex),
+            }
         }
     }
 
     pub(super) fn aim(self, fire: &Fire) -> Result<(Shot, Hex<'_>), Refusal> {
-        let weight = self.weigh(fire.target.side.other(), &fire.volley, fire.mark)?;
+        let weight = self.weight_of(fire.target.side.other(), &fire.volley, fire.mark)?;
         if weight.points.is_zero() {
             return Err(if fire.volley.is_empty() { Refusal::NoFirers } else { Refusal::NoPoints });
         }
@@ -252,7 +287,9 @@ impl<'a> Desk<'a> {
         let has_muskets = fire.volley.firers.iter().any(|firer| matches!(firer.weapons, Weapons::SmallArms(_)));
         match fire.mark {
             mark if target.can_lose(mark) == 0 => Err(Refusal::NoTarget(mark)),
-            Mark::Guns if has_muskets && target.top_brigade().is_some() => Err(Refusal::GunsScreened),
+            Mark::Guns if has_muskets && target.top_brigade().is_some() && !fire.target.unlimbering => {
+                Err(Refusal::GunsScreened)
+            }
             Mark::Leaders if !target.is_gone() => Err(Refusal::LeadersNotAlone),
             Mark::Leaders if fire.target.leaders.is_empty() => Err(Refusal::NoTarget(Mark::Leaders)),
             mark => Ok((Shot::new(weight, &target, mark, false), hex)),

@@ -36,6 +36,15 @@ impl FireLevel {
         let parent = Self::within(self.size() - extension.size() * (hexes.0 - 1))?;
         Some(std::iter::once(parent).chain((1..hexes.0).map(|_| extension)).collect())
     }
+
+    /// This share of a brigade of level `whole`, once that has fallen to `left` (17.2d).
+    pub(super) fn shared_again(self, whole: Self, left: Self) -> Self {
+        let again = (2..=3).map(Extent).find_map(|hexes| {
+            let place = whole.extended(hexes)?.iter().position(|share| *share == self)?;
+            Some(left.extended(hexes).map_or(Self::C, |shares| shares[place]))
+        });
+        again.unwrap_or(self).min(self).min(left)
+    }
 }
 
 keywords! {

@@ -64,7 +64,7 @@ impl Troops<'_> {
             (self.is(MoraleState::Routed), Source::Routed),
         ];
         let lines = [
-            line(-1, [(stack.up_slope && self.is_in_place(), Source::Slope)]),
+            line(-1, [(stack.up_slope && !self.toll.has_fallen_back, Source::Slope)]),
             line(-1, [(self.is_entrenched(), Source::Trench)]),
             line(-2, [(self.hex.is_night, Source::Night)]),
             line(-1, [(is_firer_low, Source::LowAmmo)]),
@@ -76,24 +76,23 @@ impl Troops<'_> {
     }
 
     /// What is added to the straggler die of the brigade at `place` (21.1).
-    pub fn straggler_modifiers(&self, place: usize) -> Modifiers<2> {
+    pub fn straggler_modifiers(&self, place: usize) -> Modifiers<3> {
         let loose = [
             (self.is(MoraleState::Disorganized), Source::Disorganized),
             (self.stands_in(Formation::Mounted), Source::Mounted),
             (self.is_flanked(), Source::Flanked),
         ];
-        let broken = [
-            (self.is(MoraleState::Routed), Source::Routed),
-            (self.is_wrecked(place), Source::Wrecked),
-            (self.hex.is_night, Source::Night),
-        ];
-        Modifiers { lines: [line(1, loose), line(2, broken)], other: self.hex.stack.other.straggler_die.get() }
+        let broken = [(self.is(MoraleState::Routed), Source::Routed), (self.is_wrecked(place), Source::Wrecked)];
+        let night = line(2, [(self.hex.is_night, Source::Night)]);
+        Modifiers { lines: [line(1, loose), line(2, broken), night], other: self.hex.stack.other.straggler_die.get() }
     }
 
     /// The rows that its morale check moves up (24.2).
     pub fn morale_modifiers(&self, occasion: Occasion) -> Modifiers<9> {
         let top = self.top_brigade();
-        let is_by_guns = top.is_some() && self.stands_in(Formation::Line) && self.has_unlimbered_guns();
+        let is_close = matches!(occasion, Occasion::Attacking | Occasion::Defending | Occasion::Beaten(_));
+        let has_formed = is_close && self.hex.stack.forms_line && self.stands_in(Formation::Column);
+        let is_by_guns = top.is_some() && (self.stands_in(Formation::Line) || has_formed) && self.has_unlimbered_guns();
         let state = match self.toll.state {
             MoraleState::Shaken => Some((Source::Shaken, -1)),
             MoraleState::Disorganized => Some((Source::Disorganized, -3)),
@@ -113,7 +112,7 @@ impl Troops<'_> {
             Occasion::Beaten(_) | Occasion::Alone => None,
         };
         let exposed = [
-            (top.is_some() && self.stands_in(Formation::Column), Source::InColumn),
+            (top.is_some() && self.stands_in(Formation::Column) && !has_formed, Source::InColumn),
             (top.is_none() && self.is_limbered(), Source::Limbered),
             (self.is_flanked(), Source::Flanked),
         ];

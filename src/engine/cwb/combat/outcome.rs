@@ -80,6 +80,10 @@ impl From<Party<'_>> for Fate {
             retreat: Boxes::nearest(if troops.is_gone() { 0 } else { retreat }),
             signs,
             took_musketry,
+            leaders_out: (0..)
+                .zip(troops.toll.leaders_hit)
+                .filter_map(|(place, is_hit)| is_hit.then_some(place))
+                .collect(),
         }
     }
 }

@@ -23,7 +23,7 @@ pub enum Refusal {
     TooManyFirers,
     #[error("A stack can list at most {MAX_STACKED} brigades and {MAX_LEADERS} leaders.")]
     StackTooLarge,
-    #[error("Only artillery may pick out guns that are not on top.")]
+    #[error("Only artillery may pick out guns that are not on top, unless they are unlimbering.")]
     GunsScreened,
     #[error("{}", match .0 {
         Mark::Guns => "Add the target's guns.",
@@ -63,6 +63,12 @@ pub enum Refusal {
 
     #[error("Only infantry in column that is neither disorganized nor routed can make a forced march.")]
     UnfitToMarch,
+    #[error("{0} has made no forced march in this turn, so this is its first.")]
+    NoFirstMarch(Name),
+    #[error("{0} has made one forced march in this turn, so this is its second.")]
+    HasMarchedOnce(Name),
+    #[error("{0} has made two forced marches in this turn, and that is the limit.")]
+    HasMarchedTwice(Name),
     #[error("{0} has no stragglers to recover.")]
     NoStragglers(Name),
     #[error("{0} is eliminated, and needs 2 stragglers on its sheet to return.")]
@@ -95,7 +101,9 @@ impl Refusal {
             | Self::UnfitToAttack(_)
             | Self::WreckedAttacker
             | Self::GunsAttack => Rule::CloseCombat,
-            Self::UnfitToMarch => Rule::ForcedMarch,
+            Self::UnfitToMarch | Self::NoFirstMarch(_) | Self::HasMarchedOnce(_) | Self::HasMarchedTwice(_) => {
+                Rule::ForcedMarch
+            }
             Self::NoStragglers(_) | Self::TooFewToReturn(_) => Rule::Recovery,
             Self::NothingToRally => Rule::Rally,
             Self::SheetHidden => Rule::Secrets,

@@ -86,6 +86,11 @@ impl Line {
         &self.working
     }
 
+    /// Only its dice.
+    pub(super) fn unread(self) -> Self {
+        Self { working: Sum::default(), place: None, reading: None, ..self }
+    }
+
     /// The line without what it tells of the attacker, or else of the stack that is shot at.
     fn hiding(mut self, is_attacker_hidden: bool) -> Option<Self> {
         let is_of_attacker = matches!(self.throw.stage, Some(Stage::DefenderFires | Stage::AttackerChecks));
@@ -174,6 +179,9 @@ pub struct Fate {
     /// Infantry or cavalry fired on it, which calls for its corps' stoppage check.
     #[serde(rename = "musketry")]
     pub took_musketry: bool,
+    /// The places of the leaders who were hit, the senior's being 0.
+    #[serde(rename = "hit", default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) leaders_out: Vec<u8>,
 }
 
 impl Fate {

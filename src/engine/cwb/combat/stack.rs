@@ -1,6 +1,6 @@
 //! A hex as the player sees it on the map. None of this is kept in a game.
 
-use super::{Arm, Boxes, Formation, GunPoints, Morale, MoraleState, StragglerHalf};
+use super::{Arm, Boxes, Fate, FireLevel, Formation, GunPoints, Morale, MoraleState, Sign, StragglerHalf};
 use crate::engine::{
     Bounded, Note, Side,
     cwb::{Amount, Rating, sheets::BrigadeId},
@@ -83,11 +83,17 @@ pub struct Stack {
     /// From the top down.
     pub brigades: Vec<Unit>,
     pub formation: Formation,
+    /// In a close combat, its column forms line once the firing is over (23.1i).
+    pub forms_line: bool,
+    /// Its top brigade is an extended line, and this hex has that share of its fire level (17.1).
+    pub share: Option<FireLevel>,
     pub low_ammo: bool,
     /// From the top down.
     pub batteries: Vec<GunPoints>,
     pub guns_on_top: bool,
     pub limbered: bool,
+    /// Its guns draw fire as they unlimber: as limbered, and from any arm (15.0d).
+    pub unlimbering: bool,
     /// Its guns have no supply trace.
     pub no_supply: bool,
     pub state: MoraleState,
@@ -97,7 +103,7 @@ pub struct Stack {
     pub flanked: bool,
     /// All the fire crosses the protected hexsides of its trench or sunken road.
     pub trench: bool,
-    /// All the fire comes up a slope.
+    /// All the fire comes up a slope. For an attacker, that is the defender's fire (23.1h).
     pub up_slope: bool,
     pub other: Other,
 }
@@ -109,10 +115,13 @@ impl Stack {
             side,
             brigades: Vec::new(),
             formation: Formation::Line,
+            forms_line: false,
+            share: None,
             low_ammo: false,
             batteries: Vec::new(),
             guns_on_top: false,
             limbered: false,
+            unlimbering: false,
             no_supply: false,
             state: MoraleState::Normal,
             leaders: Vec::new(),
@@ -126,6 +135,39 @@ impl Stack {
     /// One brigade, in line and in good order.
     pub fn of(side: Side, brigade: Unit) -> Self {
         Self { brigades: vec![brigade], ..Self::new(side) }
+    }
+
+    /// The stack as a fire has left it, for the next one. What belongs to one line of fire is gone.
+    #[must_use]
+    pub fn after(&self, fate: &Fate) -> Self {
+        let lost = fate.losses.map_or(0, |losses| losses.casualties.get() + losses.stragglers.get());
+        let less = |boxes: Option<Boxes>| boxes.map(|boxes| Boxes::nearest(boxes.get() - lost));
+        let mut brigades = self.brigades.clone();
+        if let Some(Unit::Described(top)) = brigades.first_mut() {
+            (top.strength, top.to_wreck) = (less(top.strength), less(top.to_wreck));
+        }
+        let unhit = (0..).zip(&self.leaders).filter(|(place, _)| !fate.leaders_out.contains(place));
+        Self {
+            brigades,
+            formation: self.formation,
+            low_ammo: self.low_ammo,
+            batteries: self.batteries_less(fate.guns_lost.get()).map(GunPoints::nearest).collect(),
+            guns_on_top: self.guns_on_top,
+            limbered: self.limbered || fate.signs.contains(&Sign::Limbers),
+            state: fate.state,
+            leaders: unhit.map(|(_, rating)| *rating).collect(),
+            ..Self::new(self.side)
+        }
+    }
+
+    /// The gun points left in each battery that has any. The top battery loses first.
+    pub(super) fn batteries_less(&self, guns_lost: i32) -> impl Iterator<Item = i32> {
+        let left = self.batteries.iter().scan(guns_lost, |to_lose, guns| {
+            let lost = guns.get().min(*to_lose);
+            *to_lose -= lost;
+            Some(guns.get() - lost)
+        });
+        left.filter(|guns| *guns > 0)
     }
 
     /// Its brigades that are on the loss sheet.

@@ -132,14 +132,8 @@ impl Troops<'_> {
         self.highest_brigade().filter(|_| !(self.hex.stack.guns_on_top && self.guns() > 0))
     }
 
-    /// The gun points left in each battery that has any. The top battery loses first.
     pub fn batteries(&self) -> impl Iterator<Item = i32> {
-        let left = self.hex.stack.batteries.iter().scan(self.toll.guns_lost, |to_lose, guns| {
-            let lost = guns.get().min(*to_lose);
-            *to_lose -= lost;
-            Some(guns.get() - lost)
-        });
-        left.filter(|guns| *guns > 0)
+        self.hex.stack.batteries_less(self.toll.guns_lost)
     }
 
     pub fn guns(&self) -> i32 {
@@ -147,7 +141,7 @@ impl Troops<'_> {
     }
 
     pub fn is_limbered(&self) -> bool {
-        self.hex.stack.limbered || self.toll.has_fallen_back
+        self.hex.stack.limbered || self.hex.stack.unlimbering || self.toll.has_fallen_back
     }
 
     pub fn has_unlimbered_guns(&self) -> bool {
@@ -254,7 +248,10 @@ impl Troops<'_> {
     }
 
     fn level(&self, place: usize) -> Option<FireLevel> {
-        self.hex.ranks[place].levels.level_at(self.strength(place))
+        let Ranks { levels, strength, .. } = &self.hex.ranks[place];
+        let level = levels.level_at(self.strength(place))?;
+        let share = self.hex.stack.share.filter(|_| place == 0).zip(levels.level_at(*strength));
+        Some(share.map_or(level, |(share, whole)| share.shared_again(whole, level)))
     }
 
     /// What it fires in a close combat. Empty if it has no shot.

@@ -36,8 +36,13 @@ impl Play<'_> {
     }
 
     pub(super) fn put_off(&mut self, id: CommandId) -> Played {
-        match self.view().coming(self.view().staff.command(id)?) {
+        let command = self.view().staff.command(id)?;
+        match self.view().coming(command) {
             None | Some(Coming::Later) => Ok(()),
+            Some(_) if !command.may_wait() => {
+                self.object(Refusal::MayNotWait(command.short_name().clone()))?;
+                self.note(StaffEvent::ArrivalPutOff(id))
+            }
             Some(_) => self.note(StaffEvent::ArrivalPutOff(id)),
         }
     }

@@ -4,7 +4,7 @@ use super::{Play, Played};
 use crate::engine::{
     Bounded,
     cwb::{
-        Refusal, Time,
+        Access, Refusal, Time,
         event::{StaffEvent, TableEvent},
         sheets::Count,
         victory::{Briefing, StakeId},
@@ -30,12 +30,14 @@ impl Play<'_> {
         if figure.get() + held_by_enemy > most.get() && figure > view.entered(id) {
             return Err(Refusal::FigureTooHigh { name: name.clone(), most });
         }
-        let keeper = id.owner().filter(|_| self.actor.company.seats_both()).unwrap_or(self.actor.side);
-        if keeper != self.actor.side && self.actor.company.has_curtain() && !view.is_over() {
-            return Err(Refusal::OpponentsFigure);
-        }
+        let (actor, owner) = (self.actor.side, id.owner().unwrap_or(self.actor.side));
+        let (keeper, known) = match self.state().access(actor, owner, self.actor.company) {
+            Access::Absent => (actor, view.given(id)),
+            Access::Secret | Access::Sheets => return Err(Refusal::OpponentsFigure),
+            Access::Open => (owner, Some(self.state().view(owner).entered(id))),
+        };
         match id.owner() {
-            _ if self.state().view(keeper).entered(id) == figure => Ok(()),
+            _ if known == Some(figure) => Ok(()),
             Some(_) => self.note_for(keeper, StaffEvent::FigureSet(id.clone(), figure)),
             None => self.announce(TableEvent::GroundHeld(id.clone(), figure)),
         }

@@ -6,8 +6,8 @@ use crate::engine::{
     cwb::{
         Every, FireTaken, Refusal,
         combat::{Procedure, Report, Resolution, Stack, Unit},
-        event::StaffEvent,
-        sheets::{Count, Engagement, SheetEvent},
+        event::{Event, StaffEvent},
+        sheets::{Count, Fight},
     },
 };
 
@@ -22,20 +22,15 @@ impl Play<'_> {
         if let Procedure::Recovery(stack) = procedure {
             self.require_time_to_recover(stack)?;
         }
-        for side in [actor, actor.other()] {
-            let spent = Count::nearest(outcome.spent[side.index()]);
-            let takes_part = spent.get() > 0 || outcome.report.fates.iter().any(|fate| fate.side == side);
-            if side != actor && !(takes_part && company.seats_both()) {
-                continue;
-            }
+        let part = |side: Side| {
             let sheets = self.state().view(side).sheets();
             let own = outcome.marks.iter().filter(|(owner, ..)| *owner == side);
             let marks = own.filter_map(|(_, id, losses)| Some((*id, sheets.brigade(*id)?.marks.after(*losses))));
-            let report = outcome.report.clone();
-            let report = if hidden.is_some() { report.hiding(side.other()) } else { report };
-            let engagement = Engagement { report, marks: marks.collect(), spent };
-            self.note_for(side, StaffEvent::Sheet(SheetEvent::Fought(Box::new(engagement))))?;
-        }
+            (marks.collect(), Count::nearest(outcome.spent[side.index()]))
+        };
+        let fight = Fight::new(outcome.report.clone(), [Side::A, Side::B].map(part), hidden.is_some());
+        let is_of_both = company.seats_both() && fight.involves(actor.other());
+        self.emit(if is_of_both { Event::Fight(Box::new(fight)) } else { Event::fought(actor, fight.part_of(actor)) })?;
         if company.has_curtain() { self.mark_as_fired_on(actor.other(), &outcome.report) } else { Ok(()) }
     }
 

@@ -3,13 +3,19 @@
 use super::{Play, Played};
 use crate::engine::{
     Roll,
-    cwb::{Action, Step, event::StaffEvent},
+    cwb::{Action, Refusal, Step, event::StaffEvent},
 };
 
 impl Play<'_> {
     pub(super) fn roll_missed(&mut self) -> Played {
+        let mut has_rolled = false;
         while let Some(roll) = self.next_missed() {
-            self.run(&roll)?;
+            match self.run(&roll) {
+                // The rolls made so far stand, and the Turn screen asks which leader was hit.
+                Err(Refusal::SuccessorOwed) if has_rolled => break,
+                played => played?,
+            }
+            has_rolled = true;
         }
         Ok(())
     }

@@ -117,6 +117,8 @@ impl Play<'_> {
             Action::ClearBox(id, loss) => self.mark_box(*id, *loss, -1),
             Action::SetTick(division, tick) => self.set_tick(division, *tick),
             Action::SetTotals(totals) => self.set_totals(*totals),
+            Action::RecordFallen(name, level) => self.note(StaffEvent::FallenRecorded(name.clone(), *level)),
+            Action::NoteBackup => self.announce(TableEvent::BackedUp),
             Action::OpenSheets(are_open) => self.open_sheets(*are_open),
             Action::Resolve(resolution) => self.fight(resolution),
             Action::DismissLeaderHit => self.dismiss_hit(),

@@ -23,6 +23,9 @@ impl Play<'_> {
         if let Some((command, _)) = self.view().arrival_roll_owed() {
             self.object(Refusal::ArrivalRollOwed(command.short_name().clone()))?;
         }
+        if let Some(command) = self.view().entry_owed() {
+            self.object(Refusal::MayNotWait(command.short_name().clone()))?;
+        }
         self.require_game_to_last(time)?;
         self.announce(TableEvent::TurnBegan(time, next))
     }

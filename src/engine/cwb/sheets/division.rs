@@ -56,8 +56,17 @@ impl Sheets {
 
     /// `name` as the sheet spells it already, if it does.
     pub(crate) fn spelling(&self, name: &str) -> Option<&Name> {
-        let mut known = self.headings().into_iter().chain(self.ticks.iter().map(|(name, _)| name));
+        let mut known = self.brigades().map(|(_, it)| &it.division).chain(self.ticks.iter().map(|(name, _)| name));
         known.find(|known| known.is_like(name))
+    }
+
+    /// The heading of that name, or else the one that its brigades have been moved to.
+    pub(in crate::engine::cwb) fn heading_once_called(&self, name: &Name) -> Option<&Name> {
+        let moved = || self.rows().find(|(_, row)| row.former_divisions.iter().any(|was| was.is_like(name)));
+        self.rows()
+            .find(|(_, row)| row.brigade.division.is_like(name))
+            .or_else(moved)
+            .map(|(_, row)| &row.brigade.division)
     }
 
     /// Whether the division of this name is wrecked, or `None` if the sheet cannot tell.

@@ -12,6 +12,15 @@ use std::sync::Arc;
 
 const MOST_RECENT: usize = 8;
 
+impl Row {
+    fn move_to(&mut self, division: &Name) {
+        if self.brigade.division != *division {
+            let was = std::mem::replace(&mut Arc::make_mut(&mut self.brigade).division, division.clone());
+            self.former_divisions.push(was);
+        }
+    }
+}
+
 impl Sheets {
     /// Gives whether a division may have been wrecked or restored.
     pub(in crate::engine::cwb) fn apply(&mut self, event: &SheetEvent, side: Side, now: Time) -> Result<bool, Refusal> {
@@ -24,11 +33,19 @@ impl Sheets {
                     return Err(Refusal::TooManyBrigades);
                 }
                 let brigade = Arc::new(Brigade::clone(brigade));
-                self.rows.push(Some(Row { brigade, tried_recovery: None, owes_retreat_check: false }));
+                self.rows.push(Some(Row {
+                    brigade,
+                    tried_recovery: None,
+                    owes_retreat_check: false,
+                    forced_marches: 0,
+                    former_divisions: Vec::new(),
+                }));
             }
             SheetEvent::BrigadeCorrected(id, both) => {
                 both[1].check()?;
-                self.row_mut(*id)?.brigade = Arc::new(both[1].clone());
+                let row = self.row_mut(*id)?;
+                row.move_to(&both[1].division);
+                row.brigade = Arc::new(both[1].clone());
             }
             SheetEvent::BrigadeRemoved(id, _) => {
                 self.row_mut(*id)?;
@@ -65,6 +82,10 @@ impl Sheets {
         let mut has_turned = false;
         for (id, marks) in marks.iter().rev() {
             has_turned |= self.mark(*id, *marks)?;
+            self.row_mut(*id)?.forced_marches += usize::from(
+                report.affair == Affair::ForcedMarch
+                    && report.fates.first().is_some_and(|it| it.brigades.first() == Some(id)),
+            );
             match report.affair {
                 Affair::Recovery => self.row_mut(*id)?.tried_recovery = Some(now),
                 Affair::Retreat => self.row_mut(*id)?.owes_retreat_check = false,
@@ -102,7 +123,7 @@ impl Sheets {
         }
         self.ticks.iter_mut().filter(|(name, _)| *name == was).for_each(|(name, _)| *name = is.clone());
         for row in self.rows.iter_mut().flatten().filter(|row| row.brigade.division == was) {
-            Arc::make_mut(&mut row.brigade).division = is.clone();
+            row.move_to(is);
         }
     }
 
@@ -114,7 +135,7 @@ impl Sheets {
     }
 
     pub(in crate::engine::cwb) fn begin_turn(&mut self) {
-        self.rows.iter_mut().flatten().for_each(|row| row.owes_retreat_check = false);
+        self.rows.iter_mut().flatten().for_each(|row| (row.owes_retreat_check, row.forced_marches) = (false, 0));
     }
 
     fn row_mut(&mut self, id: BrigadeId) -> Result<&mut Row, Refusal> {

@@ -3,6 +3,7 @@
 mod brigade;
 mod division;
 mod event;
+mod fight;
 mod fold;
 mod ladder;
 mod roster;
@@ -16,6 +17,7 @@ pub use tally::{Count, Tally, Totals, Wrecks};
 
 pub(crate) use {
     event::{Engagement, Marking, SheetEvent, Turn},
+    fight::Fight,
     roster::Silence,
 };
 
@@ -34,6 +36,10 @@ struct Row {
     brigade: Arc<Brigade>,
     tried_recovery: Option<Time>,
     owes_retreat_check: bool,
+    /// In this turn.
+    forced_marches: usize,
+    /// The headings that corrections have taken it from. A victory table may still use one.
+    former_divisions: Vec<Name>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -81,6 +87,10 @@ impl Sheets {
             row.brigade.marks.stragglers.get() >= fewest && row.tried_recovery != Some(now)
         };
         self.rows().filter(|(_, row)| is_able(row)).map(|(id, _)| id).collect()
+    }
+
+    pub(super) fn forced_marches(&self, id: BrigadeId) -> usize {
+        self.rows().find(|(own, _)| *own == id).map_or(0, |(_, row)| row.forced_marches)
     }
 
     pub(super) fn recent(&self) -> Vec<BrigadeId> {

@@ -9,6 +9,7 @@ use crate::engine::{
         event::{RosterChange, StaffEvent},
         hq::HqChange,
         reminder::MAX_REMINDERS,
+        victory::Fallen,
     },
 };
 
@@ -100,6 +101,9 @@ impl Staff {
             StaffEvent::Retreated(id) => self.retreat(*id)?,
             StaffEvent::Sheet(event) => self.apply_to_sheets(event, moment)?,
             StaffEvent::FigureSet(id, figure) => self.entered.set(id, *figure),
+            StaffEvent::FallenRecorded(name, level) => {
+                self.fallen.push(Fallen { name: name.clone(), former_names: Vec::new(), level: *level })
+            }
             StaffEvent::CommandSet(id, change, profile) => self.set_command(*id, *change, profile, just_filled)?,
             StaffEvent::CommandRemoved(id) => {
                 if self.subordinates(*id).next().is_some() {
@@ -172,7 +176,7 @@ impl Staff {
                 return Err(Refusal::TooManyCommands);
             }
             self.commands.push(Command::new(id, profile.clone()));
-            self.follow_sheets();
+            self.follow_sheets(|command| command.id == id);
             return Ok(());
         }
         let old = self.command(id)?;
@@ -183,7 +187,17 @@ impl Staff {
         // A succession fills the higher post first, so for this moment he holds both.
         let is_his = |post: &Command| old.may_be_promoted_to(post) && post.profile.leader == old.profile.leader;
         let is_promoted = just_filled.is_some_and(|post| self.command(post).is_ok_and(is_his));
-        let fallen = (old.short_name().clone(), old.profile.level);
+        let fallen =
+            Fallen { name: old.short_name().clone(), former_names: old.former_names.clone(), level: old.profile.level };
+        let former_names = if change == RosterChange::NewLeader {
+            let promoted = self.serving().find(|below| {
+                below.id != id && below.profile.leader.is_some() && below.profile.leader == profile.leader
+            });
+            promoted.map(|below| below.former_names.clone()).unwrap_or_default()
+        } else {
+            let renamed = Some(old.short_name()).filter(|name| *name != profile.short_name());
+            old.former_names.iter().chain(renamed).cloned().collect()
+        };
         if old.profile.name != profile.name {
             self.sheets.rename_division(&old.profile.name.clone(), &profile.name);
         }
@@ -208,8 +222,9 @@ impl Staff {
         command.has_arrival_order &= is.is_some();
         command.has_entered |= change == RosterChange::Entered;
         command.tenure += u32::from(change == RosterChange::NewLeader);
-        command.profile = profile.clone();
-        self.follow_sheets();
+        let was = std::mem::replace(&mut command.profile, profile.clone()).name;
+        command.former_names = former_names;
+        self.follow_sheets(|command| command.id == id || command.profile.name.is_like(&was));
         Ok(())
     }
 }

@@ -1,9 +1,9 @@
 //! The victory points as they stand, with their working.
 
-use super::{Briefing, Measure, Stake, StakeId};
+use super::{Briefing, Stake, StakeId};
 use crate::engine::{
-    Bounded, Keyword, Name, Side,
-    cwb::{Level, View, sheets::Count},
+    Bounded, Keyword, Side,
+    cwb::{View, sheets::Count},
 };
 
 /// The figures that a player has given, for what the app cannot count.
@@ -21,8 +21,27 @@ impl Entered {
     }
 }
 
-/// A leader who was killed or wounded, and the post that he then held.
-pub(crate) type Fallen = (Name, Level);
+/// What a player can know of his opponent's figures.
+#[derive(Clone, Copy)]
+pub(crate) enum Opponent<'a> {
+    Here(View<'a>),
+    Secret,
+    /// On another phone, with those of his file, if that has been taken.
+    Away(&'a [(StakeId, Count)]),
+}
+
+/// Why a line gives no points yet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gap {
+    /// Until the game is over.
+    Secret,
+    /// It is on the opponent's phone.
+    Untold,
+    /// This side has yet to name a fallen leader, or to make the checks of a retreat.
+    Owed(Side),
+    /// The opponent's file has this figure for the ground.
+    Disputed(i32),
+}
 
 /// One line of a side's victory points.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,16 +49,17 @@ pub(crate) type Fallen = (Name, Level);
 pub struct Claim {
     pub id: StakeId,
     pub stake: Stake,
-    /// `None` while it is the other side's secret.
+    /// `None` for any gap but a dispute.
     pub figure: Option<i32>,
+    pub gap: Option<Gap>,
     /// The player gives the figure. Otherwise it comes from the sheets or the roster.
     pub is_entered: bool,
 }
 
 impl Claim {
-    /// `None` while its figure is secret.
+    /// `None` while it has a gap.
     pub fn points(&self) -> Option<i32> {
-        self.figure.map(|figure| self.stake.points_at(figure))
+        self.figure.filter(|_| self.gap.is_none()).map(|figure| self.stake.points_at(figure))
     }
 
     /// How its figure becomes points: `2 points each`, or `5 points at 56, 10 points at 74`.
@@ -63,22 +83,34 @@ impl Claim {
 pub struct Score(Vec<Claim>);
 
 impl Score {
-    /// `opponent` is the other side's view, if this phone holds it and the player may see it.
-    pub(crate) fn of(own: View, opponent: Option<View>, is_curtained: bool) -> Self {
-        let stakes = Side::ALL.iter().flat_map(|scorer| own.briefing().stakes(*scorer));
-        let claim = |(id, stake): (StakeId, &Stake)| {
-            let is_opponents = id.owner() == Some(own.side().other());
-            let keeper = opponent.filter(|_| is_opponents).unwrap_or(own);
-            let counted = (id.owner() == Some(keeper.side())).then(|| keeper.counted(stake)).flatten();
-            let is_secret = is_opponents && opponent.is_none() && is_curtained;
-            Claim {
-                figure: (!is_secret).then(|| counted.unwrap_or_else(|| keeper.entered(&id).get())),
-                is_entered: !is_secret && counted.is_none(),
-                stake: stake.clone(),
-                id,
-            }
+    pub(crate) fn of(own: View, opponent: Opponent) -> Self {
+        let told = |id: &StakeId| match opponent {
+            Opponent::Away(figures) => figures.iter().find(|(known, _)| known == id).map(|(_, figure)| figure.get()),
+            _ => None,
         };
-        Self(stakes.map(claim).collect())
+        let kept_by = |keeper: View, id: &StakeId, stake: &Stake| match keeper.counted(stake) {
+            _ if keeper.waits(stake) => (None, Some(Gap::Owed(keeper.side())), false),
+            Some(counted) => (Some(counted), None, false),
+            None => (Some(keeper.entered(id).get()), None, true),
+        };
+        let claim = |(id, stake): (StakeId, &Stake)| {
+            let (figure, gap, is_entered) = match (id.owner(), opponent, told(&id)) {
+                (None, _, his) => {
+                    let held = own.entered(&id).get();
+                    (Some(held), his.filter(|his| *his != held).map(Gap::Disputed), true)
+                }
+                (Some(owner), ..) if owner == own.side() => kept_by(own, &id, stake),
+                (_, Opponent::Here(other), _) => kept_by(other, &id, stake),
+                (_, Opponent::Secret, _) => (None, Some(Gap::Secret), false),
+                (_, Opponent::Away(_), Some(his)) => (Some(his), None, false),
+                (_, Opponent::Away(_), None) => {
+                    let given = own.given(&id).map(Count::get);
+                    (given, given.is_none().then_some(Gap::Untold), true)
+                }
+            };
+            Claim { id, stake: stake.clone(), figure, gap, is_entered }
+        };
+        Self(Side::ALL.iter().flat_map(|scorer| own.briefing().stakes(*scorer)).map(claim).collect())
     }
 
     /// The Confederate's, then the Union's.
@@ -86,7 +118,7 @@ impl Score {
         &self.0
     }
 
-    /// `None` while any of its figures is secret.
+    /// `None` while any of its lines has a gap.
     pub fn total(&self, scorer: Side) -> Option<i32> {
         let mut own = self.0.iter().filter(|claim| claim.id.scorer() == scorer);
         own.try_fold(0, |total: i32, claim| Some(total.saturating_add(claim.points()?)))
@@ -111,32 +143,10 @@ impl<'a> View<'a> {
 
     /// What has been given for a line of the victory table, or else where it starts.
     pub fn entered(self, id: &StakeId) -> Count {
-        let entered = if id.owner().is_some() { &self.staff.entered } else { &self.table.ground };
-        entered.get(id).or_else(|| self.briefing().stake(id)?.start).unwrap_or_default()
+        self.given(id).or_else(|| self.briefing().stake(id)?.start).unwrap_or_default()
     }
 
-    /// This side's figure for one of its enemy's stakes, if its sheets or its roster can tell.
-    fn counted(self, stake: &Stake) -> Option<i32> {
-        let (sheets, fallen) = (self.sheets(), &self.staff.fallen);
-        match stake.measure {
-            Measure::Casualties => (!sheets.is_empty()).then(|| sheets.tally().casualties),
-            Measure::Wreck | Measure::WreckByCasualties => {
-                let heading = sheets.division(sheets.spelling(&stake.name)?);
-                let wrecked =
-                    if stake.measure == Measure::Wreck { heading.wrecked } else { heading.wrecked_by_casualties };
-                // A heading with no wrecked mark, such as a lone brigade's, is wrecked when all under it are.
-                let needed = heading.wrecked_at.map_or(heading.brigades.len(), |tick| tick.get() as usize);
-                (!heading.brigades.is_empty()).then_some((wrecked >= needed).into())
-            }
-            Measure::Leader => {
-                let has_fallen = fallen.iter().any(|(name, _)| name.is_like(&stake.name));
-                let serves = self.staff.serving().any(|command| command.short_name().is_like(&stake.name));
-                (has_fallen || serves).then_some(has_fallen.into())
-            }
-            Measure::CorpsLeaders => {
-                self.armies().next().map(|_| fallen.iter().filter(|(_, level)| *level == Level::Corps).count() as i32)
-            }
-            Measure::Tally | Measure::Ground => None,
-        }
+    pub(crate) fn given(self, id: &StakeId) -> Option<Count> {
+        if id.owner().is_some() { &self.staff.entered } else { &self.table.ground }.get(id)
     }
 }

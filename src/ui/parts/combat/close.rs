@@ -8,11 +8,11 @@ use super::{
 };
 use crate::ui::{
     form::{Field, Flag, Form, Stepper, Toggle},
-    widgets::{Output, RuleLink, When, decimal},
+    widgets::{Output, RuleLink, When},
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
-    cwb::{Amount, combat::CloseCombat},
+    cwb::{Amount, Probability, combat::CloseCombat},
 };
 use leptos::prelude::*;
 
@@ -92,7 +92,7 @@ pub fn CloseOdds(fields: CloseFields) -> impl IntoView {
                     <Output
                         name="p-take"
                         label="Chance of taking the hex"
-                        figure=move || decimal(chance.get().unwrap_or_default() * 100.0, 1)
+                        figure=move || Probability::from(chance.get().unwrap_or_default()).to_string()
                     /> "%"
                 </div>
                 <RuleLink rule=Rule::CloseCombat />

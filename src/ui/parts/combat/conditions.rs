@@ -11,7 +11,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     BadInput, Bounded, Keyword, Rule,
-    cwb::combat::{MoraleState, StragglerHalf},
+    cwb::combat::{FireLevel, MoraleState, StragglerHalf},
 };
 use leptos::prelude::*;
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
@@ -50,12 +50,13 @@ pub fn Conditions(
 ) -> impl IntoView {
     let StackFields { form, described, flank, slope, trench, column, mounted, low_ammo, .. } = fields;
     let holds_ground = role != Role::Attacker;
-    let gun_flags = [fields.guns_on_top, fields.limbered, fields.no_supply];
+    let gun_flags = [fields.guns_on_top, fields.limbered, fields.unlimbering, fields.no_supply];
     let flags = [
         flank,
         slope,
         trench,
         column,
+        fields.forms_line,
         mounted,
         low_ammo,
         described.division_wrecked,
@@ -64,6 +65,7 @@ pub fn Conditions(
     ];
     let unframed = flags.into_iter().chain(gun_flags).map(Flag::input).chain([
         fields.state.input(),
+        fields.share.input(),
         fields.leaders.input(),
         fields.batteries.input(),
     ]);
@@ -76,6 +78,7 @@ pub fn Conditions(
             .any(Flag::is_on);
         must_show.get()
             || has_guns
+            || fields.share.input().is_changed()
             || is_marked
             || (has_wreck && fields.is_described())
             || fields.other.inputs().into_iter().any(Input::is_changed)
@@ -96,6 +99,7 @@ pub fn Conditions(
             {(holds_ground && role != Role::Straggler).then(in_column)}
         </div>
         <div role="group" class="chips" aria-label="State and leader">
+            {(!holds_ground).then(|| view! { <FlagChip flag=slope label="Uphill" /> })}
             {(!holds_ground).then(in_column)}
             <States state=fields.state role />
             {(role != Role::Straggler)
@@ -109,6 +113,9 @@ pub fn Conditions(
                     }
                 })}
         </div>
+        <When when=move || role.fires() && column.is_on()>
+            <Toggle flag=fields.forms_line label="It forms line after the firing" />
+        </When>
         <When when=move || has_leaders.get() || fields.leaders.input().is_changed()>
             <Counters list=fields.leaders label="Leader's rating, the senior first" noun="Rating" offered=0..=4 />
         </When>
@@ -124,6 +131,7 @@ pub fn Conditions(
             <When when=move || !shows_guns.get() && !matches!(role, Role::Attacker | Role::Straggler)>
                 <Batteries fields role />
             </When>
+            {role.fires().then(|| view! { <Share level=fields.share /> })}
             {more.read_value().run()}
             <OtherModifiers other=fields.other role />
         </Fold>
@@ -177,9 +185,24 @@ fn Batteries(fields: StackFields, role: Role) -> impl IntoView {
             <div class="chips">
                 <FlagChip flag=fields.guns_on_top label="Guns on top" />
                 <FlagChip flag=fields.limbered label="Limbered" />
+                {(role == Role::Target).then(|| view! { <FlagChip flag=fields.unlimbering label="Unlimbering" /> })}
                 {role.fires().then(|| view! { <FlagChip flag=fields.no_supply label="No supply" /> })}
             </div>
         </When>
+    }
+}
+
+/// No part of an extended line is stronger than AB.
+#[component]
+fn Share(level: Field<FireLevel>) -> impl IntoView {
+    let chip = move |value: &str, label: &str| view! { <Shortcut input=level value=value.to_owned() label=label.to_owned() /> };
+    let shares = FireLevel::ALL.iter().filter(|share| **share <= FireLevel::Ab);
+    view! {
+        <div role="group" class="chips led" aria-label="Its share of an extended line">
+            <Words class="label" text="Extended line" />
+            {chip("", "No")}
+            {shares.map(|share| chip(share.key(), share.label())).collect_view()}
+        </div>
     }
 }
 

@@ -16,7 +16,10 @@ use crate::{
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
-    cwb::combat::{Fate, Fire, Laid, Mark, Odds, Weight},
+    cwb::{
+        Access,
+        combat::{Fate, Fire, Laid, Mark, Odds, Weight},
+    },
     game::View,
 };
 use leptos::prelude::*;
@@ -73,7 +76,11 @@ impl FireFields {
     }
 
     pub fn at_same_target(self, fate: &Fate) -> Params {
-        self.target.after(fate).with("side", self.target.side.get().key()).with("target", self.mark.input().text())
+        self.target
+            .after(fate)
+            .unwrap_or_default()
+            .with("side", self.target.side.get().key())
+            .with("target", self.mark.input().text())
     }
 }
 
@@ -114,7 +121,10 @@ pub fn FireOdds(fields: FireFields) -> impl IntoView {
     let chance = move |of: fn(Odds) -> f64| Signal::derive(move || odds.get().map(of).unwrap_or_default());
     let has_pool =
         move || venue.desk(|desk| desk.sheets(fields.firing_side()).is_none_or(|it| it.totals().ammunition.is_some()));
+    let is_secret =
+        move || venue.game().is_some_and(|game| game.view(|view| view.access(fields.firing_side()) == Access::Secret));
     let ammunition = move || match weight.get() {
+        Some(weight) if weight.ammunition > 0 && is_secret() => "if his guns have ammunition".to_owned(),
         Some(weight) if weight.unserved > 0 => {
             format!("spends {} ammunition; {} guns have none", weight.ammunition, weight.unserved)
         }

@@ -21,6 +21,12 @@ impl<T: FromStr<Err = BadInput>> FromStr for Several<T> {
     }
 }
 
+impl<T: fmt::Display> fmt::Display for Several<T> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.0.iter().map(T::to_string).collect::<Vec<_>>().join("."))
+    }
+}
+
 impl<T: FromStr<Err = BadInput> + fmt::Display> Field<Several<T>> {
     /// `None` while the text is bad.
     pub fn list(self) -> Option<Vec<T>> {
@@ -30,7 +36,7 @@ impl<T: FromStr<Err = BadInput> + fmt::Display> Field<Several<T>> {
     pub fn change(self, change: impl FnOnce(&mut Vec<T>)) {
         let mut items = self.list().unwrap_or_default();
         change(&mut items);
-        self.input().set(&items.iter().map(T::to_string).collect::<Vec<_>>().join("."));
+        self.input().set(&Several(items).to_string());
     }
 
     pub fn remove(self, place: usize) {

@@ -6,11 +6,12 @@ use crate::{
     ui::form::{Field, Flag, Form, Input},
 };
 use adjutant::engine::{
-    Bounded, Keyword, Note, Side,
+    Keyword, Note, Side,
     cwb::{
         Amount, Rating,
         combat::{
-            Arm, Boxes, Described, Fate, Formation, GunPoints, Morale, MoraleState, Other, Stack, StragglerHalf, Unit,
+            Arm, Boxes, Described, Fate, FireLevel, Formation, GunPoints, Morale, MoraleState, Other, Stack,
+            StragglerHalf, Unit,
         },
         sheets::BrigadeId,
     },
@@ -34,10 +35,13 @@ pub struct StackFields {
     pub(super) slope: Flag,
     pub(super) trench: Flag,
     pub(super) column: Flag,
+    pub(super) forms_line: Flag,
+    pub(super) share: Field<FireLevel>,
     pub(super) mounted: Flag,
     pub(super) low_ammo: Flag,
     pub(super) guns_on_top: Flag,
     pub(super) limbered: Flag,
+    pub(super) unlimbering: Flag,
     pub(super) no_supply: Flag,
     pub(super) other: OtherFields,
 }
@@ -106,10 +110,13 @@ impl StackFields {
             slope: flag("slope"),
             trench: flag("trench"),
             column: flag("in-column"),
+            forms_line: flag("forms-line"),
+            share: form.optional(key("share"), ""),
             mounted: flag("mounted"),
             low_ammo: flag("low-ammo"),
             guns_on_top: flag("guns-on-top"),
             limbered: flag("limbered"),
+            unlimbering: flag("unlimbering"),
             no_supply: flag("no-supply"),
             other: OtherFields {
                 columns: amount("columns"),
@@ -140,6 +147,8 @@ impl StackFields {
         (stack.guns_on_top, stack.limbered) = (self.guns_on_top.get()?, self.limbered.get()?);
         (stack.low_ammo, stack.no_supply, stack.other) =
             (self.low_ammo.get()?, self.no_supply.get()?, self.other.get()?);
+        (stack.forms_line, stack.share, stack.unlimbering) =
+            (self.forms_line.get()?, self.share.if_given()?, self.unlimbering.get()?);
         Some(stack)
     }
 
@@ -151,29 +160,25 @@ impl StackFields {
         self.brigades.input().text().is_empty() && self.described.morale.get().is_some()
     }
 
-    /// The stack as `fate` has left it, without what belongs to one line of fire.
-    pub(super) fn after(self, fate: &Fate) -> Params {
-        let flags = [
-            self.column,
-            self.mounted,
-            self.low_ammo,
-            self.guns_on_top,
-            self.limbered,
-            self.described.division_wrecked,
+    /// The fields that differ from an empty hex's, once `fate` has befallen it.
+    pub(super) fn after(self, fate: &Fate) -> Option<Params> {
+        let stack = self.get()?.after(fate);
+        let unchanged = [self.column, self.mounted, self.low_ammo, self.guns_on_top, self.described.division_wrecked];
+        let unchanged =
+            [self.brigades.input(), self.described.morale.input()].into_iter().chain(unchanged.map(Flag::input));
+        let top = if let Some(Unit::Described(top)) = stack.brigades.first() { Some(top) } else { None };
+        let count = |boxes: Option<Boxes>| boxes.map(|boxes| boxes.to_string()).unwrap_or_default();
+        let changed = [
+            (self.state.input(), stack.state.key().to_owned()),
+            (self.leaders.input(), Several(stack.leaders.clone()).to_string()),
+            (self.batteries.input(), Several(stack.batteries.clone()).to_string()),
+            (self.limbered.input(), if stack.limbered { "1" } else { "" }.to_owned()),
+            (self.described.strength.input(), count(top.and_then(|top| top.strength))),
+            (self.described.to_wreck.input(), count(top.and_then(|top| top.to_wreck))),
         ];
-        let mut kept = vec![self.brigades.input(), self.described.morale.input()];
-        kept.extend(flags.map(Flag::input));
-        kept.extend((fate.leaders_hit() == 0).then_some(self.leaders.input()));
-        kept.extend((fate.guns_lost.get() == 0).then_some(self.batteries.input()));
-        let kept = kept.into_iter().filter(|input| input.is_touched());
-        let mut values = kept.fold(Params::default(), |values, input| values.with(&input.key(), input.text()));
-        let lost = fate.losses.map_or(0, |losses| losses.casualties.get() + losses.stragglers.get());
-        for count in [self.described.strength, self.described.to_wreck] {
-            if let Some(boxes) = count.get() {
-                values = values.with(&count.input().key(), Boxes::nearest(boxes.get() - lost));
-            }
-        }
-        values.with(&self.state.input().key(), fate.state.key())
+        let unchanged = unchanged.filter(|input| input.is_touched()).map(|input| (input, input.text()));
+        let values = unchanged.chain(changed.into_iter().filter(|(_, text)| !text.is_empty()));
+        Some(values.fold(Params::default(), |values, (input, text)| values.with(&input.key(), text)))
     }
 }
 

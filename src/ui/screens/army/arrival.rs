@@ -41,13 +41,15 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
     let text = form.field::<OrderText>("text", text_of(|it| Some(it.order?.1.to_string())));
     let takes_command =
         form.flag("takes-command", Signal::derive(move || kept.get().is_some_and(|it| it.takes_command)));
+    let may_wait = form.flag("may-wait", Signal::derive(move || kept.get().is_some_and(|it| it.may_wait)));
     let followers = StoredValue::new(followers(form, id, kept.read().is_some()));
 
     let expectation = move || {
         let mut arrival = Arrival::at(time.get()?);
         arrival.roll = if rolls.is_on() { Some((needed.get()?, every.get()?)) } else { None };
         arrival.order = if let Some(kind) = kind.get() { Some((kind, text.get()?)) } else { None };
-        (arrival.place, arrival.takes_command) = (place.get()?, takes_command.is_on());
+        (arrival.place, arrival.takes_command, arrival.may_wait) =
+            (place.get()?, takes_command.is_on(), may_wait.is_on());
         let mut expectation = Expectation::new(id, Some(arrival));
         expectation.ahead =
             followers.read_value().iter().filter(|(.., comes)| !comes.is_on()).map(|(id, ..)| *id).collect();
@@ -88,6 +90,7 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
                 <Stepper input=needed label="Total needed on two dice" />
                 <Chips input=every label="Rolled" />
             </When>
+            <Toggle flag=may_wait label="Its game lets you put it off" />
             <When when=may_take_command>
                 <Toggle flag=takes_command label="Its leader is senior, and takes over as acting commander" />
             </When>

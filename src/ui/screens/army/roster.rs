@@ -25,8 +25,10 @@ const MOST_PROBLEMS_SHOWN: usize = 20;
 #[component]
 pub fn Rosters() -> impl IntoView {
     let (game, form, army) = (use_game(), Form::draft("roster").pasting_into("cells"), use_army());
-    let side = Signal::derive(move || if game.has_battle() { army.get() } else { game.side() });
     let (games, router) = (use_games(), use_router());
+    // The link from a loss sheet names its side.
+    let asks_army = game.has_battle() && router.place().read_untracked().item.is_empty();
+    let side = Signal::derive(move || if asks_army { army.get() } else { game.side() });
     let handed = games.take_handed(&game.id()).map(String::into_bytes);
     let (is_handed, cells, file) = (handed.is_some(), form.free("cells"), RwSignal::new(handed));
     let preview = Memo::new(move |_| {
@@ -59,6 +61,8 @@ pub fn Rosters() -> impl IntoView {
             <When when=game.has_battle()>
                 <Hint text="Federations have number, name, arm, ef, and x and y or position." />
                 <Hint text="A typed plan has a row for each, with bars or slashes: 15 | - | 25/9 | 0 | 33. Its starts and its commander's federation are set up." />
+            </When>
+            <When when=asks_army>
                 <ArmyChips army />
             </When>
             <FilePicker on_read=Callback::new(move |bytes| file.set(Some(bytes))) />

@@ -1,14 +1,18 @@
 //! The victory points as they stand, and the way to end the game.
 
+use super::opponent::OpponentsFile;
 use crate::ui::{
     form::{Form, Keyboard, OneLine, TextBox},
-    parts::page::{Foot, Page},
+    parts::{
+        leader_hit::LeaderHit,
+        page::{Foot, Page},
+    },
     route::Screen,
     router::href,
     state::{Intent, use_game},
     widgets::{
-        Button, Check, Confirm, Counter, Explained, Grid, Hint, Item, Link, LinkButton, List, Section, Text, TwoLines,
-        When, Words,
+        Button, Check, Confirm, Counter, Explained, Grid, Item, Link, LinkButton, List, Section, Text, TwoLines, When,
+        Words,
     },
 };
 use adjutant::engine::{
@@ -16,9 +20,9 @@ use adjutant::engine::{
     cwb::{
         Action,
         sheets::Count,
-        victory::{Briefing, Claim, Measure, Score},
+        victory::{Briefing, Claim, Gap, Measure, Score},
     },
-    game::{self, Seating},
+    game,
 };
 use leptos::prelude::*;
 
@@ -62,10 +66,9 @@ pub fn VictorySheet() -> impl IntoView {
         <Page title="Victory" has_undo=true>
             <div class="card due">
                 <Text class="strong" text=verdict />
-                <When when=game.is_seated(Seating::OneSide) && !claims.is_empty()>
-                    <Hint text="Your opponent's figures are on his phone. Until you enter them, they count as they began." />
-                </When>
             </div>
+            <LeaderHit />
+            <OpponentsFile />
             {table}
             {levels}
             <Explained text="How the points are counted:" rule=Rule::GameEnd />
@@ -92,9 +95,28 @@ fn known(figure: Option<i32>) -> String {
 }
 
 pub fn verdict(score: &Score, briefing: &Briefing, is_over: bool) -> String {
+    let gap = score.claims().iter().find_map(|claim| Some((claim.gap?, claim)));
     match (score.lead(), score.claims()) {
         (_, []) => "This game has no victory table.".to_owned(),
-        (None, _) => "Your opponent's figures stay hidden until the game is declared over.".to_owned(),
+        (None, _) => match gap {
+            Some((Gap::Untold, _)) if is_over => {
+                "No winner yet. Take your opponent's file, or enter his figures.".to_owned()
+            }
+            Some((Gap::Untold, _)) => {
+                "Your opponent's figures are on his phone. Enter them, or take his file at the end.".to_owned()
+            }
+            Some((Gap::Owed(side), claim)) if claim.stake.measure == Measure::Wreck => {
+                format!("No winner yet. The {side} player owes the straggler checks of a retreat.")
+            }
+            Some((Gap::Owed(side), _)) => format!("No winner yet. The {side} player has to say which leader was hit."),
+            Some((Gap::Disputed(_), claim)) => format!(
+                "No winner yet. You and his file disagree: {}. Correct yours, or take a corrected file.",
+                claim.id.title()
+            ),
+            Some((Gap::Secret, _)) | None => {
+                "Your opponent's figures stay hidden until the game is declared over.".to_owned()
+            }
+        },
         (Some(lead), _) => {
             let [confederate, union] = [Side::A, Side::B].map(|side| known(score.total(side)));
             let level = briefing.level(lead).map(|level| format!("{level}. ")).unwrap_or_default();
@@ -109,18 +131,24 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
     let (game, title, most) = (use_game(), claim.id.title(), claim.stake.most().get());
     let now = move |read: fn(&Claim) -> String| score.read().claims().get(place).map(read).unwrap_or_default();
     let figure = move || score.read().claims().get(place).and_then(|claim| claim.figure).unwrap_or(0);
+    let is_known = Memo::new(move |_| score.read().claims().get(place).is_some_and(|claim| claim.figure.is_some()));
     let is_entered = move || score.read().claims().get(place).is_some_and(|claim| claim.is_entered);
     let is_told = claim.stake.measure == Measure::Casualties || claim.id.owner() == Some(game.side().other());
     let id = StoredValue::new(claim.id);
     let action = move |figure| Action::SetFigure(id.get_value(), Count::nearest(figure));
     let name = title.clone();
-    let control = move || {
-        if most == 1 {
+    let control = StoredValue::new(move || {
+        if most == 1 && !is_known.get() {
+            let answer = |label, figure| view! { <Button label name=format!("{label}: {name}") on_press=move || game.play(action(figure)) /> };
+            view! { <div class="chips">{answer("No", 0)} {answer("Yes", 1)}</div> }.into_any()
+        } else if most == 1 {
             let flip = move || game.play(action(1 - figure()));
             view! { <Check label="" name=name.clone() is_on=move || figure() == 1 on_press=flip /> }.into_any()
         } else if is_told {
             let form = Form::draft(&format!("figure-{place}")).editing();
-            let typed = form.number::<Count>(format!("figure-{place}"), move || figure().to_string());
+            let typed = form.number::<Count>(format!("figure-{place}"), move || {
+                if is_known.get() { figure().to_string() } else { String::new() }
+            });
             let set = move || form.submit(typed.get().map(|figure| action(figure.get()).into()));
             let label = name.clone();
             view! {
@@ -132,24 +160,41 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
         } else {
             view! { <Counter label=name.clone() count=figure most on_change=Callback::new(move |to| game.play(action(to))) /> }.into_any()
         }
-    };
+    });
     let counted = move || view! { <Words text=move || now(figure_in_words) /> };
     view! {
         <Item class="claim">
-            <TwoLines title detail=move || now(Claim::working) />
+            <TwoLines title detail=move || now(working) />
             <When when=is_entered fallback=counted>
-                {control()}
+                {move || {
+                    is_known.track();
+                    untrack(|| control.read_value()())
+                }}
             </When>
             <Text class="total" text=move || now(|claim| known(claim.points())) />
         </Item>
     }
 }
 
+fn working(claim: &Claim) -> String {
+    match claim.gap {
+        Some(Gap::Disputed(his)) => format!("His file says {}", figure_as_shown(claim, his)),
+        _ => claim.working(),
+    }
+}
+
+fn figure_as_shown(claim: &Claim, figure: i32) -> String {
+    match (figure, claim.stake.most().get()) {
+        (0, 1) => "no".to_owned(),
+        (_, 1) => "yes".to_owned(),
+        _ => figure.to_string(),
+    }
+}
+
 fn figure_in_words(claim: &Claim) -> String {
-    match (claim.figure, claim.stake.most().get()) {
-        (None, _) => "secret".to_owned(),
-        (Some(0), 1) => "no".to_owned(),
-        (Some(_), 1) => "yes".to_owned(),
-        (Some(figure), _) => figure.to_string(),
+    match (claim.figure, claim.gap) {
+        (Some(figure), _) => figure_as_shown(claim, figure),
+        (None, Some(Gap::Secret)) => "secret".to_owned(),
+        (None, _) => "?".to_owned(),
     }
 }

@@ -21,6 +21,7 @@ use adjutant::engine::{
     game::Seating,
 };
 use leptos::prelude::*;
+use std::borrow::Cow;
 
 /// Holds the place in the history after which the form's fight stands.
 const SENT_AFTER: &str = "sent-after";
@@ -52,7 +53,7 @@ impl Fight {
                     .last()?
                     .report()
                     .filter(|report| report.affair == affair)
-                    .cloned()
+                    .map(Cow::into_owned)
             })
         });
         Effect::watch(move || report.track(), |_, _, _| page::scroll_to_top(), false);

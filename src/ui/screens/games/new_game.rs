@@ -171,7 +171,7 @@ pub fn start(setup: Setup, commands: Vec<Action>, earlier: Option<GameId>, draft
                 let old = opened
                     .inspect_err(|reason| notices.warn(&format!("The earlier game does not open. {reason}")))
                     .ok()?;
-                old.carried_into(new_id(), setup)
+                old.held().carried_into(new_id(), setup)
             }
             None => Game::prepared(new_id(), setup, &commands),
         };

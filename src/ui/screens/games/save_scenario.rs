@@ -6,8 +6,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Name,
-    cwb::{Time, TimeOfDay},
-    game::Seating,
+    cwb::{Access, Time, TimeOfDay},
     scenarios::{Capture, Scenario},
 };
 use leptos::prelude::*;
@@ -32,13 +31,16 @@ pub fn SaveScenario() -> impl IntoView {
             last_turn.map(|turn| start.filter(|_| is_dayless()).map_or(turn, |start| start.next_at(turn.of_day())));
         let mut capture = Capture::named(name);
         (capture.last_turn, capture.as_it_stands) = (last_turn, stage.input().holds("now"));
-        if let Some(Ok(scenario)) = games.library.peek(&game.id(), |game| Scenario::of(game, &capture)) {
+        if let Some(Ok(scenario)) = game.view(|view| Some(Scenario::of(view, &capture))) {
             games.keep_scenario(Ok(scenario));
         }
     };
-    let whose = match game.is_seated(Seating::OneSide) {
-        true => "This phone holds one side, and so will the scenario. To make one for two, set both up in a Solo game.",
-        false => "It holds the orders of both sides, so whoever opens it can read them.",
+    let whose = match game.view(|view| Some(view.access(view.side().other()))) {
+        Some(Access::Open) => "It holds the orders of both sides, so whoever opens it can read them.",
+        Some(Access::Absent) => {
+            "This phone holds one side, and so will the scenario. To make one for two, set both up in a Solo game."
+        }
+        _ => "It holds your side alone. The other stays behind its curtain until the game is over.",
     };
     view! {
         <Page title="Save as scenario">
@@ -46,7 +48,7 @@ pub fn SaveScenario() -> impl IntoView {
             <TextBox input=name label="Name of the scenario" />
             <TextBox input=last_turn label="Last turn (optional)" example="20:00, or 12:00 day 2" />
             <Chips input=stage label="Take the game" />
-            <Hint text="It takes the commands, arrivals, loss sheets, ammunition, open orders, reminders, standing modifiers, charts and victory table. It leaves out the history, marks of fire, lost guns and leaders, and points scored." />
+            <Hint text="It takes the commands, arrivals, loss sheets, ammunition, open orders, reminders, standing modifiers, charts and victory table, with the marks of fire, losses and points so far. It has no history." />
             <Foot slot>
                 <Button class="primary" label="Save as scenario" on_press=save />
             </Foot>

@@ -5,14 +5,14 @@ use super::{
     outlet::{Outlet, Outlets, file_name},
 };
 use crate::{
-    platform::bundle,
+    platform::{bundle, device},
     ui::{
         form::Form,
         parts::page::{Foot, Page},
         route::Screen,
         router::{href_to, use_router},
         state::{new_id, scenarios, use_game, use_games},
-        widgets::{Button, Entries, Entry, Grid, Hint, Reactive, Section, Text},
+        widgets::{Button, Confirm, Entries, Entry, Grid, Hint, Reactive, Section, Text},
     },
 };
 use adjutant::engine::{
@@ -43,7 +43,7 @@ pub fn Scenarios() -> impl IntoView {
         }
     });
     let mut own = entries(scenarios::kept());
-    own.sort_by(|one, other| one.title.cmp(&other.title));
+    own.sort_by(|one, other| device::collate(&one.title, &other.title));
     view! {
         <Entries title="Your scenarios" entries=own />
         <Entries title="Scenarios" entries=built_in />
@@ -87,6 +87,7 @@ pub fn ScenarioSheet(key: String) -> impl IntoView {
             outlet.send(file_name(scenario.name(), "scenario"), async move { Some(scenario.to_json()) }.boxed_local());
         spawn_local(sent.map(drop));
     };
+    let is_removing = RwSignal::new(false);
     let forget = move || {
         scenarios::forget(&key.read_value());
         router.go_instead(&router.href(Screen::NewGame));
@@ -102,7 +103,17 @@ pub fn ScenarioSheet(key: String) -> impl IntoView {
                 <Outlets on_send=Callback::new(send) />
             </Section>
             {scenarios::is_kept(&key.read_value())
-                .then(|| view! { <Button class="danger" label="Remove from this phone" on_press=forget /> })}
+                .then(|| {
+                    view! {
+                        <Button class="danger" label="Remove from this phone" on_press=move || is_removing.set(true) />
+                    }
+                })}
+            <Confirm
+                is_asking=is_removing
+                question="It is then gone for good, unless you have its file or a backup of all games."
+                answer="Yes, remove it"
+                on_confirm=forget
+            />
         }
     };
     view! {

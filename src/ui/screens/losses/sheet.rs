@@ -7,7 +7,7 @@ use crate::{
         form::{Chips, Choice, DropDown, Form},
         parts::{boxes::Boxes, page::Page},
         route::Screen,
-        router::{href, href_to},
+        router::href_to,
         state::{Session, use_game},
         widgets::{Button, Each, EntryLink, Explained, Hint, Keyed, LinkButton, Reactive, Text, When},
     },
@@ -99,7 +99,7 @@ fn Sheet(form: Form, side: Side) -> impl IntoView {
                 .then(|| {
                     view! {
                         <LinkButton class="accent" label="Add brigade" href=href_to(Screen::AddBrigade, side.key()) />
-                        <LinkButton label="Import or export" href=href(Screen::Roster) />
+                        <LinkButton label="Import or export" href=href_to(Screen::Roster, side.key()) />
                     }
                 })} <When when=move || !names.read().is_empty()>
                 <Button label="Print" on_press=page::print />

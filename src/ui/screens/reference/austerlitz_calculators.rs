@@ -4,7 +4,6 @@ use super::calculators::Built;
 use super::{area_picture::AreaPicture, charts::SituationChart};
 use crate::ui::{
     form::{Chips, Form, Shortcut, Stepper, Toggle},
-    state::Session,
     widgets::{Explained, Hint, MoraleWorking, Output, Reactive, Unmended},
 };
 use adjutant::engine::{
@@ -14,7 +13,7 @@ use adjutant::engine::{
 use leptos::prelude::*;
 
 pub fn influence(form: Form) -> Built {
-    let field = use_context::<Session>().map(|game| game.battle(|battle| battle.field().clone())).unwrap_or_default();
+    let field = super::house::field();
     let (settings, field) = (field.settings, StoredValue::new(field));
     let along =
         |what, max: i32, usual: i32| form.number_within(what, Bounds { what, min: 1, max }, usual.min(max).to_string());

@@ -1,7 +1,7 @@
 //! The calculators' list and their sheet. Their links, inputs and outputs are a public interface.
 
 use super::combat_calculators as combat;
-use super::{austerlitz_calculators as austerlitz, cwb_calculators as cwb};
+use super::{austerlitz_calculators as austerlitz, cwb_calculators as cwb, house};
 use crate::ui::parts::{combat::CheckKind, page::Foot};
 use crate::{
     platform::{files, location},
@@ -10,12 +10,11 @@ use crate::{
         parts::page::{Live, Page},
         route::Place,
         router::use_router,
-        state::{Session, use_notices},
-        widgets::{Button, Hint, Text, When},
+        state::use_notices,
+        widgets::{Button, Text},
     },
 };
-use adjutant::engine::austerlitz::Field;
-use adjutant::engine::cwb::combat::Throw;
+use adjutant::engine::{Keyword, cwb::combat::Throw};
 use leptos::prelude::*;
 use std::future::ready;
 use wasm_bindgen_futures::spawn_local;
@@ -49,7 +48,7 @@ pub const CWB: &[Calculator] = &[
         name: "acceptance",
         title: "Acceptance",
         question: "Will he act on it?",
-        inputs: "sender, receiver, method, type, hq, busy, value, column, note",
+        inputs: "sender, receiver, method, type, hq, busy, value, column, note, charts",
         stacks: &[],
         build: cwb::acceptance,
     },
@@ -57,7 +56,7 @@ pub const CWB: &[Calculator] = &[
         name: "ways",
         title: "Compare ways",
         question: "Send an aide, or ride?",
-        inputs: "sender, receiver, type, hq, busy, mp, by, value, column, delivery, note",
+        inputs: "sender, receiver, type, hq, busy, mp, by, value, column, delivery, note, charts",
         stacks: &[],
         build: cwb::ways,
     },
@@ -81,7 +80,7 @@ pub const CWB: &[Calculator] = &[
 
 /// The inputs that describe a hex.
 const STACK: &str = "morale, state, to-wreck, strength, division-wrecked, cavalry, plus, flank, slope, trench, in-column, \
-    mounted, low-ammo, leaders, guns, guns-on-top, limbered, no-supply, columns, fire-dice, straggler-die, \
+    mounted, low-ammo, leaders, guns, guns-on-top, limbered, unlimbering, no-supply, columns, fire-dice, straggler-die, \
     straggler-half, rows, may-stay, note";
 
 const fn check(
@@ -107,7 +106,7 @@ pub const COMBAT: &[Calculator] = &[
         name: "close-combat",
         title: "Close combat",
         question: "Will he take the hex?",
-        inputs: "night, gives-way, rows-after",
+        inputs: "night, gives-way, rows-after, attacker-forms-line, defender-forms-line, attacker-share, defender-share",
         stacks: &["attacker-", "defender-"],
         build: combat::close_combat,
     },
@@ -133,7 +132,7 @@ pub const AUSTERLITZ: &[Calculator] = &[
         name: "influence",
         title: "Influence (Austerlitz)",
         question: "Which cells does he cover?",
-        inputs: "comc, x, y, front",
+        inputs: "comc, x, y, front, field",
         stacks: &[],
         build: austerlitz::influence,
     },
@@ -157,7 +156,12 @@ impl Calculator {
         let is_among = |inputs: &str, key: &str| key == "other" || inputs.split(", ").any(|input| input == key);
         let is_of_a_stack =
             self.stacks.iter().filter_map(|prefix| key.strip_prefix(prefix)).any(|key| is_among(STACK, key));
-        is_among(self.inputs, key) || is_of_a_stack || (!self.stacks.is_empty() && key.parse::<Throw>().is_ok())
+        // Only a close combat, with its two stacks, has stages.
+        let is_thrown = key.parse::<Throw>().is_ok_and(|throw| match throw.stage() {
+            Some(_) => self.stacks.len() > 1,
+            None => is_among(self.inputs, throw.cast().key()),
+        });
+        is_among(self.inputs, key) || is_of_a_stack || is_thrown
     }
 
     fn inputs_in_words(&self) -> String {
@@ -172,36 +176,49 @@ impl Calculator {
 #[component]
 pub fn CalculatorSheet(calculator: &'static Calculator) -> impl IntoView {
     let (form, given) = (Form::link(), use_router().inputs());
-    let Built { fields, live, foot } = (calculator.build)(form);
-    let unknown = move || given.read().keys().find(|key| !calculator.takes(key)).map(str::to_owned);
-    let complaint = move || {
-        format!(
-            "The link's “{}” is not used. This calculator takes {}.",
-            unknown().unwrap_or_default(),
-            calculator.inputs_in_words()
-        )
-    };
-    view! {
-        <Page title=calculator.title>
-            <When when=move || unknown().is_some()>
+    let fault = Memo::new(move |_| {
+        let given = given.read();
+        let unknown = given.keys().find(|key| !calculator.takes(key)).map(|key| {
+            (key.to_owned(), format!("is not used. This calculator takes {}.", calculator.inputs_in_words()))
+        });
+        unknown.or_else(|| house::unreadable(&given).map(|key| (key.to_owned(), "is damaged.".to_owned())))
+    });
+    // A figure that passed over an input would answer another question than the link's.
+    move || match fault.get() {
+        None => view! { <Working calculator form /> }.into_any(),
+        Some((key, cause)) => view! {
+            <Page title=calculator.title>
                 <div role="alert">
-                    <Text class="error" text=complaint />
+                    <Text class="error" text=format!("The link's “{key}” {cause}") />
                 </div>
-            </When>
-            {fields}
-            <PassOn title=calculator.title />
-            <StartOver form />
-            <Live slot>{live}</Live>
-            <Foot slot>{foot}</Foot>
+                <Button label="Go on without it" on_press=move || form.replace(form.values().without(&key)) />
+            </Page>
+        }
+        .into_any(),
+    }
+}
+
+#[component]
+fn Working(calculator: &'static Calculator, form: Form) -> impl IntoView {
+    let Built { fields, live, foot } = (calculator.build)(form);
+    view! {
+        <Page title=calculator
+            .title>
+            {fields} <PassOn calculator /> <StartOver form /> <Live slot>{live}</Live> <Foot slot>{foot}</Foot>
         </Page>
     }
 }
 
 /// The link names no game, so it works on any phone.
 #[component]
-fn PassOn(title: &'static str) -> impl IntoView {
-    let (router, notices) = (use_router(), use_notices());
-    let link = move || location::absolute(&Place { game: None, ..router.place().get() }.link(&router.inputs().get()));
+fn PassOn(calculator: &'static Calculator) -> impl IntoView {
+    let (router, notices, title) = (use_router(), use_notices(), calculator.title);
+    let house_rules = StoredValue::new(house::as_inputs());
+    let link = move || {
+        let own = house_rules.get_value().into_iter().filter(|(key, _)| calculator.takes(key));
+        let inputs = own.fold(router.inputs().get(), |inputs, (key, value)| inputs.with(key, value));
+        location::absolute(&Place { game: None, ..router.place().get() }.link(&inputs))
+    };
     let copy = move || {
         let copied = files::copy(ready(Some(link())));
         spawn_local(async move {
@@ -212,21 +229,11 @@ fn PassOn(title: &'static str) -> impl IntoView {
         let link = link();
         spawn_local(async move { _ = files::share_link(title, &link).await });
     };
-    let differs = use_context::<Session>().is_some_and(|game| {
-        game.cwb(|view| *view.charts() != Default::default())
-            || game.battle(|battle| battle.field().settings != Field::default().settings)
-    });
     view! {
         <div class="row screen-only">
             {files::can_copy().then(|| view! { <Button label="Copy link" on_press=copy /> })}
             {files::can_share().then(|| view! { <Button label="Share" on_press=share /> })}
         </div>
         {(!files::can_copy()).then(|| view! { <p class="hint screen-only">{link}</p> })}
-        {differs
-            .then(|| {
-                view! {
-                    <Hint text="The link opens with the printed charts and the usual field, not with this game's own." />
-                }
-            })}
     }
 }

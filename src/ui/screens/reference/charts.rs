@@ -3,7 +3,6 @@
 use crate::ui::widgets::{Grid, RuleLink, Words};
 use crate::ui::{
     parts::page::Page,
-    state::Session,
     widgets::{Chart, ChartRow, Explained, Hint, HouseNote, Reactive, Section, house_mark},
 };
 use adjutant::engine::cwb::combat;
@@ -17,14 +16,9 @@ use std::fmt::Display;
 
 const RATINGS: [&str; 3] = ["4, 3", "2, 1", "0"];
 
-/// The open game's, or else the printed ones.
-pub fn charts_in_use() -> Charts {
-    use_context::<Session>().map(|game| game.cwb(|view| view.charts().clone())).unwrap_or_default()
-}
-
 #[component]
 pub fn AllCharts() -> impl IntoView {
-    let charts = StoredValue::new(charts_in_use());
+    let charts = StoredValue::new(super::house::charts());
     view! {
         <Page title="Charts">
             <Section title="Acceptance">

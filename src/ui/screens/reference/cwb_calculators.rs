@@ -1,7 +1,7 @@
 //! The calculators of the Civil War Brigade Series. Each gives its fields, and the result that stays in view.
 
 use super::calculators::Built;
-use super::charts::{AcceptanceTable, InitiativeChart, StoppageCharts, charts_in_use};
+use super::charts::{AcceptanceTable, InitiativeChart, StoppageCharts};
 use crate::ui::{
     form::{Chips, Field, Flag, Form, Keyboard, Stepper, TextBox, Toggle},
     parts::{
@@ -35,7 +35,7 @@ struct OrderFields {
 impl OrderFields {
     fn new(form: Form, targets: &[Target]) -> Self {
         Self {
-            charts: Memo::new(|_| charts_in_use()),
+            charts: Memo::new(|_| super::house::charts()),
             sender: form.number("sender", "2"),
             receiver: form.number("receiver", "2"),
             kind: form.keyword_of("type", TYPES, Kind::Simple.key()),

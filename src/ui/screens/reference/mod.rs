@@ -8,6 +8,7 @@ mod combat_calculators;
 mod cwb_calculators;
 mod from_game;
 mod front;
+mod house;
 mod house_charts;
 mod rulebook;
 mod rules;

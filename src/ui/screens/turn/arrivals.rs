@@ -5,7 +5,7 @@ use crate::ui::{
     route::Screen,
     router::href_to,
     state::use_game,
-    widgets::{Button, DicePad, Each, Explained, Words},
+    widgets::{Button, DicePad, Each, Explained, LinkButton, When, Words},
 };
 use adjutant::engine::{
     Rule, TwoDice,
@@ -50,13 +50,17 @@ fn announcement(view: cwb::View, command: &Command) -> Option<String> {
 #[component]
 fn PutOff(id: CommandId, name: String) -> impl IntoView {
     let game = use_game();
+    let name = StoredValue::new(name);
+    let correct = move || view! { <LinkButton class="quiet" label="Correct" href=href_to(Screen::Arrival, id) /> };
     view! {
-        <Button
-            class="quiet"
-            label="Put off"
-            name=format!("Put off: {name}")
-            on_press=move || game.play(Action::PutOff(id))
-        />
+        <When when=move || commands::is(game, id, Command::may_wait) fallback=correct>
+            <Button
+                class="quiet"
+                label="Put off"
+                name=format!("Put off: {}", name.get_value())
+                on_press=move || game.play(Action::PutOff(id))
+            />
+        </When>
     }
 }
 

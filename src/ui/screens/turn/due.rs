@@ -21,7 +21,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule, counted,
-    cwb::{self, Action, CommandId, Modifier, OrderNumber, Owed, Step, Target, Time},
+    cwb::{self, Action, CommandId, Modifier, OrderNumber, Owed, Refusal, Step, Target, Time},
 };
 use leptos::prelude::*;
 
@@ -92,9 +92,15 @@ impl OwedRoll {
         unrated(view.require_ratings_for(view.owed().iter().find(|owed| Self::of(owed) == self)?).err())
     }
 
+    /// Whether it could use a fallen leader's rating.
+    fn waits_for_successor(self, view: cwb::View) -> bool {
+        self.step != Step::Delay && view.owes_successor()
+    }
+
     /// What its working comes to.
     fn figure(self, view: cwb::View, modifiers: &[Modifier]) -> Option<String> {
         match self.step {
+            _ if self.waits_for_successor(view) => Some(Refusal::SuccessorOwed.to_string()),
             Step::Stoppage if !lacks_senior(self.command) && self.unrated(view).is_none() => {
                 Some(format!("Needs {}+.", view.stoppage(view.command(self.command)?, modifiers).needed))
             }
@@ -135,8 +141,10 @@ pub fn RollWorking(roll: OwedRoll) -> impl IntoView {
         }
         Step::Stoppage => {
             let stoppage = Memo::new(move |_| {
-                game.cwb(|view| Some(view.stoppage(view.command(roll.command)?, &modifiers.get()?)))
-                    .filter(|_| !lacks_senior(roll.command) && game.cwb(|view| roll.unrated(view)).is_none())
+                game.cwb(|view| Some(view.stoppage(view.command(roll.command)?, &modifiers.get()?))).filter(|_| {
+                    !lacks_senior(roll.command)
+                        && game.cwb(|view| roll.unrated(view).is_none() && !roll.waits_for_successor(view))
+                })
             });
             view! {
                 <Reactive>{stoppage.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
@@ -227,7 +235,9 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
         <RollReminders command=Some(command) step />
         <RadiusQuestions fields=radius />
         {(step == Step::Stoppage).then(|| view! { <SeniorChoice corps=command /> })}
-        <When when=move || step != Step::Stoppage || !lacks_senior(command)>
+        <When when=move || {
+            (step != Step::Stoppage || !lacks_senior(command)) && !game.cwb(|view| roll.waits_for_successor(view))
+        }>
             <OnceRated leader=move || game.cwb(|view| roll.unrated(view))>{pad()}</OnceRated>
         </When>
     }

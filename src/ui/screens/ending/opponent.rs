@@ -1,0 +1,83 @@
+//! With a phone each: taking the opponent's file, and saying which one is held.
+
+use crate::{
+    platform::device,
+    ui::{
+        form::{Form, Keyboard, TextBox},
+        route::Screen,
+        router::href_with,
+        state::{Intent, use_game, use_games, use_notices},
+        widgets::{Button, FilePicker, Hint, Link, Text, When},
+    },
+};
+use adjutant::engine::{
+    game::{Action, Game, Refusal, Seating, Testimony},
+    save,
+};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+
+/// In save format 2 his side was a game of its own on Home, whose id this draft held.
+const KEPT_ASIDE: &str = "opponent";
+
+#[component]
+pub fn OpponentsFile() -> impl IntoView {
+    let (game, form) = (use_game(), Form::draft("chronicle").pasting_into("text"));
+    let (games, notices, is_replacing) = (use_games(), use_notices(), RwSignal::new(false));
+    let hear = move |opponent: &Game| {
+        let testimony = game.view(|view| Some(view.hear(opponent, device::now()))).ok_or(Refusal::NotOver)??;
+        is_replacing.set(false);
+        form.clear();
+        game.play(Intent::new(Action::HearOpponent(Box::new(testimony))));
+        Ok(())
+    };
+    spawn_local_scoped_with_cancellation(async move {
+        let Some(id) = untrack(|| form.text(KEPT_ASIDE)).and_then(|id| id.parse().ok()) else { return };
+        if let Ok(opponent) = games.library.open(&id).await {
+            _ = untrack(|| hear(&opponent));
+        }
+    });
+    let take = move |file: Vec<u8>| {
+        if let Err(cause) = only_game_in(&file).and_then(|opponent| hear(&opponent)) {
+            notices.warn(&cause.to_string());
+        }
+    };
+    let (pasted, held) = (form.free("text"), Memo::new(move |_| game.view(|view| view.testimony().map(in_words))));
+    let offer_another = move || {
+        view! {
+            <Hint text=move || held.get().unwrap_or_default() />
+            <Button
+                class="quiet screen-only"
+                label="Take a newer file of his"
+                on_press=move || is_replacing.set(true)
+            />
+        }
+    };
+    let for_him =
+        move || href_with(Screen::Backup, "", &crate::platform::params::Params::default().with("of", "opponent"));
+    view! {
+        <When when=move || game.is_seated(Seating::OneSide) && game.cwb(|view| view.is_over())>
+            <When when=move || held.read().is_none() || is_replacing.get() fallback=offer_another>
+                <div class="card screen-only">
+                    <Text text="Exchange files with your opponent. His gives his figures and his half of the chronicle, and is kept in this game." />
+                    <Link label="Make the file for him" href=for_him() />
+                    <FilePicker on_read=Callback::new(take) />
+                    <TextBox input=pasted label="Or paste its text" keyboard=Keyboard::Prose />
+                    <Button label="Take pasted text" on_press=move || take(pasted.text().into_bytes()) />
+                </div>
+            </When>
+        </When>
+    }
+}
+
+fn only_game_in(file: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
+    let mut games = save::read_backup(file)?;
+    match games.pop() {
+        Some(game) if games.is_empty() => Ok(game?),
+        _ => Err("That backup holds several games. Ask your opponent for this one alone.".into()),
+    }
+}
+
+fn in_words(Testimony { name, turn, is_over, taken, .. }: &Testimony) -> String {
+    let state = if *is_over { "ended at" } else { "not yet ended, at" };
+    format!("Your opponent's file: “{name}”, {state} {turn}. Taken in {}.", device::date_and_time(*taken))
+}
