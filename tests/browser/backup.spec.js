@@ -33,7 +33,7 @@ test("one side can be exported alone, and plays on as a one-side game", async ({
   await player.tap("End turn");
   await player.sendOrder({ to: "Porter 3", distance: 10, text: "Hold the creek" });
   await player.menu("Back up");
-  await player.sees("holds the orders of both sides");
+  await player.sees("The whole game, with its secret orders");
   await player.tap("Union side only");
   const backup = await player.download("Download");
   expect(backup).not.toMatch(/Jackson|Flank march/);

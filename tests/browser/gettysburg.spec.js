@@ -101,7 +101,9 @@ test("six turns of Gettysburg's first morning", async ({ player, page }) => {
   await test.step("10:00 and 10:30: Howard is put off, then enters in one tap and takes over", async () => {
     await passTo(player, "Union");
     await player.sees("10:00 Howard enters at F");
-    await player.tap("Put off: Howard");
+    await player.tap("End turn");
+    await player.sees("Howard is due, and may not be put off");
+    await player.tap("Correct", "Its game lets you put it off", "Set arrival", "Put off: Howard");
     await player.follow("Where we stopped");
     await player.type("Note", "Lunch. Howard comes next.");
     await player.tap("Leave the note");

@@ -104,3 +104,13 @@ test("in Solo, Import or export on the Union's sheet is the Union's", async ({ p
   await player.tap("Union", "Import or export");
   expect(await player.download("Export brigades")).not.toContain("Confederate");
 });
+
+test("the longest row of boxes goes on in further lines, at full size", async ({ player, page }) => {
+  await player.startBothSystems();
+  await player.visit("roster");
+  await player.type("Or paste cells, with their header row", "brigade,morale,boxes,wrecked_at\n1-A,B,99,50");
+  await player.tap("Import");
+  await player.visit("losses");
+  const scale = await page.getByRole("img", { name: /^Boxes 99/ }).evaluate((row) => row.getScreenCTM().a);
+  expect(scale).toBeGreaterThan(0.7);
+});

@@ -91,6 +91,9 @@ test("a rating is asked for once, and remembered for the box's other scenarios",
   await player.tap("Sharpsburg, held by the Union");
   await player.type("Confederate casualties", "33");
   await player.tap("Set: Confederate casualties");
+  await player.sees("Union points: ?");
+  const untold = player.page.getByRole("button", { name: /^No: / });
+  while (await untold.count()) await player.press(untold.first());
   await player.sees("As it stands: Union massive victory. Confederate 7, Union 23.");
 });
 
@@ -107,7 +110,7 @@ test("Gettysburg's first morning is saved as a scenario, and opens whole on anot
   await player.tap("Save as scenario");
   await player.sees("12 turns from 8:30");
   const file = await player.download("Download");
-  await player.tap("Remove from this phone");
+  await player.tap("Remove from this phone", "Yes, remove it");
   await player.doesNotSee("First morning");
 
   await player.open("#/import");
@@ -141,7 +144,7 @@ test("with a phone each, the chronicle takes the opponent's backup, and keeps it
   await player.visit("victory");
   await endGame(player);
   await player.pickFile(own);
-  await player.sees("That game does not hold the Union side.");
+  await player.sees("That file is not the Union player's own side.");
   await player.pickFile(union);
   await player.sees("Hold Boatswain's Swamp", "Casualties: Confederate 16, Union 3");
   await player.reload();

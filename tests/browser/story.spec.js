@@ -56,7 +56,7 @@ test("an order, a move of the HQ and the commander's squares, then a reload with
   await player.isAt("Field");
   await player.tab("Turn");
   await player.isAt("10:30 · Movement");
-  await player.follow("HQ moving");
+  await player.tap("HQ moving −2");
   await player.sees("HQ moved to A29.17", "HQ settled: rolled 4");
 });
 

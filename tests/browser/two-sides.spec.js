@@ -52,9 +52,10 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
   await test.step("16:30: a delay, a distortion sent again out of sequence, and a loose cannon", async () => {
     expect(await player.countTaps(() => player.choose("#1 Jackson: acceptance", "7"))).toBe(1);
     await player.choose("#2 Longstreet: acceptance", "2");
-    await player.tap("Send again", "Send order");
-    await player.sees("The Orders step has closed");
-    await player.tap("Do it anyway");
+    await player.tap("Send again");
+    await player.isAt("Write order for 17:00");
+    await player.press(player.page.getByRole("button", { name: /^Written earlier/ }));
+    await player.tap("Send order");
     await player.sees("#3 Longstreet: sent, arrives 17:00");
     await passTo(player, "Union");
 

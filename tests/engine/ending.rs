@@ -177,14 +177,15 @@ fn the_chronicle_lays_both_sides_orders_rolls_and_losses_side_by_side_by_turn() 
 #[test]
 fn with_a_phone_each_the_chronicle_takes_the_opponents_exported_side() {
     let mut both = two_turns(Seating::Shared);
-    let unfinished = both.game.clone();
-    let union = both.game.one_side(Side::B, typed("union")).unwrap();
+    let unfinished = both.game.one_side(Side::B, typed("union")).unwrap();
     both.play(Cwb::EndGame);
+    let union = both.game.one_side(Side::B, typed("union")).unwrap();
     let own = both.game.one_side(Side::A, typed("own")).unwrap();
     let view = own.view(Side::A);
     assert_eq!(view.chronicle().unwrap().sides, [Side::A]);
     assert_eq!(view.hear(&own, 0), Err(Refusal::LacksSide(Side::B)));
-    assert_eq!(view.hear(&unfinished, 0), Err(Refusal::NotOver));
+    assert_eq!(view.hear(&both.game, 0), Err(Refusal::LacksSide(Side::B)));
+    assert_eq!(view.hear(&unfinished, 0), Err(Refusal::OpponentPlaysOn));
     let mut phone = Table::of(own.clone());
     phone.play(Action::HearOpponent(Box::new(view.hear(&union, 0).unwrap())));
     assert_eq!(reopened(&phone.game).held().chronicle(), both.game.view(Side::A).chronicle());

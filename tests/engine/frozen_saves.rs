@@ -229,6 +229,6 @@ fn a_finished_game_opens_with_its_fight_its_backup_and_the_opponents_file() {
     let [both, union] = [0, 1].map(|place| Table::of(games[place].clone().unwrap()));
     assert_eq!(both.history()[..2], ["The game is declared over", "A backup of both sides was made"]);
     assert_eq!(both.game.view(Side::A).cwb().unwrap().sheets().leaders_hit(), 1);
-    assert_eq!(union.game.held().testimony().map(|his| his.is_over), Some(true));
+    assert_eq!(union.game.held().testimony().map(|his| his.taken), Some(1_798_600_000_000));
     assert_eq!(union.game.held().chronicle().unwrap().sides, [Side::A, Side::B]);
 }

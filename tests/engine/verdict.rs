@@ -67,6 +67,7 @@ fn ground_that_the_two_phones_disagree_about_gives_no_points_until_they_agree() 
     confederate.play(confederate.figure(FORDS, 2));
     union.play(union.figure(FORDS, 1));
     confederate.play(Cwb::EndGame);
+    union.play(Cwb::EndGame);
     confederate.hear(&union);
     assert_eq!((confederate.claim(FORDS).gap, confederate.totals()[0]), (Some(Gap::Disputed(1)), None));
     confederate.play(confederate.figure(FORDS, 1));
@@ -112,7 +113,7 @@ fn there_is_no_verdict_until_a_leader_who_was_hit_is_named() {
 }
 
 #[test]
-fn behind_a_curtain_the_other_army_is_carried_only_into_a_game_that_has_one() {
+fn behind_a_curtain_the_other_army_is_not_carried_into_a_new_game() {
     let mut table = started(&sample(), Seating::Shared, Side::A);
     let carried = |table: &Table, seating, side| {
         table
@@ -121,12 +122,10 @@ fn behind_a_curtain_the_other_army_is_carried_only_into_a_game_that_has_one() {
             .carried_into(typed("next"), changed(Setup::new(Rules::Cwb, seating), |it| it.side = side))
             .err()
     };
-    let refused = Some(Refusal::BehindCurtain(Side::B));
-    assert_eq!(
-        [carried(&table, Seating::Solo, Side::A), carried(&table, Seating::OneSide, Side::B)],
-        [refused.clone(), refused]
-    );
-    assert_eq!([carried(&table, Seating::Shared, Side::A), carried(&table, Seating::OneSide, Side::A)], [None, None]);
+    for (seating, side) in [(Seating::Solo, Side::A), (Seating::Shared, Side::A), (Seating::OneSide, Side::B)] {
+        assert_eq!(carried(&table, seating, side), Some(Refusal::BehindCurtain(Side::B)));
+    }
+    assert_eq!(carried(&table, Seating::OneSide, Side::A), None);
     table.play(Cwb::EndGame);
     assert_eq!(carried(&table, Seating::Solo, Side::A), None);
 }

@@ -106,11 +106,15 @@ pub enum Refusal {
     GainOwed(Name),
     #[error("The chronicle opens once the game is declared over.")]
     NotOver,
-    #[error("That game does not hold the {0} side. Ask your opponent for the file of his.")]
+    #[error(
+        "That file is not the {0} player's own side. Ask your opponent to make the file for you on his victory sheet."
+    )]
     LacksSide(Side),
+    #[error("The game in that file is not over. Ask your opponent to end it, and to make the file again.")]
+    OpponentPlaysOn,
     #[error("That file is of “{0}”, which is another scenario.")]
     OtherScenario(Name),
-    #[error("The {0} army of that game is behind its curtain. End that game first, or choose Both sides.")]
+    #[error("The {0} army of that game is behind its curtain. End that game first, or take your own side alone.")]
     BehindCurtain(Side),
 }
 
@@ -123,7 +127,7 @@ impl Refusal {
             Self::NoArmyForSide(_) => Rule::Chain,
             Self::GainOwed(_) => Rule::Victory,
             Self::NotHolding(_) | Self::BehindCurtain(_) => Rule::Secrets,
-            Self::NotOver | Self::LacksSide(_) | Self::OtherScenario(_) => Rule::GameEnd,
+            Self::NotOver | Self::OpponentPlaysOn | Self::LacksSide(_) | Self::OtherScenario(_) => Rule::GameEnd,
             Self::NoChange | Self::NothingToUndo | Self::NothingToRedo | Self::Stale => Rule::Undo,
             Self::TooManyEvents | Self::TooLarge => Rule::Limits,
         }

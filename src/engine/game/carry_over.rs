@@ -8,15 +8,15 @@ use crate::engine::{
 };
 
 impl View<'_> {
-    /// A new game with this game's armies, as they stand now. What is behind a curtain stays behind one.
+    /// A new game with this game's armies, as they stand now. Until it is over, a curtain keeps the other side's back.
     ///
     /// # Errors
     /// If it would start without them, since its rules or its side are others, or without a
-    /// gain that is still to be rolled; or if it would lay the other side's open.
+    /// gain that is still to be rolled; or if it would take the other side's from behind a curtain.
     pub fn carried_into(self, id: GameId, setup: Setup) -> Result<Game, Refusal> {
         let other = self.side.other();
-        let lays_open = setup.rules.has_cwb() && setup.seats(other) && !setup.has_curtain();
-        if lays_open && matches!(self.access(other), Access::Secret | Access::Sheets) {
+        let takes_the_other = setup.rules.has_cwb() && setup.seats(other);
+        if takes_the_other && matches!(self.access(other), Access::Secret | Access::Sheets) {
             return Err(Refusal::BehindCurtain(other));
         }
         self.game.with_armies(id, setup)

@@ -4,7 +4,7 @@
 use super::{Game, Refusal, View, chronicle::ToldTurn};
 use crate::engine::{
     Name,
-    cwb::{Access, Time, sheets::Count, victory::StakeId},
+    cwb::{Time, sheets::Count, victory::StakeId},
 };
 use serde::{Deserialize, Serialize};
 
@@ -13,11 +13,9 @@ pub struct Testimony {
     /// What he calls the game.
     #[serde(rename = "name")]
     pub name: Name,
-    /// The turn that his game had come to.
+    /// The turn that his game ended in.
     #[serde(rename = "turn")]
     pub turn: Time,
-    #[serde(rename = "over")]
-    pub is_over: bool,
     /// When it was taken in, in milliseconds since 1970.
     #[serde(rename = "taken")]
     pub taken: u64,
@@ -36,21 +34,22 @@ impl<'a> View<'a> {
     /// Reads the game that the opponent has exported, for [`Action::HearOpponent`](super::Action::HearOpponent).
     ///
     /// # Errors
-    /// If this game is not over, or that one is of another scenario, lacks his side, or still keeps it secret.
+    /// If either game is not over, or that one is of another scenario, or is not his side alone.
     pub fn hear(self, opponent: &Game, taken: u64) -> Result<Testimony, Refusal> {
         let (own, other) = (self.cwb().ok_or(Refusal::OtherRules)?, self.side.other());
         if !own.is_over() {
             return Err(Refusal::NotOver);
         }
         let his = opponent.view(other);
-        let half = his.cwb().filter(|_| opponent.setup.seats(other)).ok_or(Refusal::LacksSide(other))?;
-        if opponent.view(self.side).access(other) != Access::Open && opponent.setup.seats(self.side) {
-            return Err(Refusal::NotOver);
-        }
+        let is_his_alone = opponent.setup.seats(other) && !opponent.setup.seats(self.side);
+        let half = his.cwb().filter(|_| is_his_alone).ok_or(Refusal::LacksSide(other))?;
         if half.briefing() != own.briefing() {
             return Err(Refusal::OtherScenario(his.name().clone()));
         }
+        if !half.is_over() {
+            return Err(Refusal::OpponentPlaysOn);
+        }
         let (name, turns) = (his.name().clone(), his.told_turns()?);
-        Ok(Testimony { name, turn: half.now(), is_over: half.is_over(), taken, figures: half.own_figures(), turns })
+        Ok(Testimony { name, turn: half.now(), taken, figures: half.own_figures(), turns })
     }
 }

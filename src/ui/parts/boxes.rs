@@ -11,6 +11,9 @@ const BOX: i32 = 10;
 const GAP: i32 = 4;
 const TOP: i32 = 11;
 const LETTER: i32 = 7;
+/// A row longer than any printed one goes on in another line.
+const BOXES_IN_A_LINE: i32 = 32;
+const LINE: i32 = TOP + BOX + 6;
 
 pub struct Row {
     /// Each heading, with its boxes.
@@ -51,63 +54,57 @@ impl From<&Division> for Row {
 }
 
 impl Row {
-    /// Each group's left edge, heading and boxes. A short group leaves room for its heading.
-    fn placed(&self) -> impl Iterator<Item = (i32, &str, i32)> {
-        self.groups.iter().scan(1, |next, (heading, boxes)| {
-            let left = *next;
-            *next += (boxes * BOX).max(heading.len() as i32 * LETTER) + GAP;
-            Some((left, heading.as_str(), *boxes))
-        })
-    }
-
-    /// The left edge of each box.
-    fn lefts(&self) -> impl Iterator<Item = i32> {
-        self.placed().flat_map(|(left, _, boxes)| (0..boxes).map(move |place| left + place * BOX))
-    }
-
-    fn width(&self) -> i32 {
-        self.lefts().last().unwrap_or_default() + 2 * BOX
-    }
-
-    fn outlines(&self) -> String {
-        self.lefts().map(|left| format!("M{left} {TOP}h{BOX}v{BOX}h-{BOX}z")).collect()
-    }
-
-    fn marks(&self) -> String {
-        let mark = |(place, left)| {
-            let cross = if place < self.crossed { format!("m0 {BOX}l-{BOX}-{BOX}") } else { String::new() };
-            format!("M{left} {}l{BOX}-{BOX}{cross}", TOP + BOX)
-        };
-        (0..self.crossed + self.slashed).zip(self.lefts()).map(mark).collect()
-    }
-
-    fn wrecked_mark(&self) -> String {
-        let left = self.tick.and_then(|tick| self.lefts().nth(tick.get() as usize - 1));
-        left.map(|left| format!("M{} {}v{}m-3 2l3-3 3 3z", left + BOX, TOP - 1, BOX + 4)).unwrap_or_default()
+    /// The top left corner of each box, and its group's heading if it is the first. A short group
+    /// leaves room for its heading.
+    fn boxes(&self) -> Vec<(i32, i32, Option<&str>)> {
+        let (mut placed, mut left) = (Vec::new(), 1);
+        for (heading, boxes) in &self.groups {
+            for place in 0..*boxes {
+                let count = placed.len() as i32;
+                left = if count % BOXES_IN_A_LINE == 0 { 1 } else { left };
+                placed.push((left, count / BOXES_IN_A_LINE * LINE + TOP, (place == 0).then_some(heading.as_str())));
+                left += BOX;
+            }
+            left += (heading.len() as i32 * LETTER - boxes * BOX).max(0) + GAP;
+        }
+        placed
     }
 }
 
 #[component]
 pub fn Boxes(#[prop(into)] row: Row) -> impl IntoView {
-    let heading = |(left, heading, _): (i32, &str, i32)| {
-        view! {
-            <text x=left y="5">
-                {heading.to_owned()}
-            </text>
-        }
+    let boxes = row.boxes();
+    let width = boxes.iter().map(|(left, ..)| *left).max().unwrap_or_default() + 2 * BOX;
+    let height = boxes.last().map_or(TOP, |(_, top, _)| *top) - TOP + LINE;
+    let headings = boxes.iter().filter_map(|&(left, top, heading)| {
+        heading.map(|heading| {
+            view! {
+                <text x=left y=top - 6>
+                    {heading.to_owned()}
+                </text>
+            }
+        })
+    });
+    let outlines: String = boxes.iter().map(|(left, top, _)| format!("M{left} {top}h{BOX}v{BOX}h-{BOX}z")).collect();
+    let mark = |(place, &(left, top, _))| {
+        let cross = if place < row.crossed { format!("m0 {BOX}l-{BOX}-{BOX}") } else { String::new() };
+        format!("M{left} {}l{BOX}-{BOX}{cross}", top + BOX)
     };
+    let marks: String = (0..row.crossed + row.slashed).zip(&boxes).map(mark).collect();
+    let ticked = row.tick.and_then(|tick| boxes.get(tick.get() as usize - 1));
+    let tick = ticked.map(|(left, top, _)| format!("M{} {}v{}m-3 2l3-3 3 3z", left + BOX, top - 1, BOX + 4));
     view! {
         <svg
             role="img"
             class="boxes"
             aria-label=row.description.clone()
-            viewBox=format!("0 0 {} {}", row.width(), TOP + BOX + 6)
-            width=row.width() * 5 / 4
+            viewBox=format!("0 0 {width} {height}")
+            width=width * 5 / 4
         >
-            {row.placed().map(heading).collect_view()}
-            <path class="outlines" d=row.outlines() />
-            <path class="marked" d=row.marks() />
-            <path class="tick" d=row.wrecked_mark() />
+            {headings.collect_view()}
+            <path class="outlines" d=outlines />
+            <path class="marked" d=marks />
+            <path class="tick" d=tick.unwrap_or_default() />
         </svg>
     }
 }

@@ -28,6 +28,10 @@ fn candidates(view: cwb::View, report: Option<&Report>) -> Vec<(CommandId, Strin
 pub fn LeaderHit() -> impl IntoView {
     let game = use_game();
     let is_owed = move || game.cwb(|view| view.owes_successor());
+    let question = move || match game.cwb(|view| view.sheets().leaders_hit()) {
+        0 | 1 => "One of your leaders was hit. Who needs a successor?".to_owned(),
+        count => format!("{count} of your leaders were hit. Who needs a successor first?"),
+    };
     let shows_all = RwSignal::new(false);
     let leaders = move || {
         game.view(|view| {
@@ -44,11 +48,7 @@ pub fn LeaderHit() -> impl IntoView {
     view! {
         <When when=is_owed>
             <div role="group" class="card due screen-only" aria-label="Leader hit">
-                <Explained
-                    class="strong"
-                    text="One of your leaders was hit. Who needs a successor?"
-                    rule=Rule::LeaderLoss
-                />
+                <Explained class="strong" text=question rule=Rule::LeaderLoss />
                 <div class="chips">
                     <Each each=leaders key=Clone::clone let((id, label))>
                         <LinkButton label href=href_to(Screen::LeaderLoss, id) />

@@ -1,7 +1,7 @@
 //! With a phone each: taking the opponent's file, and saying which one is held.
 
 use crate::{
-    platform::device,
+    platform::{device, params::Params},
     ui::{
         form::{Form, Keyboard, TextBox},
         route::Screen,
@@ -45,15 +45,10 @@ pub fn OpponentsFile() -> impl IntoView {
     let offer_another = move || {
         view! {
             <Hint text=move || held.get().unwrap_or_default() />
-            <Button
-                class="quiet screen-only"
-                label="Take a newer file of his"
-                on_press=move || is_replacing.set(true)
-            />
+            <Button class="quiet screen-only" label="Take another file" on_press=move || is_replacing.set(true) />
         }
     };
-    let for_him =
-        move || href_with(Screen::Backup, "", &crate::platform::params::Params::default().with("of", "opponent"));
+    let for_him = move || href_with(Screen::Backup, "", &Params::default().with("of", "opponent"));
     view! {
         <When when=move || game.is_seated(Seating::OneSide) && game.cwb(|view| view.is_over())>
             <When when=move || held.read().is_none() || is_replacing.get() fallback=offer_another>
@@ -77,7 +72,6 @@ fn only_game_in(file: &[u8]) -> Result<Game, Box<dyn std::error::Error>> {
     }
 }
 
-fn in_words(Testimony { name, turn, is_over, taken, .. }: &Testimony) -> String {
-    let state = if *is_over { "ended at" } else { "not yet ended, at" };
-    format!("Your opponent's file: “{name}”, {state} {turn}. Taken in {}.", device::date_and_time(*taken))
+fn in_words(Testimony { name, turn, taken, .. }: &Testimony) -> String {
+    format!("Your opponent's file: “{name}”, ended at {turn}. Taken in {}.", device::date_and_time(*taken))
 }

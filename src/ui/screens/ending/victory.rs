@@ -109,10 +109,9 @@ pub fn verdict(score: &Score, briefing: &Briefing, is_over: bool) -> String {
                 format!("No winner yet. The {side} player owes the straggler checks of a retreat.")
             }
             Some((Gap::Owed(side), _)) => format!("No winner yet. The {side} player has to say which leader was hit."),
-            Some((Gap::Disputed(_), claim)) => format!(
-                "No winner yet. You and his file disagree: {}. Correct yours, or take a corrected file.",
-                claim.id.title()
-            ),
+            Some((Gap::Disputed(_), _)) => {
+                "No winner yet. His file disagrees about the ground marked below. Look at the map together: whoever is wrong corrects his, and sends a new file.".to_owned()
+            }
             Some((Gap::Secret, _)) | None => {
                 "Your opponent's figures stay hidden until the game is declared over.".to_owned()
             }
@@ -136,40 +135,43 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
     let is_told = claim.stake.measure == Measure::Casualties || claim.id.owner() == Some(game.side().other());
     let id = StoredValue::new(claim.id);
     let action = move |figure| Action::SetFigure(id.get_value(), Count::nearest(figure));
-    let name = title.clone();
-    let control = StoredValue::new(move || {
-        if most == 1 && !is_known.get() {
-            let answer = |label, figure| view! { <Button label name=format!("{label}: {name}") on_press=move || game.play(action(figure)) /> };
-            view! { <div class="chips">{answer("No", 0)} {answer("Yes", 1)}</div> }.into_any()
-        } else if most == 1 {
+    let (name, form) = (StoredValue::new(title.clone()), Form::draft(&format!("figure-{place}")).editing());
+    let typed = form.number::<Count>(format!("figure-{place}"), move || {
+        if is_known.get() { figure().to_string() } else { String::new() }
+    });
+    let control = move || {
+        let label = name.get_value();
+        if most == 1 {
+            let answer = move |label, figure| view! { <Button label name=format!("{label}: {}", name.get_value()) on_press=move || game.play(action(figure)) /> };
             let flip = move || game.play(action(1 - figure()));
-            view! { <Check label="" name=name.clone() is_on=move || figure() == 1 on_press=flip /> }.into_any()
-        } else if is_told {
-            let form = Form::draft(&format!("figure-{place}")).editing();
-            let typed = form.number::<Count>(format!("figure-{place}"), move || {
-                if is_known.get() { figure().to_string() } else { String::new() }
-            });
-            let set = move || form.submit(typed.get().map(|figure| action(figure.get()).into()));
-            let label = name.clone();
             view! {
-                <OneLine class="unlabelled" button="Set" name=format!("Set: {name}") on_submit=set>
+                <When
+                    when=is_known
+                    fallback=move || view! { <div class="chips">{answer("No", 0)} {answer("Yes", 1)}</div> }
+                >
+                    <Check label="" name=name.get_value() is_on=move || figure() == 1 on_press=flip />
+                </When>
+            }
+            .into_any()
+        } else if is_told {
+            let set = move || form.submit(typed.get().map(|figure| action(figure.get()).into()));
+            view! {
+                <OneLine class="unlabelled" button="Set" name=format!("Set: {}", name.get_value()) on_submit=set>
                     <TextBox input=typed label keyboard=Keyboard::Digits />
                 </OneLine>
             }
             .into_any()
         } else {
-            view! { <Counter label=name.clone() count=figure most on_change=Callback::new(move |to| game.play(action(to))) /> }.into_any()
+            view! { <Counter label count=figure most on_change=Callback::new(move |to| game.play(action(to))) /> }
+                .into_any()
         }
-    });
+    };
     let counted = move || view! { <Words text=move || now(figure_in_words) /> };
     view! {
         <Item class="claim">
             <TwoLines title detail=move || now(working) />
             <When when=is_entered fallback=counted>
-                {move || {
-                    is_known.track();
-                    untrack(|| control.read_value()())
-                }}
+                {control()}
             </When>
             <Text class="total" text=move || now(|claim| known(claim.points())) />
         </Item>

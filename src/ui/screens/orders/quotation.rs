@@ -45,7 +45,9 @@ pub fn Quotation(order: OrderFields) -> impl IntoView {
     view! {
         <When when=move || refusal().is_some()>
             <Objection class="hint" reason=refusal />
-            <Link label="Initiative" href=href(Screen::Initiative) />
+            <When when=move || answer.get() == Some(Err(Refusal::NoCommandPoints))>
+                <Link label="Initiative" href=href(Screen::Initiative) />
+            </When>
         </When>
         <When when=move || quote.read().is_some()>
             <AcceptanceSum acceptance />

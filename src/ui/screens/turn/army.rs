@@ -53,7 +53,7 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
                     <div class="lines">
                         <a class="commander" href=href_to(Screen::Command, id)>
                             <Words class="strong" text=commander />
-                            " · "
+                            " "
                             <Words class="caption" text=means />
                         </a>
                         <Outlook army=id />
