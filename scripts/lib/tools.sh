@@ -6,9 +6,11 @@ set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 
 TOOLS=${ADJUTANT_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/adjutant}
-CONDA_RUST=1.96.0
+RUST=1.96.0
 TRUNK=0.21.14
 BINARYEN=132.0.0
+# The oldest that is known to work. Debian's and Ubuntu's 108 corrupts the build.
+OLDEST_WASM_OPT=121
 LEPTOSFMT=0.1.33
 # The latest release. All that it stored must keep opening.
 RELEASED=c144feb
@@ -17,6 +19,12 @@ WASM=wasm32-unknown-unknown
 say() { printf '==> %s\n' "$*" >&2; }
 fail() { printf 'error: %s\n' "$*" >&2; exit 1; }
 have() { command -v "$1" >/dev/null 2>&1; }
+
+# Trunk takes only true or false for it.
+if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; else unset NO_COLOR; fi
+[ -z "${CARGO_ENCODED_RUSTFLAGS+set}" ] || fail "Unset CARGO_ENCODED_RUSTFLAGS, which would drop this project's flags. Use RUSTFLAGS."
+# It takes the place of the flags in .cargo/config.toml.
+[ -z "${RUSTFLAGS+set}" ] || export RUSTFLAGS="$RUSTFLAGS --cfg=erase_components"
 
 # from_conda NAME PACKAGE...: an environment that is finished, or made again.
 from_conda() {
@@ -53,12 +61,12 @@ from_npm() {
 }
 
 from_apt() {
-  have apt-get || fail "Install these, then run this again: $*"
+  have apt-get || return 1
   local as_root=()
   [ "$(id -u)" = 0 ] || as_root=(sudo)
   say "Installing $* with apt"
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
+  "${as_root[@]}" apt-get update -qq >&2 &&
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >&2
 }
 
 need_node() {
@@ -74,23 +82,34 @@ need_node() {
   PATH=$PWD/node_modules/.bin:$PATH
 }
 
-has_wasm_target() { have rustc && [ -d "$(rustc --print target-libdir --target $WASM 2>/dev/null)" ]; }
+has_toolchain() {
+  [[ $(rustc --version 2>/dev/null) = "rustc $RUST "* && -d $(rustc --print target-libdir --target $WASM) ]] &&
+    cargo clippy --version >/dev/null 2>&1 && cargo fmt --version >/dev/null 2>&1
+}
+
+has_wasm_opt() {
+  [[ $(wasm-opt --version 2>/dev/null) =~ [0-9]+ && ${BASH_REMATCH[0]} -ge $OLDEST_WASM_OPT ]]
+}
 
 need_rust() {
-  if has_wasm_target && have trunk; then
+  if has_toolchain; then
     :
   elif have micromamba; then
-    from_conda "rust-$CONDA_RUST" "rust=$CONDA_RUST" "rust-std-$WASM=$CONDA_RUST" "trunk=$TRUNK" binaryen
+    from_conda "rust-$RUST" "rust=$RUST" "rust-std-$WASM=$RUST" "trunk=$TRUNK" binaryen
   elif have rustup; then
-    say "Adding the WebAssembly target with rustup"
-    rustup target add $WASM
-    rustup component add clippy rustfmt
-    have trunk || from_cargo trunk $TRUNK --locked
+    rustup toolchain install $RUST --no-self-update --profile minimal --component clippy,rustfmt --target $WASM >&2
+    export RUSTUP_TOOLCHAIN=$RUST
   else
     fail "Install rustup (https://rustup.rs) or micromamba, then run this again."
   fi
+  have cc || have micromamba || fail "Install a C compiler, then run this again."
 
-  have wasm-opt || from_npm binaryen $BINARYEN
+  if [ "$(trunk --version 2>/dev/null)" != "trunk $TRUNK" ]; then
+    # The libdeflate that Trunk's lock file names has AVX-512 code which GCC 16 refuses.
+    local without=-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT
+    CFLAGS="${CFLAGS:-} ${without}_AVX512VNNI ${without}_VPCLMULQDQ" from_cargo trunk $TRUNK --locked
+  fi
+  has_wasm_opt || from_npm binaryen $BINARYEN
 
   # The CLI must match the library exactly.
   local bindgen
@@ -109,7 +128,9 @@ trunk_release() {
     # Cargo splits these flags at spaces, so such a folder has to stay as it is.
     [[ $crates = *" "* ]] || remap+=" --remap-path-prefix=$crates="
   done
-  CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap trunk build --release --locked --offline "$@"
+  local flags=CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS=$remap
+  [ -z "${RUSTFLAGS+set}" ] || flags=RUSTFLAGS=$RUSTFLAGS$remap
+  env "$flags" trunk build --release --locked --offline "$@"
 }
 
 need_leptosfmt() {
@@ -141,7 +162,7 @@ need_build_of() {
 need_chromium() {
   CHROMIUM=${CHROMIUM:-$(command -v chromium || command -v google-chrome || true)}
   if [ -z "$CHROMIUM" ] && grep -qs '^ID=debian' /etc/os-release; then
-    from_apt chromium
+    from_apt chromium || fail "Install Chromium, or set CHROMIUM to its path, then run this again."
     CHROMIUM=$(command -v chromium)
   elif [ -z "$CHROMIUM" ]; then
     playwright install --with-deps chromium
@@ -149,9 +170,11 @@ need_chromium() {
   export CHROMIUM
 }
 
-# WebKitGTK runs on Linux alone.
+# Without WebKitGTK its tests are skipped, unless CI is set.
 need_webkit() {
-  if [ "$(uname)" = Linux ] && ! { have WebKitWebDriver && have Xvfb && have pkill; }; then
-    from_apt webkit2gtk-driver xvfb procps
-  fi
+  if have WebKitWebDriver && have Xvfb && have pkill; then return; fi
+  if [ "$(uname)" = Linux ] && from_apt webkit2gtk-driver xvfb procps; then return; fi
+  [ -z "${CI:-}" ] || fail "The tests in WebKit need WebKitWebDriver, Xvfb and pkill, which could not be installed."
+  say "Skipping the tests in WebKit: they need Linux, with WebKitWebDriver, Xvfb and pkill"
+  export WITHOUT_WEBKIT=1
 }

@@ -6,7 +6,7 @@ import { expect, test } from "./support/app.js";
 import { withUndrivenWebKit, withWebKit } from "./support/webkit.js";
 
 test("in WebKit: the sample, an order, a move of the HQ, the influence, and a reload offline", async ({ host }) => {
-  test.skip(process.platform !== "linux", "WebKitGTK runs on Linux alone.");
+  test.skip(Boolean(process.env.WITHOUT_WEBKIT), "WebKitGTK is not installed.");
   await withWebKit(async (browser) => {
     const sees = (text) => expect.poll(() => browser.run("return document.body.textContent"), { timeout: 30_000 }).toContain(text);
     const firstSquare = () => expect.poll(() => browser.run("return document.querySelector('.area-squares')?.getAttribute('d').split('h')[0]"));
@@ -43,7 +43,7 @@ test("in WebKit: the sample, an order, a move of the HQ, the influence, and a re
 });
 
 test("in WebKit: Copy copies", async ({ host }) => {
-  test.skip(process.platform !== "linux", "WebKitGTK runs on Linux alone.");
+  test.skip(Boolean(process.env.WITHOUT_WEBKIT), "WebKitGTK is not installed.");
   await withWebKit(async (browser) => {
     await browser.open(host.url);
     await browser.tap("Sample game", "An order from a moving HQ", "Move HQ");
@@ -83,7 +83,7 @@ async function playThroughTheLoss() {
 }
 
 test("in WebKit: saving resumes by itself after the connection to the database is lost", async ({ host, copyOfBuild }) => {
-  test.skip(process.platform !== "linux", "WebKitGTK runs on Linux alone.");
+  test.skip(Boolean(process.env.WITHOUT_WEBKIT), "WebKitGTK is not installed.");
   const page = join(copyOfBuild, "index.html");
   writeFileSync(page, readFileSync(page, "utf8").replace("</body>", `<script>(${playThroughTheLoss})()</script></body>`));
   seal(copyOfBuild);
