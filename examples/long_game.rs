@@ -8,8 +8,8 @@
 use adjutant::engine::{
     Bounded, Dice, Keyword, Roll, Side,
     austerlitz::{self, Arm, ArmyAction, Brush, Cell, Commander, Ef, Facing, Federation, Post, Terrain},
-    cwb::{self, Action as Cwb, Attempt, Draft, HqState, Kind, Method, Step},
-    game::{Action, Game, Rules, Seating, Setup},
+    cwb::{self, Action as Cwb, Aim, Draft, HqState, Kind, Method, Step, Venture},
+    game::{Action, Game, Question, Rules, Seating, Setup},
     rosters::Roster,
     save,
 };
@@ -146,9 +146,9 @@ impl Player {
             self.play(Cwb::SendOrder(draft))?;
         }
         if self.whims.random_ratio(1, 4) {
-            let order = Some((Kind::Simple, "Hold this ground.".parse()?));
-            let attempt = Attempt { command: self.any_subordinate(), order, modifiers: vec![] };
-            self.play(Cwb::TryInitiative { attempt, roll: Roll::App })?;
+            let aim = Aim::Order(Kind::Simple, "Hold this ground.".parse()?);
+            let venture = Venture::new(self.any_subordinate(), aim);
+            self.play(Cwb::Venture(venture, Roll::App))?;
         }
         self.roll_what_is_owed()?;
         let command = self.any_subordinate();
@@ -158,7 +158,10 @@ impl Player {
 
         self.settle()?;
         if self.whims.random_ratio(1, 4) {
-            self.play(Action::MoveWithHq { to: self.next_cell(Side::A, 1)?, out_of_sequence: false })?;
+            let ride = for_army(Side::A, ArmyAction::Move(Bounded::new(1)?, Some(self.next_cell(Side::A, 1)?)));
+            if let Some(Question::MovesHq(hq_move)) = self.game.view(Side::A).question(&ride) {
+                self.play(Action::MoveHqBy(hq_move))?;
+            }
         }
         for side in [Side::A, Side::B, Side::A, Side::B] {
             let number = self.whims.random_range(2..=90);

@@ -2,7 +2,6 @@ use super::input::keywords;
 
 keywords! {
     /// A rule that a term or a refusal leads to. Its key is its link; its label is its number.
-    #[non_exhaustive]
     Rule, "The rule" {
         HqStates = "v2" "V2",
         Settling = "v3" "V3",

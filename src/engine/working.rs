@@ -6,7 +6,6 @@ use std::fmt;
 
 keywords! {
     /// What a term of a sum stands for.
-    #[non_exhaustive]
     Source, "The term" {
         Sender = "sender" "sender",
         Receiver = "receiver" "receiver",

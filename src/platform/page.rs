@@ -176,3 +176,9 @@ pub fn scroll_to_top() {
         body.set_scroll_top(0);
     }
 }
+
+/// Whether a key sends the one-line box that it was pressed in. One that ends a composition, or is held down, does not.
+pub fn is_enter_in_a_box(event: &web_sys::KeyboardEvent) -> bool {
+    let is_in_box = event.target().is_some_and(|target| target.has_type::<web_sys::HtmlInputElement>());
+    event.key() == "Enter" && is_in_box && !event.is_composing() && !event.repeat()
+}

@@ -135,7 +135,9 @@ test("a mistake in a scenario is named by its place, and nothing is kept", async
 test("with a phone each, the chronicle takes the opponent's backup, and keeps it", async ({ player, page }) => {
   await player.open();
   await start(player, "6.5 Gaines Mill", "Union");
-  await player.menu("Back up");
+  await player.visit("victory");
+  await endGame(player);
+  await player.follow("Make the file for him");
   const union = await player.download("Download");
   await player.open("#/");
   await start(player, "6.5 Gaines Mill", "Confederate");

@@ -156,7 +156,7 @@ fn the_senders_rating_is_fixed_at_writing_and_the_receivers_is_read_at_the_roll(
     let mut table = Table::bragg();
     let order = table.send(table.draft("Polk", Written, Simple, "20"));
     let (command, replacement) = (table.id("Bragg"), leader("Johnston", 4));
-    table.play(Action::LoseLeader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
+    table.play(lose_leader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
     assert_eq!(table.value(order), 1);
     table.play(table.corrected("Polk", |corps| corps.leader = leader("Hardee", 3)));
     assert_eq!(table.value(order), 3);

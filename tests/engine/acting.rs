@@ -55,7 +55,7 @@ fn nobody_acts_for_a_commander_who_is_there_or_for_another_army() {
 fn he_is_lost_once_for_both_posts() {
     let mut table = forrest_acting();
     let mut alone = table.clone();
-    alone.play(Action::LoseLeader(table.succession("Forrest", &[], leader("Pegram", 1))));
+    alone.play(lose_leader(table.succession("Forrest", &[], leader("Pegram", 1))));
     assert_eq!((acting(&alone), alone.cwb().points(alone.first_army())), (None, None));
     assert!(alone.history()[0].ends_with("Bragg's army no longer has an acting commander"));
 

@@ -5,12 +5,14 @@ use adjutant::engine::{
     Side,
     austerlitz::{ArmyAction, Condition, Post, Terrain},
     cwb::{self, HqState, Kind, Method, Status, Step},
-    game::{Action, Game, Refusal, Rules, Seating, Setup},
+    game::{Action, Game, Question, Refusal, Rules, Seating, Setup},
     rosters::LeaderRoster,
 };
 
 fn ride_to(cell: &str) -> Action {
-    Action::MoveWithHq { to: typed(cell), out_of_sequence: false }
+    let ride = for_army(Side::A, ArmyAction::Move(n(1), Some(typed(cell))));
+    let Some(Question::MovesHq(hq_move)) = Table::both_systems().game.held().question(&ride) else { panic!() };
+    Action::MoveHqBy(hq_move)
 }
 
 #[test]
@@ -83,7 +85,6 @@ fn with_the_commander_absent_or_dead_or_his_federation_gone_the_hq_is_just_not_d
         let mut table = Table::both_systems();
         table.army_does(action);
         assert_eq!((table.game.view(Side::A).hq_on_field(), table.cwb()), (None, Table::both_systems().cwb()));
-        table.refuses(ride_to("19/32"), Refusal::HqNotOnField);
     }
 }
 

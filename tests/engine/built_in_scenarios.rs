@@ -7,7 +7,7 @@ use crate::{
 };
 use adjutant::engine::{
     Bounded, Dice, Keyword, Side,
-    cwb::{self, Action as Cwb, Attempt, Kind, Level, Method, Status, combat::Boxes},
+    cwb::{self, Action as Cwb, Kind, Level, Method, Status, combat::Boxes},
     game::Seating,
     rosters::{BrigadeRoster, Roster},
 };
@@ -167,7 +167,7 @@ fn mcclellans_rules_at_gaines_mill_are_standing_modifiers() {
     let quote = table.cwb().quote(&table.draft("Porter", Method::Written, Kind::Simple, "10")).unwrap();
     assert_eq!((quote.turns.total(), quote.arrives), (2, at("16:00")));
     let points = |kind| {
-        let attempt = Attempt { order: Some((kind, typed(""))), ..table.attempt("Porter", None) };
+        let attempt = table.attempt("Porter", Some(kind));
         table.cwb().initiative(&attempt).unwrap().points.total()
     };
     assert_eq!([points(Kind::Simple), points(Kind::Attack)], [3, 1]);

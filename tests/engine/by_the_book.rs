@@ -135,7 +135,7 @@ fn no_roll_uses_a_rating_until_the_player_has_said_which_leader_was_hit() {
     table.play(Cwb::RollMissed);
     assert_eq!((table.order(delayed).story().len(), table.cwb().owed()[0].step), (2, cwb::Step::Stoppage));
     table.refuses(Cwb::RollMissed, cwb::Refusal::SuccessorOwed);
-    table.play(Cwb::LoseLeader(table.succession("Cheatham", &[], leader("Smith", 0))));
+    table.play(lose_leader(table.succession("Cheatham", &[], leader("Smith", 0))));
     table.play(Cwb::RollMissed);
     assert_eq!(table.cwb().missed_rolls(), 0);
 }

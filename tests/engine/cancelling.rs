@@ -58,7 +58,7 @@ fn initiative_replaces_the_accepted_and_cancels_the_delayed() {
 #[test]
 fn initiative_may_just_cancel() {
     let cancel = |table: &mut Table| {
-        table.play(Action::TryInitiative { attempt: table.attempt("Polk", None), roll: rolled(11) });
+        table.play(Action::Venture(table.attempt("Polk", None), rolled(11)));
         assert_eq!(table.cwb().orders().count(), 4);
     };
     assert_eq!(after(cancel), [Cancelled, Cancelled, UnderWay, Accepted]);

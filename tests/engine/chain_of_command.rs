@@ -9,7 +9,7 @@ use adjutant::engine::{
 
 fn loss(table: &Table, lost: &str, promoted: &[&str], replacement: Option<Leader>, from_another_hex: bool) -> Action {
     let promoted = promoted.iter().map(|name| table.id(name)).collect();
-    Action::LoseLeader(Succession { command: table.id(lost), promoted, replacement, from_another_hex })
+    lose_leader(Succession { command: table.id(lost), promoted, replacement, from_another_hex })
 }
 
 #[test]

@@ -172,7 +172,7 @@ fn correcting_a_leader_reaches_his_orders_not_yet_rolled_for_and_not_his_predece
     let mut table = Table::bragg();
     let by_predecessor = table.send(table.draft("Polk", Method::Oral, Kind::Simple, "90"));
     let replacement = leader("Hardee", 2);
-    table.play(Action::LoseLeader(Succession {
+    table.play(lose_leader(Succession {
         command: table.id("Bragg"),
         promoted: vec![],
         replacement,
@@ -255,8 +255,7 @@ fn the_history_says_what_each_correction_of_a_battle_changed_and_none_may_change
         "Federation 2 corrected: EF from 5 to 7 (Army A)",
     );
     table.tells_once(own(ArmyAction::SetMorale(n(15))), "Morale lost from 0% to 15% (Army A)");
-    let mut settings = FieldSettings::default();
-    settings.width = n(50);
+    let settings = FieldSettings { width: n(50), ..FieldSettings::default() };
     table.tells_once(austerlitz::Action::SetField(settings), "Field set: width from 45 to 50");
     for action in [
         ArmyAction::Move(n(2), Some(typed("15/29"))),

@@ -56,13 +56,13 @@ fn a_lone_cavalry_brigade_scores_when_it_is_wrecked() {
 #[test]
 fn a_leader_scores_when_he_falls_and_not_when_he_is_promoted() {
     let mut table = started(&built_in("in-their-quiet-fields-5-5"), Seating::Solo, Side::A);
-    table.play(Cwb::LoseLeader(table.succession("Lee", &["Longstreet"], leader("Anderson II", 1))));
+    table.play(lose_leader(table.succession("Lee", &["Longstreet"], leader("Anderson II", 1))));
     assert_eq!(
         ["Lee", "Longstreet"].map(|name| points(&table, &format!("{name} killed or wounded"))),
         [Some(35), Some(0)]
     );
     table.hand_to(Side::B);
-    table.play(Cwb::LoseLeader(table.succession("Mansfield", &["Williams"], leader("Crawford", 1))));
+    table.play(lose_leader(table.succession("Mansfield", &["Williams"], leader("Crawford", 1))));
     assert_eq!(points(&table, "Union corps leaders killed or wounded"), Some(2));
 }
 
@@ -91,7 +91,7 @@ fn behind_a_curtain_none_of_the_other_sides_figures_shows_before_the_game_is_ove
     table.hand_to(Side::B);
     table.play(table.figure("Delay points", 7));
     table.set_marks("1-9", 5, 0);
-    table.play(Cwb::LoseLeader(table.succession("Elm", &[], leader("Oak", 1))));
+    table.play(lose_leader(table.succession("Elm", &[], leader("Oak", 1))));
     assert_eq!(seen(&table), before);
     assert_eq!((before.0.total(Side::A), before.0.total(Side::B), before.0.lead()), (None, Some(6), None));
     assert_eq!(table.game.view(Side::B).chronicle(), Err(Refusal::NotOver));

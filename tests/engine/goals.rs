@@ -62,7 +62,7 @@ fn a_clause_is_one_goal_for_a_division_of_the_receiver() {
 fn a_goal_ends_when_the_division_rejoins_gets_another_or_drops_it_by_initiative() {
     let mut table = Table::bragg();
     let goal = table.record("Cheatham", Kind::Simple, Status::Accepted, "9:00");
-    let drop_it = Action::TryInitiative { attempt: table.attempt("Cheatham", None), roll: rolled(10) };
+    let drop_it = Action::Venture(table.attempt("Cheatham", None), rolled(10));
     let ends = [Action::Rejoin(goal), table.initiative("Cheatham", 10), drop_it].map(|action| {
         let mut table = table.clone();
         table.play(action);

@@ -41,7 +41,7 @@ fn anti_initiative_outlives_its_leader() {
     let mut table = Table::bragg();
     table.play(table.corrected("Bragg", |army| army.anti_initiative = n(-1)));
     let (command, replacement) = (table.id("Bragg"), leader("Lee", 4));
-    table.play(Action::LoseLeader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
+    table.play(lose_leader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
     assert_eq!(needed(&table, "Forrest"), 10);
 }
 
@@ -110,7 +110,7 @@ fn a_loose_cannon_is_read_on_the_bare_dice() {
         let mut table = Table::bragg();
         let mut attempt = table.attempt("Forrest", Some(Kind::Simple));
         attempt.modifiers.push(modifier(Target::InitiativeDice, amount));
-        table.play(Action::TryInitiative { attempt, roll: rolled(dice) });
+        table.play(Action::Venture(attempt, rolled(dice)));
         assert_eq!((table.cwb().loose_cannons().len(), table.cwb().orders().count()), (cannons, 0));
     }
 }

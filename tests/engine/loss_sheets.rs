@@ -203,10 +203,10 @@ fn a_leader_who_is_hit_waits_for_his_succession_and_is_counted_once() {
     let led = changed(table.stack_of("T"), |it| it.leaders = vec![n(1), n(3)]);
     table.play(resolve(fire(points("6"), led), "roll=5 leader=2 leader2=12"));
     assert_eq!(counts(&table), (2, 2));
-    table.play(Cwb::LoseLeader(table.succession("Polk", &["Hindman"], leader("Anderson", 1))));
+    table.play(lose_leader(table.succession("Polk", &["Hindman"], leader("Anderson", 1))));
     table.play(Cwb::DismissLeaderHit);
     assert_eq!(counts(&table), (0, 2));
-    table.play(Cwb::LoseLeader(table.succession("Forrest", &[], leader("Pegram", 1))));
+    table.play(lose_leader(table.succession("Forrest", &[], leader("Pegram", 1))));
     assert_eq!(counts(&table), (0, 3));
 }
 

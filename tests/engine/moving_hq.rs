@@ -3,7 +3,7 @@
 use crate::support::*;
 use adjutant::engine::{
     Side,
-    cwb::{Action, Charts, HqState::*, Kind, Method, Refusal, Step},
+    cwb::{Action, Charts, HqRule, HqState::*, Kind, Method, Options, Refusal, Step},
     game::Seating,
 };
 
@@ -144,7 +144,7 @@ fn with_the_rule_off_the_hqs_state_has_no_effect() {
     let mut table = on_the_move();
     let order = table.send(table.draft("Forrest", Method::Written, Kind::Complex, "40"));
     let mut charts = Charts::default();
-    charts.set_hq_rule(false);
+    charts.set_options(Options { hq_rule: HqRule::Off });
     table.play(Action::SetCharts(charts));
     assert_eq!([table.value(order), quoted(&table, Method::Written)], [2, 2]);
     table.refuses(table.settle(1), Refusal::HqRuleOff);

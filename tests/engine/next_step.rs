@@ -34,7 +34,7 @@ fn with_no_hq_rule_there_is_no_penalty_and_nothing_to_settle() {
     assert_eq!(charts.hq_penalty(HqState::Moving), Some((-2).into()));
     options.hq_rule = HqRule::Off;
     charts.set_options(options);
-    assert_eq!((charts.hq_rule(), charts.hq_penalty(HqState::Moving)), (false, None));
+    assert_eq!((charts.options().hq_rule, charts.hq_penalty(HqState::Moving)), (HqRule::Off, None));
     table.play(Cwb::SetCharts(charts));
     table.play(table.move_hq());
     table.end_turns(1);

@@ -33,8 +33,8 @@ fn every_variant(rules: Rules) -> BTreeSet<String> {
     // It needs a second game, and `assert_has_one_verdict` plays it.
     all.retain(|name| *name != "HearOpponent");
     let of_other_rules: &[&str] = match rules {
-        Rules::Cwb => &["Austerlitz", "MoveWithHq", "MoveHqBy"],
-        Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "ImportBrigades", "MoveWithHq", "MoveHqBy"],
+        Rules::Cwb => &["Austerlitz", "MoveHqBy"],
+        Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "ImportBrigades", "MoveHqBy"],
         _ => &[],
     };
     all.into_iter().filter(|name| !of_other_rules.contains(name)).map(str::to_owned).collect()

@@ -3,7 +3,7 @@
 use crate::{
     fighting::{changed, import},
     scenario_support::sample,
-    support::{at, commander, for_army, leader, modifier, n, rolled, typed},
+    support::{at, commander, for_army, leader, lose_leader, modifier, n, rolled, typed},
 };
 use adjutant::engine::{
     Bounded, Keyword, Roll, Side,
@@ -12,8 +12,8 @@ use adjutant::engine::{
         NextStep, Post, SetUpArea, TypedPlan,
     },
     cwb::{
-        self, Action as Cwb, Aim, Arrival, Attempt, Charts, Clause, Combat, Cue, Daylight, Draft, Expectation,
-        FireTaken, Handover, Level, Profile, Progress, Reminder, Setting, Standing, Status, Step, Succession, Venture,
+        self, Action as Cwb, Aim, Arrival, Charts, Clause, Cue, Daylight, Draft, Expectation, FireTaken, Handover,
+        Level, Profile, Progress, Reminder, Setting, Standing, Status, Step, StoppageFacts, Succession, Venture,
     },
     game::{Action, Question, View},
     rosters::Roster,
@@ -127,7 +127,6 @@ impl Player {
                 import("brigade,parent,morale,boxes,wrecked_at,division_wrecked_at\n1-1-I,1-I,C,7,3,1")
             }
             (7..=10, Some(_), _) => self.fight(view.desk()).into(),
-            (5 | 6, ..) => Action::MoveWithHq { to: self.cell(), out_of_sequence: false },
             (..=24, Some(cwb), _) | (_, Some(cwb), None) => self.cwb(cwb).into(),
             (_, _, battle) => self.austerlitz(battle.unwrap()),
         };
@@ -148,7 +147,9 @@ impl Player {
                 let (mut charts, setting) = (Charts::default(), self.word::<Setting>());
                 charts.set(setting, self.0.random_range(setting.bounds().min..=setting.bounds().max)).unwrap();
                 charts.set_cell(self.number(), self.word(), self.word());
-                charts.set_hq_rule(!self.one_in(4));
+                charts.set_options(cwb::Options {
+                    hq_rule: if self.one_in(4) { cwb::HqRule::Off } else { cwb::HqRule::Moving },
+                });
                 Cwb::SetCharts(charts)
             }
             7 if self.one_in(2) => {
@@ -211,14 +212,11 @@ impl Player {
             8 => Cwb::CarryOut(order),
             9 => Cwb::Rejoin(order),
             10 | 11 => {
-                let order = (!self.one_in(4)).then_some((draft.kind, draft.text));
-                Cwb::TryInitiative {
-                    attempt: Attempt { command, order, modifiers: draft.modifiers },
-                    roll: self.roll(),
-                }
+                let aim = if self.one_in(4) { Aim::Cancel } else { Aim::Order(draft.kind, draft.text) };
+                Cwb::Venture(Venture { command, aim, modifiers: draft.modifiers }, self.roll())
             }
             12 | 13 => {
-                let mut combat = Combat::default();
+                let mut combat = StoppageFacts::default();
                 (combat.under_fire, combat.leader_lost) = (!self.one_in(4), self.one_in(3));
                 (combat.wrecked, combat.divisions) = (self.between(0, 2), self.one_in(2).then(|| self.between(0, 9)));
                 combat.senior = self.one_in(4).then_some(other);
@@ -230,7 +228,7 @@ impl Player {
             19 => Cwb::RemoveCommand(command),
             20 => Cwb::EnterMap(command),
             21 => Cwb::Detach { command, to: other },
-            22 => Cwb::LoseLeader(Succession {
+            22 => lose_leader(Succession {
                 command,
                 promoted: self.few(|_| other),
                 replacement: profile.leader,

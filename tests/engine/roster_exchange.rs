@@ -116,8 +116,7 @@ fn the_sample_federations_get_the_bonus_as_documented() {
         (1..=8).filter(has_bonus).collect()
     };
     assert_eq!(helped(&table), [2, 3, 4, 5]);
-    let mut settings = FieldSettings::default();
-    settings.squares_only = true;
+    let settings = FieldSettings { squares_only: true, ..FieldSettings::default() };
     table.play(austerlitz::Action::SetField(settings));
     assert_eq!((helped(&table), FederationRoster::of(table.army())), (vec![2, 3], federations()));
 }

@@ -196,7 +196,7 @@ fn a_lone_unit_that_gets_its_first_leader_has_lost_none() {
     table.play(table.corrected("Battery", |unit| unit.leader = None));
     for (name, needed) in [("Pelham", 3), ("Chew", 9)] {
         let replacement = leader(name, 2);
-        table.play(Action::LoseLeader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
+        table.play(lose_leader(Succession { command, promoted: vec![], replacement, from_another_hex: false }));
         assert_eq!(table.cwb().stoppage(table.command(name), &[]).needed, needed);
     }
 }

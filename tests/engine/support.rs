@@ -4,8 +4,8 @@ use adjutant::engine::{
     BadInput, Bounded, Dice, Roll, Side,
     austerlitz::{self, Arm, Army, ArmyAction, Battle, Cell, Commander, Federation, Post},
     cwb::{
-        self, Action as Cwb, Attempt, Combat, Command, CommandId, Draft, FireTaken, Hq, Kind, Leader, Level, Method,
-        Modifier, Order, OrderNumber, Profile, Progress, Status, Succession, Target, Time,
+        self, Action as Cwb, Aim, Command, CommandId, Draft, FireTaken, Handover, Hq, Kind, Leader, Level, Method,
+        Modifier, Order, OrderNumber, Profile, Progress, Status, StoppageFacts, Succession, Target, Time, Venture,
     },
     game::{Action, Game, Refusal, Rules, Seating, Setup},
     save,
@@ -259,15 +259,15 @@ impl Table {
         Cwb::RollToSettle { army: self.first_army().id, roll: rolled(die) }
     }
 
-    pub fn attempt(&self, name: &str, kind: Option<Kind>) -> Attempt {
-        Attempt { command: self.id(name), order: kind.map(|kind| (kind, typed("Take the ridge"))), modifiers: vec![] }
+    pub fn attempt(&self, name: &str, kind: Option<Kind>) -> Venture {
+        Venture::new(self.id(name), kind.map_or(Aim::Cancel, |kind| Aim::Order(kind, typed("Take the ridge"))))
     }
 
     pub fn initiative(&self, name: &str, dice: i32) -> Cwb {
-        Cwb::TryInitiative { attempt: self.attempt(name, Some(Kind::Simple)), roll: rolled(dice) }
+        Cwb::Venture(self.attempt(name, Some(Kind::Simple)), rolled(dice))
     }
 
-    pub fn report(&self, name: &str, change: impl FnOnce(&mut Combat)) -> Cwb {
+    pub fn report(&self, name: &str, change: impl FnOnce(&mut StoppageFacts)) -> Cwb {
         let mut combat = self.command(name).combat;
         change(&mut combat);
         Cwb::ReportCombat { command: self.id(name), combat }
@@ -287,6 +287,10 @@ impl Table {
     pub fn stoppage(&self, name: &str, dice: i32) -> Cwb {
         Cwb::RollStoppage { command: self.id(name), roll: rolled(dice), modifiers: vec![] }
     }
+}
+
+pub fn lose_leader(succession: Succession) -> Cwb {
+    Cwb::HandOver(Handover::new(succession, None))
 }
 
 pub fn acceptance_roll(order: OrderNumber, dice: i32) -> Cwb {

@@ -62,7 +62,7 @@ fn a_recorded_order_is_rolled_for_with_the_rating_that_its_sender_is_given_later
 fn a_promoted_leader_is_still_unrated_and_a_replacement_is_not() {
     let mut table = antietam();
     rate(&mut table, "Hooker", 3);
-    table.play(Cwb::LoseLeader(table.succession("Hooker", &["Meade"], leader("Seymour", 1))));
+    table.play(lose_leader(table.succession("Hooker", &["Meade"], leader("Seymour", 1))));
     assert_eq!(["Meade", "Seymour"].map(|name| table.command(name).profile.rating()), [None, Some(n(1))]);
 }
 

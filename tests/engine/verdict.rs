@@ -96,9 +96,9 @@ fn a_division_or_a_leader_whose_name_is_corrected_still_scores() {
 
     let mut table = started(&built_in("in-their-quiet-fields-5-5"), Seating::Solo, Side::A);
     table.play(table.corrected("Longstreet", |it| it.leader.as_mut().unwrap().name = typed("Old Pete")));
-    table.play(Cwb::LoseLeader(table.succession("Lee", &["Old Pete"], leader("Anderson II", 1))));
+    table.play(lose_leader(table.succession("Lee", &["Old Pete"], leader("Anderson II", 1))));
     assert_eq!(table.claim("Longstreet killed or wounded").figure, Some(0));
-    table.play(Cwb::LoseLeader(table.succession("Old Pete", &[], leader("Stuart II", 1))));
+    table.play(lose_leader(table.succession("Old Pete", &[], leader("Stuart II", 1))));
     assert_eq!(table.claim("Longstreet killed or wounded").figure, Some(1));
 }
 
@@ -108,7 +108,7 @@ fn there_is_no_verdict_until_a_leader_who_was_hit_is_named() {
     table.hit_a_leader();
     table.play(Cwb::EndGame);
     assert_eq!((table.claim("Lee killed or wounded").gap, table.totals()[1]), (Some(Gap::Owed(Side::A)), None));
-    table.play(Cwb::LoseLeader(table.succession("Lee", &[], leader("Another", 1))));
+    table.play(lose_leader(table.succession("Lee", &[], leader("Another", 1))));
     assert_eq!(table.claim("Lee killed or wounded").points(), Some(35));
 }
 
@@ -164,7 +164,7 @@ fn the_history_tells_both_players_of_a_backup() {
 fn in_the_thick_of_it() -> Table {
     let mut table = started(&built_in("in-their-quiet-fields-5-5"), Seating::Solo, Side::A);
     table.lose(2);
-    table.play(Cwb::LoseLeader(table.succession("Lee", &[], leader("Another", 1))));
+    table.play(lose_leader(table.succession("Lee", &[], leader("Another", 1))));
     table.play(Cwb::SetTotals(changed(table.cwb().sheets().totals(), |it| it.guns_lost = n(3))));
     table.add(Level::Division, "Pickett", 2, "");
     table.record("Pickett", Kind::Attack, Status::Accepted, "12:00");

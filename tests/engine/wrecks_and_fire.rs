@@ -70,17 +70,17 @@ fn one_wrecked_division_ahead_of_its_hq_with_a_replacement_rated_1_needs_11() {
     table.play(table.corrected("Hindman", |division| division.on_map = false));
     assert_eq!(needed(&table), 3);
     wreck(&mut table, "Cheatham", true);
-    table.play(Action::LoseLeader(table.succession("Cheatham", &[], leader("Smith", 1))));
+    table.play(lose_leader(table.succession("Cheatham", &[], leader("Smith", 1))));
     assert_eq!((wrecks(&table), needed(&table)), ((1, 1), 11));
 }
 
 #[test]
 fn ahead_of_the_hq_neither_a_promotion_nor_the_corps_leaders_loss_counts() {
     let mut table = ahead_of_the_hq();
-    table.play(Action::LoseLeader(table.succession("Polk", &["Cheatham"], leader("Smith", 1))));
+    table.play(lose_leader(table.succession("Polk", &["Cheatham"], leader("Smith", 1))));
     let leader_lost = |table: &Table| table.cwb().attacker(table.command("Cheatham"), &[]).leader_lost;
     assert!(!leader_lost(&table));
-    table.play(Action::LoseLeader(table.succession("Smith", &[], leader("Jones", 1))));
+    table.play(lose_leader(table.succession("Smith", &[], leader("Jones", 1))));
     assert!(leader_lost(&table));
 }
 
@@ -211,7 +211,7 @@ fn setting_the_clock_back_neither_loses_fire_nor_checks_it_early() {
 fn the_senior_must_be_named_again_when_he_falls() {
     let mut table = ahead_of_the_hq();
     table.play(table.report("Polk", |combat| combat.senior = Some(table.id("Cheatham"))));
-    table.play(Action::LoseLeader(table.succession("Cheatham", &[], leader("Smith", 1))));
+    table.play(lose_leader(table.succession("Cheatham", &[], leader("Smith", 1))));
     assert!(table.cwb().vanguard(table.command("Polk")).unwrap().needs_naming);
 }
 

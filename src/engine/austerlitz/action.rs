@@ -6,7 +6,6 @@ use crate::engine::{Bounded, Die, Name, Percentile, Roll, Side, input::keywords}
 
 keywords! {
     /// What hangs on a check whose rules the app does not have. The player chooses.
-    #[non_exhaustive]
     Stake, "What is at stake" {
         Nothing = "nothing" "Only log it",
         Flight = "flight" "Flees if it fails",
@@ -16,7 +15,6 @@ keywords! {
 
 /// A morale check that the player calls for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Check {
     pub federation: FederationNumber,
     pub situation: Situation,
@@ -54,7 +52,6 @@ pub enum Answer {
 /// A tap in the Austerlitz half of a game. Both armies are in the open, so either player may act
 /// for either.
 #[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
-#[non_exhaustive]
 pub enum Action {
     Army(Side, ArmyAction),
     SetField(FieldSettings),
@@ -68,7 +65,6 @@ pub enum Action {
 
 /// Commanders are named by their position in [`super::Army::commanders`].
 #[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
-#[non_exhaustive]
 pub enum ArmyAction {
     Describe {
         name: Name,

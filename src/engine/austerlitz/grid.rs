@@ -95,7 +95,6 @@ pub enum Brush {
 
 /// The size of the field, and the game's two choices about the area of influence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct FieldSettings {
     #[serde(rename = "width")]
     pub width: Extent,

@@ -16,7 +16,6 @@ bounded!(
 );
 
 keywords! {
-    #[non_exhaustive]
     Situation, "The situation" {
         Attack = "attack" "Infantry attacks infantry; cavalry attacks anything",
         AttackArtillery = "attack-artillery" "Infantry attacks artillery",

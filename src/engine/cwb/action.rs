@@ -1,20 +1,11 @@
 use super::{
-    Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Kind, Leader, Level, Modifier,
-    OrderNumber, Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
+    Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Leader, Level, Modifier, OrderNumber,
+    Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
     combat::Resolution,
     sheets::{Brigade, BrigadeId, Count, Loss, Tick, Totals},
     victory::{Briefing, StakeId},
 };
-use crate::engine::{Die, Name, OrderText, Roll, Side, TwoDice};
-
-/// What a leader means to do by initiative.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Attempt {
-    pub command: CommandId,
-    /// The order that he gives himself; `None` only cancels what he holds.
-    pub order: Option<(Kind, OrderText)>,
-    pub modifiers: Vec<Modifier>,
-}
+use crate::engine::{Die, Name, Roll, Side, TwoDice};
 
 /// How the post of a lost leader is filled (25.4).
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +22,6 @@ pub struct Succession {
 
 /// A leader's loss, with who then acts for his army.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Handover {
     pub succession: Succession,
     /// The command whose leader, once the posts are filled, becomes acting commander.
@@ -46,7 +36,6 @@ impl Handover {
 
 /// A tap in the CWB half of a game.
 #[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
-#[non_exhaustive]
 pub enum Action {
     /// Opens the Movement Phase, where a moving HQ may roll to settle.
     StartMovement,
@@ -84,10 +73,6 @@ pub enum Action {
     /// Ends a divisional goal.
     Rejoin(OrderNumber),
 
-    TryInitiative {
-        attempt: Attempt,
-        roll: Roll<TwoDice>,
-    },
     ReportCombat {
         command: CommandId,
         combat: StoppageFacts,
@@ -107,7 +92,6 @@ pub enum Action {
         command: CommandId,
         to: CommandId,
     },
-    LoseLeader(Succession),
 
     /// Enters an order that exists already, free and at any time.
     RecordOrder {
@@ -159,7 +143,7 @@ pub enum Action {
     GiveUpTry(CommandId),
     /// For a game's own rule that makes one.
     DeclareLooseCannon(CommandId),
-    /// It takes the place of the lasting mark [`Combat::under_fire`](super::Combat::under_fire).
+    /// It takes the place of the lasting mark [`StoppageFacts::under_fire`](super::StoppageFacts::under_fire).
     ReportFire(CommandId, FireTaken),
 
     /// The army, and the command whose leader acts for it.

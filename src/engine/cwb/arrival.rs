@@ -8,7 +8,6 @@ use std::fmt;
 /// When and how a command enters. Those under it that have no arrival of their own come with it,
 /// except that an army's arrival is that of its commander and HQ alone.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Arrival {
     /// The turn of its entry, or of the first roll for it.
     #[serde(rename = "time")]
@@ -64,7 +63,6 @@ impl fmt::Display for Arrival {
 
 /// Gives a command its arrival, which takes it off the map, or takes the arrival away.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Expectation {
     pub command: CommandId,
     pub arrival: Option<Arrival>,
@@ -81,7 +79,6 @@ impl Expectation {
 
 /// What a command's arrival calls for in this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Coming {
     Later,
     /// A roll of this total or more.

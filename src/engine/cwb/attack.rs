@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// Whether infantry or cavalry fired on a command. A turn runs from its side's Command Phase to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct FireTaken {
     /// Calls for a check in this turn.
     #[serde(rename = "last_turn")]
@@ -18,7 +17,6 @@ pub struct FireTaken {
 
 /// The divisions that fight before their corps HQ has arrived (10.3d).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Vanguard<'a> {
     pub divisions: Vec<&'a Command>,
     /// Whose rating counts: the one that the player has named, or else the first.

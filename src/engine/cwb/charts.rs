@@ -82,7 +82,6 @@ pub(super) fn rating_row(rating: Rating) -> usize {
 
 keywords! {
     /// A number of the charts that a game may change.
-    #[non_exhaustive]
     Setting, "The setting" {
         PointsHigh = "points-high" "Command points at rating 4, 3",
         PointsMiddle = "points-middle" "Command points at rating 2, 1",
@@ -201,16 +200,6 @@ impl Charts {
             HqRule::Moving => false,
             HqRule::Off => true,
         };
-    }
-
-    /// Whether the moving-HQ variant is in use. [`Self::options`] tells the other rules apart.
-    pub fn hq_rule(&self) -> bool {
-        self.options().hq_rule == HqRule::Moving
-    }
-
-    /// Chooses between the moving-HQ variant and no HQ rule.
-    pub fn set_hq_rule(&mut self, in_use: bool) {
-        self.set_options(Options { hq_rule: if in_use { HqRule::Moving } else { HqRule::Off } });
     }
 
     /// What an order written with the HQ in state `hq` takes on its acceptance value, if anything.

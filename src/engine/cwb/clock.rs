@@ -16,7 +16,6 @@ bounded!(
 
 keywords! {
     /// The steps of a player turn that can hold something. Fire and Rally follow, on the table alone.
-    #[non_exhaustive]
     Step, "The step" {
         Orders = "orders" "Orders",
         Stoppage = "stoppage" "Stoppage",
@@ -28,7 +27,6 @@ keywords! {
 }
 
 keywords! {
-    #[non_exhaustive]
     Every, "How often" {
         Turn = "turn" "Every turn",
         Hour = "hour" "On the hour",

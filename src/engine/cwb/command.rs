@@ -66,7 +66,6 @@ pub struct Leader {
 
 /// What the roster says of a command.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Profile {
     /// Unique within its side. An empty one is made from the leader's name.
     #[serde(rename = "name")]
@@ -143,7 +142,6 @@ impl Profile {
 
 /// What the player has reported for a command's stoppage checks (10.3).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct StoppageFacts {
     /// In every turn, until it is cleared. [`FireTaken`] is for one turn.
     #[serde(rename = "under_fire")]

@@ -53,7 +53,6 @@ pub(crate) enum TableEvent {
 
 /// What the opponent is told of a loose cannon (10.2).
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct LooseCannon {
     #[serde(rename = "side")]
     pub side: Side,

@@ -10,7 +10,6 @@ use std::fmt;
 
 keywords! {
     /// A way of getting an order to its receiver.
-    #[non_exhaustive]
     Way, "The way" {
         Written = "written" "Written",
         Oral = "oral" "Oral",

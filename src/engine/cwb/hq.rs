@@ -61,7 +61,6 @@ impl fmt::Display for Hex {
 
 /// An army's HQ, and with it the army commander (V1).
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hq {
     pub state: HqState,
     pub hex: Option<Hex>,

@@ -16,7 +16,6 @@ keywords! {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Initiative {
     pub points: Sum,
     /// Modifiers to the dice.

@@ -5,7 +5,6 @@ use crate::engine::{Name, Side};
 
 /// One command of a roster.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct LeaderLine {
     /// `None` if the file has no such column: the command is then the importing side's.
     pub side: Option<Side>,

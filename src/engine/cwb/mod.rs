@@ -47,14 +47,12 @@ mod view;
 
 pub use acceptance::{Acceptance, Delivered};
 pub use access::Access;
-pub use action::{Action, Attempt, Handover, Succession};
+pub use action::{Action, Handover, Succession};
 pub use arrival::{Arrival, Coming, Expectation};
 pub use attack::{FireTaken, Vanguard};
 pub use charts::{Charts, Column, INITIATIVE_NEEDED, Outcome, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting};
 pub use clock::{Day, Daylight, Every, Step, Time, TimeOfDay};
-pub use command::{
-    AntiInitiative, Command, CommandId, Divisions, Leader, Level, Profile, Rating, StoppageFacts as Combat,
-};
+pub use command::{AntiInitiative, Command, CommandId, Divisions, Leader, Level, Profile, Rating, StoppageFacts};
 pub use delivery::{Distance, cost};
 pub use doubt::Doubt;
 pub use event::LooseCannon;
@@ -75,7 +73,7 @@ pub use venture::{Aim, Venture};
 pub use view::{Owed, Points, View};
 
 pub(crate) use {
-    command::{StoppageFacts, UNRATED},
+    command::UNRATED,
     event::Event,
     past::Past,
     play::{Actor, Company, Play},

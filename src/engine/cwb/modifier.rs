@@ -15,7 +15,6 @@ bounded!(
 
 keywords! {
     /// What a modifier acts on. Nothing modifies the acceptance dice.
-    #[non_exhaustive]
     Target, "What it acts on" {
         Value = "value" "Acceptance value",
         Delivery = "delivery" "Delivery turns",

@@ -5,7 +5,6 @@ use crate::engine::Side;
 
 /// What comes once the rolls that are [owed](View::owed) have been made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum NextStep<'a> {
     /// It is the opponent's turn.
     Wait,

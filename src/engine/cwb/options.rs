@@ -4,7 +4,6 @@ use super::HqRule;
 
 /// The default is the moving-HQ variant.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Options {
     pub hq_rule: HqRule,
 }

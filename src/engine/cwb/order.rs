@@ -18,7 +18,6 @@ bounded!(
 );
 
 keywords! {
-    #[non_exhaustive]
     Method, "The method" {
         Written = "written" "Written",
         Oral = "oral" "Oral",
@@ -28,7 +27,6 @@ keywords! {
 
 keywords! {
     /// An order's type. An attack is a complex order that the player has marked as one.
-    #[non_exhaustive]
     Kind, "The type" {
         Simple = "simple" "Simple",
         Complex = "complex" "Complex",
@@ -44,7 +42,6 @@ impl Kind {
 
 keywords! {
     /// How an order came to be.
-    #[non_exhaustive]
     Origin, "The origin" {
         Sent = "sent" "Sent",
         Initiative = "initiative" "Initiative",
@@ -55,7 +52,6 @@ keywords! {
 }
 
 keywords! {
-    #[non_exhaustive]
     Status, "The status" {
         UnderWay = "under-way" "Under way",
         Delay1 = "d1" "D1",
@@ -119,7 +115,6 @@ pub struct Clause {
 
 /// What the player writes on an order.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Draft {
     #[serde(rename = "to")]
     pub receiver: CommandId,
@@ -162,7 +157,6 @@ pub struct Progress {
 
 /// The facts of an order that are fixed when it is written.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Dispatch {
     #[serde(rename = "number")]
     pub number: OrderNumber,

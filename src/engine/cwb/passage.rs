@@ -11,7 +11,6 @@ use serde::{Deserialize, Serialize};
 
 /// An order, a roll, or a turn's losses.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Passage {
     #[serde(rename = "title")]
     pub title: String,

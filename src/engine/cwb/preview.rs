@@ -1,14 +1,13 @@
 //! The working of an order, read from a side's view. The rolls themselves call these too.
 
 use super::{
-    Acceptance, Command, CommandId, Delivered, Dispatch, Draft, Forecast, HqState, Kind, Method, Modifier, Order,
-    Origin, Points, Rating, Refusal, Status, Step, Time, View, delivery,
+    Acceptance, Command, CommandId, Delivered, Dispatch, Draft, Forecast, HqRule, HqState, Kind, Method, Modifier,
+    Options, Order, Origin, Points, Rating, Refusal, Status, Step, Time, View, delivery,
 };
 use crate::engine::Sum;
 
 /// What an order would cost and achieve, if sent as soon as the rules allow.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Quote {
     /// As the receiver stands now; he may hold an order by the time that it arrives.
     pub acceptance: Acceptance,
@@ -64,7 +63,7 @@ impl<'a> View<'a> {
     pub fn ways(self, draft: &Draft) -> Result<Vec<Forecast>, Refusal> {
         let mut charts = self.charts().clone();
         if !self.army_of(self.staff.command(draft.receiver)?).profile.on_map {
-            charts.set_hq_rule(false);
+            charts.set_options(Options { hq_rule: HqRule::Off });
         }
         let mut ways = Forecast::all(&charts, &self.if_sent(draft)?.0, draft.distance);
         ways.retain(|forecast| self.may_reach(draft.receiver, forecast.way.method()).is_ok());

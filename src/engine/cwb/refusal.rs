@@ -11,7 +11,6 @@ pub const MAX_COMMANDS: usize = 500;
 
 /// Why the CWB rules do not allow an action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("It is the {0} player's turn.")]
     NotYourTurn(Side),

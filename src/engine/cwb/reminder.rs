@@ -14,7 +14,6 @@ bounded!(
 
 /// When a reminder shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Cue {
     /// From this turn on, until it is ended.
     #[serde(rename = "at")]
@@ -30,7 +29,6 @@ pub enum Cue {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Reminder {
     #[serde(rename = "cue")]
     pub cue: Cue,

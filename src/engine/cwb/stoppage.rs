@@ -28,7 +28,6 @@ impl Attacker {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stoppage {
     /// The chart's row: 1 to 7 divisions.
     pub row: i32,

@@ -1,12 +1,11 @@
 //! Who may try initiative, and for what (10.2, 10.5b).
 
-use super::{AntiInitiative, Attempt, Clause, Command, CommandId, Initiative, Kind, Level, Modifier, Refusal, View};
+use super::{AntiInitiative, Clause, Command, CommandId, Initiative, Kind, Level, Modifier, Refusal, Step, View};
 use crate::engine::{Bounded, OrderText};
 use serde::{Deserialize, Serialize};
 
 /// What a leader rolls initiative for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Aim {
     /// An order for his own command.
     #[serde(rename = "order")]
@@ -24,7 +23,6 @@ pub enum Aim {
 
 /// One try for initiative.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Venture {
     #[serde(rename = "command")]
     pub command: CommandId,
@@ -50,22 +48,10 @@ impl Venture {
     }
 }
 
-impl From<Attempt> for Venture {
-    fn from(Attempt { command, order, modifiers }: Attempt) -> Self {
-        Self { command, aim: order.map_or(Aim::Cancel, |(kind, text)| Aim::Order(kind, text)), modifiers }
-    }
-}
-
 impl<'a> View<'a> {
     /// # Errors
-    /// If there is no such command.
-    pub fn initiative(self, attempt: &Attempt) -> Result<Initiative, Refusal> {
-        self.initiative_for(&attempt.clone().into())
-    }
-
-    /// # Errors
     /// If there is no such command, or its leader's rating has not been given.
-    pub fn initiative_for(self, venture: &Venture) -> Result<Initiative, Refusal> {
+    pub fn initiative(self, venture: &Venture) -> Result<Initiative, Refusal> {
         let command = self.staff.command(venture.command)?;
         self.require_successors()?;
         command.require_receiving_rating()?;
@@ -73,6 +59,13 @@ impl<'a> View<'a> {
         let attacks = matches!(venture.order(), Some((_, Kind::Attack, _)));
         let modifiers = self.with_standing(command, attacks, &venture.modifiers);
         Ok(Initiative::of(command.receiving_rating(), &above, &modifiers))
+    }
+
+    /// Whether the try that `command`'s leader has failed can be made again now.
+    pub fn may_try_again(self, command: CommandId) -> bool {
+        let failed = self.command(command).and_then(|command| self.failed_try(command));
+        self.step().is_some_and(|step| step <= Step::Initiative)
+            && failed.is_some_and(|it| self.may_venture(it).is_ok())
     }
 
     /// # Errors

@@ -16,7 +16,6 @@ pub struct View<'a> {
 
 /// An army's command points this turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Points {
     pub left: i32,
     pub total: Figure,
@@ -24,7 +23,6 @@ pub struct Points {
 
 /// A roll that must be made before the turn goes on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Owed<'a> {
     /// Earlier than now if the clock was moved past it.
     pub turn: Time,
@@ -182,6 +180,28 @@ impl<'a> View<'a> {
     /// The accepted attack order that `command` is on.
     pub fn attack(self, command: CommandId) -> Option<&'a Order> {
         self.accepted(command).filter(|order| order.is_accepted_attack())
+    }
+
+    /// The attack that a command is on: by its own order, or else by that of the one above it.
+    pub fn attack_followed(self, command: CommandId) -> Option<&'a Order> {
+        self.attack(self.staff.chain(self.command(command)?).find(|it| self.accepted(it.id).is_some())?.id)
+    }
+
+    /// Whether any army of the side has someone to write its orders.
+    pub fn has_commander(self) -> bool {
+        self.armies().any(|army| self.commander(army).is_some())
+    }
+
+    /// Whether orders can still be written in this turn.
+    pub fn is_writing(self) -> bool {
+        self.step() == Some(Step::Orders) && self.has_commander()
+    }
+
+    /// Whether a command with an HQ of its own has accepted an order in this turn. It acts on it once
+    /// its leader has entered that HQ's hex.
+    pub fn has_order_for_an_hq(self) -> bool {
+        let new = self.open_orders().filter(|it| it.status() == Status::Accepted && it.progress.due > self.own_turn());
+        new.filter_map(|order| self.command(order.receiver())).any(|receiver| !receiver.profile.level.holds_goals())
     }
 
     /// The rolls owed now, in the order in which the rules take them.

@@ -2,25 +2,18 @@
 
 use super::{HqMove, Testimony};
 use crate::engine::{
-    Name, Rule, Side,
-    austerlitz::{self, Cell},
+    Name, Rule, Side, austerlitz,
     cwb::{self, leader_roster::LeaderRoster, sheets::BrigadeRoster},
     limits::{MAX_BYTES, MAX_EVENTS},
 };
 
 /// One tap.
 #[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
-#[non_exhaustive]
 pub enum Action {
     Cwb(cwb::Action),
     /// "Do it anyway": the turn sequence does not stand in its way, and the history says so.
     OutOfSequence(cwb::Action),
     Austerlitz(austerlitz::Action),
-    /// In a game of both systems, moves the commander's federation and logs it as the HQ's move.
-    MoveWithHq {
-        to: Cell,
-        out_of_sequence: bool,
-    },
     /// Adds the commands of each side that this phone seats, and updates those of the same name.
     /// Behind a curtain, the other side's are taken only while it has none.
     ImportLeaders(LeaderRoster),
@@ -51,7 +44,6 @@ impl Action {
     pub fn anyway(self) -> Self {
         match self {
             Self::Cwb(action) => Self::OutOfSequence(action),
-            Self::MoveWithHq { to, .. } => Self::MoveWithHq { to, out_of_sequence: true },
             Self::MoveHqBy(hq_move) => Self::MoveHqBy(HqMove { out_of_sequence: true, ..hq_move }),
             other => other,
         }
@@ -72,7 +64,6 @@ impl From<austerlitz::Action> for Action {
 
 /// Why an action was not taken. The game is unchanged.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error(transparent)]
     Cwb(#[from] cwb::Refusal),
@@ -82,8 +73,6 @@ pub enum Refusal {
     OtherRules,
     #[error("The {0} player does not hold this phone.")]
     NotHolding(Side),
-    #[error("The HQ is not with the commander's federation.")]
-    HqNotOnField,
     #[error("That would change nothing.")]
     NoChange,
     #[error("There is nothing to undo. Undo stops where the phone changed hands.")]
@@ -123,7 +112,7 @@ impl Refusal {
         match self {
             Self::Cwb(refusal) => refusal.rule(),
             Self::Austerlitz(refusal) => refusal.rule(),
-            Self::OtherRules | Self::HqNotOnField | Self::NoArmyForRules => Rule::BothSystems,
+            Self::OtherRules | Self::NoArmyForRules => Rule::BothSystems,
             Self::NoArmyForSide(_) => Rule::Chain,
             Self::GainOwed(_) => Rule::Victory,
             Self::NotHolding(_) | Self::BehindCurtain(_) => Rule::Secrets,

@@ -12,7 +12,6 @@ use serde::{Deserialize, Serialize};
 
 /// The turns in which something happened, in order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Chronicle {
     pub turns: Vec<ChronicleTurn>,
     /// The sides that it tells of, the Confederate first.
@@ -20,7 +19,6 @@ pub struct Chronicle {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ChronicleTurn {
     pub time: Time,
     passages: [Vec<Passage>; 2],

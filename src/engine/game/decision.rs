@@ -5,11 +5,7 @@ use super::{
     entry::{Event, Tap},
     state::State,
 };
-use crate::engine::{
-    Dice, Side,
-    austerlitz::{self, ArmyAction, Cell},
-    cwb,
-};
+use crate::engine::{Dice, Side, austerlitz, cwb};
 use std::sync::Arc;
 
 pub(super) struct Decision<'a> {
@@ -32,7 +28,6 @@ impl<'a> Decision<'a> {
             Action::Cwb(action) => self.cwb(side, false, |play| play.run(action))?,
             Action::OutOfSequence(action) => self.cwb(side, true, |play| play.run(action))?,
             Action::Austerlitz(action) => self.austerlitz(action)?,
-            Action::MoveWithHq { to, out_of_sequence } => self.move_with_hq(side, *to, *out_of_sequence)?,
             Action::MoveHqBy(hq_move) => self.move_hq_by(side, hq_move)?,
             Action::ImportLeaders(roster) => self.import_leaders(side, roster)?,
             Action::ImportBrigades(roster) => self.import_brigades(side, roster)?,
@@ -98,12 +93,5 @@ impl<'a> Decision<'a> {
             cwb::Action::DisplaceHq { army, hex: None }
         };
         self.cwb(*side, *out_of_sequence, |play| play.run(&action))
-    }
-
-    fn move_with_hq(&mut self, side: Side, to: Cell, anyway: bool) -> Result<(), Refusal> {
-        let linked = self.state.hq_on_field(side).map(|(army, federation)| (army.id, federation.number));
-        let (army, federation) = linked.ok_or(Refusal::HqNotOnField)?;
-        self.austerlitz(&austerlitz::Action::Army(side, ArmyAction::Move(federation, Some(to))))?;
-        self.cwb(side, anyway, |play| play.run(&cwb::Action::MoveHq { army, hex: None }))
     }
 }

@@ -44,7 +44,6 @@ impl fmt::Display for GameId {
 }
 
 keywords! {
-    #[non_exhaustive]
     Rules, "The rules" {
         Cwb = "cwb" "CWB orders",
         Austerlitz = "austerlitz" "Austerlitz battle",

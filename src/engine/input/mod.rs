@@ -16,7 +16,6 @@ use std::borrow::Cow;
 
 /// Why a value was not taken. The message says what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BadInput {
     #[error("{} must be a whole number from {} to {}.", .0.what, .0.min, .0.max)]
     OutOfBounds(Bounds),

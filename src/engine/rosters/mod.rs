@@ -27,7 +27,6 @@ const KINDS: [&[Column]; 3] = [leaders::COLUMNS, federations::COLUMNS, brigades:
 
 /// Any kind of roster. Its header tells which.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Roster {
     Leaders(LeaderRoster),
     Federations(FederationRoster),

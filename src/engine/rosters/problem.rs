@@ -16,7 +16,6 @@ pub struct Problem {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Fault {
     #[error("A file can be at most {} MB.", MAX_BYTES / 1_000_000)]
     TooLarge,

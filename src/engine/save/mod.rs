@@ -18,7 +18,6 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 /// Why a stored game or a backup cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SaveError {
     #[error("A file can be at most {} MB.", MAX_BYTES / 1_000_000)]
     TooLarge,

@@ -14,7 +14,6 @@ use crate::engine::{
 
 /// What a player says of the scenario that he saves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Capture {
     pub name: Name,
     pub last_turn: Option<Time>,

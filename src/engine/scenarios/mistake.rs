@@ -2,7 +2,6 @@ use std::fmt::{self, Display};
 
 /// Something wrong with a scenario file, and where.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// `line 12, column 8` or `union, order 2`; empty for the file as a whole.
     pub place: String,

@@ -27,7 +27,6 @@ pub struct Scenario(File);
 
 /// Who is to play a scenario, and what he knows of its leaders.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Players {
     pub seating: Seating,
     /// With one side on the phone, which.

@@ -3,7 +3,7 @@
 use crate::engine::{
     Keyword, Name, Side,
     cwb::{
-        self, Action, Combat, Divisions, FireTaken, Level,
+        self, Action, Divisions, FireTaken, Level, StoppageFacts,
         sheets::Count,
         victory::{Briefing, Measure, StakeId},
     },
@@ -55,10 +55,10 @@ impl SoFar {
     /// `None` if nothing has.
     pub fn of(view: cwb::View, briefing: &Briefing) -> Option<Self> {
         let marks = view.commands().into_iter().filter_map(|command| {
-            let Combat { under_fire, leader_lost, wrecked, divisions, .. } = command.combat;
+            let StoppageFacts { under_fire, leader_lost, wrecked, divisions, .. } = command.combat;
             let FireTaken { last_turn, this_turn } =
                 if under_fire { FireTaken::default() } else { view.fire_taken(command) };
-            let wrecked = Some(wrecked).filter(|wrecked| *wrecked != Combat::default().wrecked);
+            let wrecked = Some(wrecked).filter(|wrecked| *wrecked != StoppageFacts::default().wrecked);
             let marks = Marks { last_turn, this_turn, under_fire, leader_lost, wrecked, divisions, ..Marks::default() };
             (marks != Marks::default()).then(|| Marks { command: command.profile.name.clone(), ..marks })
         });
@@ -94,10 +94,10 @@ impl SoFar {
             self.marks.iter().cloned()
         {
             let command = view.named(&command).ok_or(cwb::Refusal::NoneNamed(command))?.id;
-            let combat = Combat {
+            let combat = StoppageFacts {
                 under_fire,
                 leader_lost,
-                wrecked: wrecked.unwrap_or(Combat::default().wrecked),
+                wrecked: wrecked.unwrap_or(StoppageFacts::default().wrecked),
                 divisions,
                 senior: None,
             };

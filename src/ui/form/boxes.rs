@@ -4,9 +4,12 @@ use super::{
     Input,
     frame::{Complaint, Frame, complaint, complaint_id},
 };
-use crate::ui::{
-    state::field_id,
-    widgets::{Button, Glyph, SymbolButton, When},
+use crate::{
+    platform::page,
+    ui::{
+        state::field_id,
+        widgets::{Button, Glyph, SymbolButton, When},
+    },
 };
 use leptos::{ev::KeyboardEvent, prelude::*};
 
@@ -73,8 +76,7 @@ pub fn OneLine(
     children: Children,
 ) -> impl IntoView {
     let on_key = move |event: KeyboardEvent| {
-        let is_in_box = event_target::<web_sys::Element>(&event).tag_name() == "INPUT";
-        if event.key() == "Enter" && is_in_box && !event.is_composing() && !event.repeat() {
+        if page::is_enter_in_a_box(&event) {
             on_submit.run(());
         }
     };

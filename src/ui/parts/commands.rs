@@ -34,11 +34,6 @@ pub fn is(game: Session, id: CommandId, test: fn(&Command) -> bool) -> bool {
     game.cwb(|view| view.command(id).is_some_and(test))
 }
 
-/// Whether any army of the side can write orders.
-pub fn has_points(view: cwb::View) -> bool {
-    view.armies().any(|army| view.commander(army).is_some())
-}
-
 /// Whether it is not awaited, or divisions of it have come ahead.
 pub fn is_in_play<'a>(view: cwb::View<'a>, command: &'a Command) -> bool {
     !view.is_awaited(command) || view.vanguard(command).is_some()

@@ -7,12 +7,12 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{Action, Combat, CommandId, FireTaken},
+    cwb::{Action, CommandId, FireTaken, StoppageFacts},
 };
 use leptos::prelude::*;
 
 /// Logs one change to the facts of a command's checks.
-pub fn report(id: CommandId, change: impl FnOnce(&mut Combat)) {
+pub fn report(id: CommandId, change: impl FnOnce(&mut StoppageFacts)) {
     let game = use_game();
     if let Some(mut combat) = game.cwb(|view| view.command(id).map(|it| it.combat)) {
         change(&mut combat);

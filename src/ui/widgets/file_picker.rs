@@ -7,7 +7,7 @@ use wasm_bindgen_futures::spawn_local;
 #[component]
 pub fn FilePicker(on_read: Callback<Vec<u8>>) -> impl IntoView {
     let notices = use_notices();
-    let read = move |event: web_sys::Event| {
+    let read = move |event| {
         let Some(file) = Picked::from_event(&event) else { return };
         if file.size() > MAX_BYTES {
             return notices.warn(&SaveError::TooLarge.to_string());

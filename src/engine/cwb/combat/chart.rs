@@ -9,7 +9,6 @@ use std::fmt::Display;
 
 keywords! {
     /// A chart of the combat rules.
-    #[non_exhaustive]
     Chart, "The chart" {
         SmallArms = "small-arms" "Small arms, by range (plus weapons)",
         Guns = "guns" "Gun points, by range",

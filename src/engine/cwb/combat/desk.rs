@@ -39,7 +39,6 @@ pub struct Desk<'a> {
 
 /// A fire before its dice.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Laid {
     pub weight: Weight,
     pub shifts: Sum,
@@ -50,7 +49,6 @@ pub struct Laid {
 
 /// A procedure as far as its dice take it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Progress {
     pub report: Report,
     /// The next roll that matters, or `None` at the end.
@@ -59,7 +57,6 @@ pub struct Progress {
 
 /// A brigade as either player may know it: by what is on its counter.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub struct Counter {
     pub id: BrigadeId,
     pub label: Name,

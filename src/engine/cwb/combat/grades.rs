@@ -79,7 +79,6 @@ keywords! {
 }
 
 keywords! {
-    #[non_exhaustive]
     Arm, "The arm" {
         Infantry = "infantry" "Infantry",
         Cavalry = "cavalry" "Cavalry",

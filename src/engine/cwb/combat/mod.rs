@@ -33,8 +33,8 @@ pub use procedure::{CloseCombat, Fire, Mark, Procedure, Rally, Resolution, Strai
 pub use refusal::Refusal;
 pub use report::{Affair, Fate, Line, Losses, Report, Sign};
 pub use stack::{Described, MAX_LEADERS, MAX_STACKED, Other, Stack, Unit};
-pub use tables::{FireColumn, StragglerHalf};
+pub use tables::{FireColumn, StragglerHalf, gun_ranges};
 pub use throws::{Cast, Faces, Stage, Throw, Throws};
-pub use volley::{Firer, MAX_FIRERS, Volley, Weapons, Weight};
+pub use volley::{BATTERY, Firer, MAX_FIRERS, Volley, Weapons, Weight};
 
 use tables::{FireResult, LeaderFate, MoraleResult, MoraleRow, OddsColumn, OddsResult};

@@ -11,7 +11,6 @@ use crate::engine::{Bounded, Chance, Source, TwoDice};
 
 /// What a fire or a check may do to a stack. A chance runs from 0 to 1.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Odds {
     /// The mean loss to fire: strength points, gun points or wagons.
     pub casualties: f64,

@@ -9,7 +9,6 @@ use crate::engine::{
 
 keywords! {
     /// What in a hex is shot at.
-    #[non_exhaustive]
     Mark, "The target" {
         Troops = "troops" "Troops",
         Guns = "guns" "Guns",
@@ -20,7 +19,6 @@ keywords! {
 
 /// One fire (20.0), by the side that does not own the target.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fire {
     pub volley: Volley,
     pub target: Stack,
@@ -36,7 +34,6 @@ impl Fire {
 
 /// A close combat (23.0).
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct CloseCombat {
     pub attacker: Stack,
     pub defender: Stack,
@@ -54,7 +51,6 @@ impl CloseCombat {
 
 keywords! {
     /// Why stragglers are checked for without a fire.
-    #[non_exhaustive]
     Strain, "The cause" {
         Retreat = "retreat" "Emergency retreat",
         FirstMarch = "march" "Forced march",
@@ -65,7 +61,6 @@ keywords! {
 
 /// A stack's try to rally (24.5).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rally {
     pub side: Side,
     pub state: MoraleState,
@@ -81,7 +76,6 @@ impl Rally {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Procedure {
     Fire(Fire),
     CloseCombat(CloseCombat),
@@ -113,7 +107,6 @@ impl Procedure {
 
 /// A procedure with the real dice that were thrown for it. The app throws any others that it needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Resolution {
     pub procedure: Procedure,
     pub throws: Throws,

@@ -3,7 +3,6 @@ use crate::engine::{Keyword, Name, Rule};
 
 /// Why a fire, a close combat or a check cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Refusal {
     #[error("There are 0 points so far. Add a firer, or type the points.")]
     NoFirers,

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 keywords! {
     /// Which procedure a report is of.
-    #[non_exhaustive]
     Affair, "The procedure" {
         Fire = "fire" "Fire",
         CloseCombat = "close-combat" "Close combat",
@@ -109,7 +108,6 @@ impl Line {
 
 keywords! {
     /// Something that a stack's owner must know, beside its losses and its state.
-    #[non_exhaustive]
     Sign, "The sign" {
         TookHex = "took-hex" "takes the hex",
         HeldHex = "held-hex" "holds the hex",
@@ -139,7 +137,6 @@ impl Sign {
 
 /// A stack's losses in one procedure.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Losses {
     #[serde(rename = "casualties")]
     pub casualties: Boxes,
@@ -153,7 +150,6 @@ pub struct Losses {
 
 /// What became of a stack.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Fate {
     #[serde(rename = "side")]
     pub side: Side,
@@ -191,7 +187,6 @@ impl Fate {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Report {
     #[serde(rename = "affair")]
     pub affair: Affair,

@@ -13,7 +13,6 @@ pub const MAX_LEADERS: usize = 4;
 
 /// A brigade that is on no loss sheet of this phone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Described {
     pub morale: Morale,
     pub arm: Arm,
@@ -35,7 +34,6 @@ impl Described {
 
 /// A brigade in a stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unit {
     OnSheet(BrigadeId),
     Described(Described),
@@ -43,7 +41,6 @@ pub enum Unit {
 
 /// What a game's own rules add: swamp, forts, breastworks, fatigue.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Other {
     /// On the fire at this stack; + is right.
     pub columns: Amount,
@@ -76,7 +73,6 @@ impl Default for Other {
 
 /// The units of one hex, with their markers and their cover.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stack {
     /// Whose it is. Without a game it means nothing.
     pub side: Side,

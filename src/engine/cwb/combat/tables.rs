@@ -113,6 +113,11 @@ pub(super) fn small_arms_halves(level: FireLevel, has_plus: bool, range: usize) 
 /// The longest range of each column of the artillery's chart. 0 is close combat.
 pub(super) const GUN_RANGES: [i32; 6] = [0, 1, 3, 6, 8, 10];
 
+/// The nearest and the farthest hex of each column of the artillery's chart, but for close combat.
+pub fn gun_ranges() -> [(i32, i32); 5] {
+    std::array::from_fn(|column| (GUN_RANGES[column] + 1, GUN_RANGES[column + 1]))
+}
+
 /// The fire points of 0 to 5 gun points, in halves.
 pub(super) fn gun_halves(guns: i32, column: usize) -> i32 {
     const ROWS: [[i32; 6]; 6] = [

@@ -11,7 +11,6 @@ use std::{fmt, str::FromStr};
 
 keywords! {
     /// What dice are thrown for.
-    #[non_exhaustive]
     Cast, "The roll" {
         Fire = "roll" "Fire",
         Half = "half" "Rounding",
@@ -83,7 +82,6 @@ impl Cast {
 
 keywords! {
     /// A step of a close combat.
-    #[non_exhaustive]
     Stage, "The step" {
         DefenderFires = "defender-fire" "The defender fires",
         AttackerFires = "attacker-fire" "The attacker fires",

@@ -4,7 +4,7 @@ use super::{
     FireLevel, FirePoints, GunPoints, Range, Refusal,
     tables::{GUN_RANGES, gun_halves, small_arms_halves},
 };
-use crate::engine::Bounded;
+use crate::engine::{Bounded, Bounds};
 use std::fmt;
 
 /// The most firers in one fire.
@@ -13,11 +13,11 @@ pub const MAX_FIRERS: usize = 30;
 pub(super) const MOST_GUNS_IN_A_HEX: i32 = 10;
 /// The gun points that a hex fires, a battery holds, and a point of ammunition serves.
 pub(super) const FULL_BATTERY: i32 = 5;
+pub const BATTERY: Bounds = Bounds { what: "A battery's gun points", min: 1, max: FULL_BATTERY };
 const SMALL_ARMS_RANGE: i32 = 2;
 const LONG_RANGE: i32 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Weapons {
     SmallArms(FireLevel),
     Guns(GunPoints),
@@ -25,7 +25,6 @@ pub enum Weapons {
 
 /// A unit that fires.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Firer {
     pub weapons: Weapons,
     pub range: Range,
@@ -77,7 +76,6 @@ impl fmt::Display for Firer {
 
 /// Everything that joins in one fire.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Volley {
     /// If the ammunition runs out, the first guns are served first.
     pub firers: Vec<Firer>,
@@ -89,7 +87,6 @@ pub struct Volley {
 
 /// What a [`Volley`] comes to.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Weight {
     pub points: FirePoints,
     /// The points of artillery ammunition that it spends.

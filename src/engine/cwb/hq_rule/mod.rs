@@ -8,7 +8,6 @@ use crate::engine::{Figure, input::keywords};
 
 keywords! {
     #[derive(Default)]
-    #[non_exhaustive]
     HqRule, "The HQ rule" {
         #[default]
         Moving = "moving" "Moving-HQ variant",

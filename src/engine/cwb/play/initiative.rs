@@ -29,14 +29,10 @@ impl Play<'_> {
         if has_one { self.note(StaffEvent::TryDropped(id)) } else { Ok(()) }
     }
 
-    pub(super) fn roll_initiative(
-        &mut self,
-        venture: &Venture,
-        roll: Roll<TwoDice>,
-    ) -> Result<InitiativeResult, Refusal> {
+    fn roll_initiative(&mut self, venture: &Venture, roll: Roll<TwoDice>) -> Result<InitiativeResult, Refusal> {
         let (view, id) = (self.view(), venture.command);
         view.may_venture(venture)?;
-        let (initiative, command) = (view.initiative_for(venture)?, view.staff.command(id)?);
+        let (initiative, command) = (view.initiative(venture)?, view.staff.command(id)?);
         if view.is_awaited(command) {
             self.object(Refusal::InitiativeOffMap(command.short_name().clone()))?;
         }

@@ -88,7 +88,6 @@ impl Play<'_> {
             Action::CorrectOrder { order, draft, progress, out_of_radius, is_latest } => {
                 self.correct_order(*order, draft, *progress, out_of_radius, *is_latest)
             }
-            Action::TryInitiative { attempt, roll } => self.roll_initiative(&attempt.clone().into(), *roll).map(drop),
             Action::Venture(venture, roll) => self.venture(venture, *roll),
             Action::GiveUpTry(command) => self.give_up_try(*command),
             Action::DeclareLooseCannon(command) => self.loose_cannon(*command),
@@ -101,7 +100,6 @@ impl Play<'_> {
             Action::RemoveCommand(command) => self.remove_command(*command),
             Action::EnterMap(command) => self.enter_map(*command),
             Action::Detach { command, to } => self.detach(*command, *to),
-            Action::LoseLeader(succession) => self.lose_leader(succession),
             Action::HandOver(handover) => self.hand_over(handover),
             Action::SetActing(army, leader) => self.set_acting(*army, *leader),
             Action::Expect(expectation) => self.expect(expectation),

@@ -8,7 +8,7 @@ use crate::engine::cwb::{
 };
 
 impl Play<'_> {
-    pub(super) fn lose_leader(&mut self, succession: &Succession) -> Played {
+    fn lose_leader(&mut self, succession: &Succession) -> Played {
         let mut vacant = succession.command;
         for &from in &succession.promoted {
             let staff = self.view().staff;

@@ -31,7 +31,6 @@ keywords! {
 
 /// The marked boxes of a row. Casualties fill it from the left, and stragglers follow them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Marks {
     #[serde(rename = "casualties")]
     pub casualties: Boxes,
@@ -59,7 +58,6 @@ impl Marks {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Brigade {
     /// The ID on its counter. It need not be unique.
     #[serde(rename = "label")]

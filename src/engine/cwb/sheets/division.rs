@@ -3,7 +3,6 @@ use crate::engine::{Bounded, Name};
 
 /// The brigades under one heading, with the row that counts their wrecks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Division {
     /// Empty for the brigades outside any division.
     pub name: Name,

@@ -5,7 +5,6 @@ use crate::engine::{Side, cwb::View};
 
 /// One brigade of a roster.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct BrigadeLine {
     /// `None` if the file has no such column: the brigade is then the importing side's.
     pub side: Option<Side>,

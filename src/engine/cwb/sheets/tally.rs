@@ -19,7 +19,6 @@ impl Count {
 
 /// What an army keeps count of beside its brigades' rows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Totals {
     /// The artillery's. `None` is unlimited.
     #[serde(rename = "ammunition", deserialize_with = "Option::deserialize")]
@@ -52,7 +51,6 @@ impl Totals {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wrecks {
     pub brigades: usize,
     pub divisions: usize,
@@ -60,7 +58,6 @@ pub struct Wrecks {
 
 /// An army's losses, in each way that a game scores them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Those of the rows, and the earlier ones.
     pub casualties: i32,

@@ -9,7 +9,6 @@ use serde::{Deserialize, Serialize};
 
 keywords! {
     /// What a side scores for. All but ground are the enemy's.
-    #[non_exhaustive]
     Measure, "What is scored" {
         Casualties = "casualties" "casualties",
         /// With stragglers counted.
@@ -26,7 +25,6 @@ keywords! {
 /// One line of a victory table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-#[non_exhaustive]
 pub struct Stake {
     #[serde(rename = "for")]
     pub measure: Measure,
@@ -88,7 +86,6 @@ impl StakeId {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Briefing {
     /// The boxed game that the scenario is from.
     #[serde(rename = "box")]

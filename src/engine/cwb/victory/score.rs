@@ -45,7 +45,6 @@ pub enum Gap {
 
 /// One line of a side's victory points.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Claim {
     pub id: StakeId,
     pub stake: Stake,

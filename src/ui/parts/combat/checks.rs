@@ -11,16 +11,14 @@ use crate::ui::{
     widgets::{Explained, Percent, When},
 };
 use adjutant::engine::{
-    Bounded, Bounds, Keyword, Rule, Side,
+    Bounded, Keyword, Rule, Side,
     cwb::{
         self, Rating,
-        combat::{GunPoints, MoraleState, Odds, Procedure, Rally, Strain},
+        combat::{BATTERY, GunPoints, MoraleState, Odds, Procedure, Rally, Strain},
         sheets::BrigadeId,
     },
 };
 use leptos::prelude::*;
-
-const BATTERY: Bounds = Bounds { what: "A battery's gun points", min: 1, max: 5 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum CheckKind {

@@ -105,7 +105,6 @@ impl fmt::Display for ListedFirer {
         match self.0.weapons {
             Weapons::SmallArms(level) => out.write_str(level.key())?,
             Weapons::Guns(guns) => guns.fmt(out)?,
-            _ => {}
         }
         write!(out, "-{}", self.0.range)?;
         let mut firer = *self;

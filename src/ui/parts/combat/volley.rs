@@ -7,12 +7,9 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded,
-    cwb::combat::{FireLevel, FirePoints, Firer, GunPoints, Range, Volley, Weapons},
+    cwb::combat::{FireLevel, FirePoints, Firer, GunPoints, Range, Volley, Weapons, gun_ranges},
 };
 use leptos::prelude::*;
-
-/// The nearest and the farthest hex of each column of the guns' table.
-const GUN_RANGES: [(i32, i32); 5] = [(1, 1), (2, 3), (4, 6), (7, 8), (9, 10)];
 
 #[derive(Clone, Copy)]
 pub struct VolleyFields {
@@ -152,7 +149,7 @@ fn LastFirer(fields: VolleyFields) -> impl IntoView {
                 </div>
                 <div role="group" class="chips led" aria-label="Range of the guns">
                     <Words class="label" text="Range" />
-                    {GUN_RANGES.map(range)}
+                    {gun_ranges().map(range)}
                 </div>
             </When>
             <div class="chips">

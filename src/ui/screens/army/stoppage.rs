@@ -19,7 +19,7 @@ use crate::ui::{
 
 use adjutant::engine::{
     Bounded,
-    cwb::{self, Action, Combat, Command, CommandId, Divisions, Level, Step},
+    cwb::{self, Action, Command, CommandId, Divisions, Level, Step, StoppageFacts},
 };
 use leptos::prelude::*;
 
@@ -162,7 +162,7 @@ fn LateCheck(id: CommandId) -> impl IntoView {
 fn DivisionCounter(
     label: &'static str,
     #[prop(into)] count: Signal<i32>,
-    on_change: fn(&mut Combat, Divisions),
+    on_change: fn(&mut StoppageFacts, Divisions),
     id: CommandId,
 ) -> impl IntoView {
     let on_change = Callback::new(move |count| report(id, |it| on_change(it, Divisions::nearest(count))));

@@ -54,7 +54,7 @@ fn entries(view: View, id: &GameId) -> Vec<Entry> {
     ];
     if let Some(cwb) = view.cwb() {
         let charts = if cwb.charts().has_changes() { "Changed for this game" } else { "As printed" };
-        let hq_rule = if cwb.charts().hq_rule() { "on" } else { "off" };
+        let hq_rule = if cwb.options().hq_rule.tracks_hq() { "on" } else { "off" };
         entries.extend([
             Entry::new(
                 "Victory",

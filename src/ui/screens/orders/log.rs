@@ -46,7 +46,7 @@ pub fn OrderLog() -> impl IntoView {
             <Foot slot>
                 <div class="row">
                     <LinkButton label="Record existing order" href=href(Screen::RecordOrder) />
-                    <When when=move || game.cwb(commands::has_points)>
+                    <When when=move || game.cwb(|view| view.has_commander())>
                         <LinkButton class="primary" label="Write order" href=href(Screen::Write) />
                     </When>
                 </div>

@@ -8,7 +8,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
-    cwb::{Action, Charts, Column, Outcome, Setting},
+    cwb::{Action, Charts, Column, HqRule, Options, Outcome, Setting},
 };
 use leptos::prelude::*;
 
@@ -16,7 +16,7 @@ use leptos::prelude::*;
 pub fn HouseCharts() -> impl IntoView {
     let (game, form) = (use_game(), Form::draft("house-charts").editing());
     let current = Memo::new(move |_| game.cwb(|view| view.charts().clone()));
-    let hq_rule = form.flag("hq-rule", Signal::derive(move || current.read().hq_rule()));
+    let hq_rule = form.flag("hq-rule", Signal::derive(move || current.read().options().hq_rule == HqRule::Moving));
     let setting = |&it: &Setting| {
         (it, form.number_within(it.key(), it.bounds(), move || current.read().get(it).value.to_string()))
     };
@@ -36,7 +36,7 @@ pub fn HouseCharts() -> impl IntoView {
 
     let charts = move || {
         let mut charts = current.get();
-        charts.set_hq_rule(hq_rule.get()?);
+        charts.set_options(Options { hq_rule: if hq_rule.get()? { HqRule::Moving } else { HqRule::Off } });
         for (setting, value) in settings.get_value() {
             charts.set(setting, value.get()?).ok()?;
         }

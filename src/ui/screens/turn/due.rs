@@ -3,7 +3,6 @@
 use crate::ui::{
     form::Form,
     parts::{
-        commands,
         goals::{RadiusFields, RadiusQuestions},
         hq::{HqAtWriting, HqMark},
         modifiers::{ModifierFields, OtherModifiers},
@@ -127,11 +126,6 @@ impl OwedRoll {
     }
 }
 
-/// Whether orders can still be written in this turn.
-pub fn is_writing(view: cwb::View) -> bool {
-    view.step() == Some(Step::Orders) && commands::has_points(view)
-}
-
 #[component]
 pub fn RollWorking(roll: OwedRoll) -> impl IntoView {
     let (game, (_, modifiers)) = (use_game(), roll.form());
@@ -187,7 +181,7 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
         clauses.into_iter().flatten().map(|clause| clause.division).collect()
     });
     let radius = RadiusFields::new(form, &roll.prefix(), goal_takers);
-    let ends_orders = move || game.cwb(|view| is_writing(view) && turn == view.now());
+    let ends_orders = move || game.cwb(|view| view.is_writing() && turn == view.now());
     let gist = move || {
         let figure = game.cwb(|view| roll.figure(view, &modifiers.get()?)).unwrap_or_default();
         format!("{figure} {}", if ends_orders() { ENDS_ORDERS } else { "" }).trim().to_owned()

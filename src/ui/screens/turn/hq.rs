@@ -2,7 +2,7 @@
 
 use super::{
     army::{Outlook, Settling},
-    due::{ENDS_ORDERS, is_writing},
+    due::ENDS_ORDERS,
 };
 use crate::ui::{
     form::{Chips, Form, TextBox},
@@ -66,7 +66,7 @@ pub fn HqSheet(army: CommandId) -> impl IntoView {
             <Foot slot>
                 <When when=may_settle>
                     <Settling army />
-                    <Hint text=move || if game.cwb(is_writing) { ENDS_ORDERS } else { "" } />
+                    <Hint text=move || if game.cwb(|view| view.is_writing()) { ENDS_ORDERS } else { "" } />
                 </When>
             </Foot>
         </Page>

@@ -12,7 +12,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, OrderText, Rule,
-    cwb::{self, Action, Aim, Clause, Command, CommandId, Kind, Order, Step, Target, Venture},
+    cwb::{self, Action, Aim, Clause, Command, CommandId, Kind, Step, Target, Venture},
 };
 use leptos::prelude::*;
 
@@ -68,7 +68,7 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
     let is = move |key| aim.input().holds(key);
     let taker = form.choice::<CommandId>("taker", takers, "");
     let receiver = move || if is(GOAL) { taker.get() } else { leader.get() };
-    let attacks = move || game.cwb(|view| receiver().and_then(|id| attack_followed(view, id)).is_some());
+    let attacks = move || game.cwb(|view| receiver().and_then(|id| view.attack_followed(id)).is_some());
     let kind = form.keyword::<Kind>("type", move || if attacks() { Kind::Attack } else { Kind::Complex }.key());
     let text = form.field::<OrderText>("text", "");
     let modifiers = ModifierFields::new(form, &[Target::InitiativePoints, Target::InitiativeDice]);
@@ -83,7 +83,7 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
         venture.modifiers = modifiers.get()?;
         Some(venture)
     });
-    let working = Memo::new(move |_| game.cwb(|view| view.initiative_for(&venture.get()?).ok()));
+    let working = Memo::new(move |_| game.cwb(|view| view.initiative(&venture.get()?).ok()));
     let refusal = move || game.cwb(|view| view.may_venture(&venture.get()?).err().map(Reason::from));
     let cautions = move || game.cwb(|view| venture.get().map(|venture| cautions(view, &venture))).unwrap_or_default();
     let roll = move |roll| {
@@ -116,7 +116,7 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
                 <Objection reason=refusal />
                 <When when=move || refusal().is_none()>
                     <RollReminders command=move || leader.get() step=Step::Initiative />
-                    <OnceRated leader=move || game.cwb(|view| unrated(view.initiative_for(&venture.get()?).err()))>
+                    <OnceRated leader=move || game.cwb(|view| unrated(view.initiative(&venture.get()?).err()))>
                         <DicePad name="Initiative roll" on_roll=roll />
                     </OnceRated>
                 </When>
@@ -125,19 +125,13 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
     }
 }
 
-/// The attack that a command is on: by its own order, or else by that of the one above it.
-fn attack_followed(view: cwb::View<'_>, id: CommandId) -> Option<&Order> {
-    let above = view.superiors(view.command(id)?).map(|it| it.id);
-    view.attack(std::iter::once(id).chain(above).find(|id| view.accepted(*id).is_some())?)
-}
-
 /// What success would do besides, and what only the player can judge.
 pub fn cautions(view: cwb::View, venture: &Venture) -> Vec<(String, Rule)> {
     let Some((receiver, kind, _)) = venture.order() else {
         let bare = "To free reserves, to dig, or whatever your game asks. His orders and his stoppage checks stay.";
         return Vec::from_iter((venture.aim != Aim::Cancel).then(|| (bare.to_owned(), Rule::InitiativeAims)));
     };
-    let ended = attack_followed(view, receiver).filter(|_| kind != Kind::Attack).map(|order| {
+    let ended = view.attack_followed(receiver).filter(|_| kind != Kind::Attack).map(|order| {
         (
             format!("This is no attack order: success takes the command out of attack #{}.", order.number()),
             Rule::Initiative,

@@ -1,10 +1,7 @@
 //! What the player must be told this turn.
 
 use crate::ui::{
-    parts::{
-        commands,
-        history::{Told, ToldLines},
-    },
+    parts::history::{Told, ToldLines},
     route::Screen,
     router::href,
     state::use_game,
@@ -93,7 +90,7 @@ pub fn FirstStep() -> impl IntoView {
             </div>
         </When>
         <When when=move || {
-            has_commands.get() && game.cwb(|view| view.orders().next().is_none() && commands::has_points(view))
+            has_commands.get() && game.cwb(|view| view.orders().next().is_none() && view.has_commander())
         }>
             <Explained text=advice rule=Rule::Sequence />
         </When>

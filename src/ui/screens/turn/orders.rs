@@ -7,7 +7,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Order, Status},
+    cwb::{Order, Status},
 };
 use leptos::prelude::*;
 
@@ -17,12 +17,8 @@ const MOST_LOOKED_BACK: usize = 40;
 #[component]
 pub fn NewlyAccepted() -> impl IntoView {
     let game = use_game();
-    let needs_its_hq = |view: cwb::View| {
-        let new = view.open_orders().filter(|it| it.status() == Status::Accepted && it.progress.due > view.own_turn());
-        new.filter_map(|order| view.command(order.receiver())).any(|receiver| !receiver.profile.level.holds_goals())
-    };
     view! {
-        <When when=move || game.cwb(needs_its_hq)>
+        <When when=move || game.cwb(|view| view.has_order_for_an_hq())>
             <Explained
                 text="A corps acts on its order once its leader has entered his HQ's hex."
                 rule=Rule::CarryingOut

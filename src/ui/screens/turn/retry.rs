@@ -1,9 +1,6 @@
 //! A failed try for initiative stays on the Turn screen: one tap, and the dice.
 
-use super::{
-    due::{ENDS_ORDERS, is_writing},
-    initiative::cautions,
-};
+use super::{due::ENDS_ORDERS, initiative::cautions};
 use crate::ui::{
     form::Form,
     parts::{
@@ -32,9 +29,8 @@ impl Retry {
     pub fn new() -> Self {
         let game = use_game();
         let form = Form::draft("try-again").about(move || game.cwb(|view| view.now().to_string()));
-        let picked = Memo::new(move |_| {
-            form.text("leader")?.parse().ok().filter(|id| game.cwb(|view| may_try_again(view, *id)))
-        });
+        let picked =
+            Memo::new(move |_| form.text("leader")?.parse().ok().filter(|id| game.cwb(|view| view.may_try_again(*id))));
         Self { form, picked }
     }
 
@@ -45,11 +41,6 @@ impl Retry {
 
 fn failed_try(view: cwb::View<'_>, id: CommandId) -> Option<&Venture> {
     view.failed_try(view.command(id)?)
-}
-
-fn may_try_again(view: cwb::View, id: CommandId) -> bool {
-    view.step().is_some_and(|step| step <= Step::Initiative)
-        && failed_try(view, id).is_some_and(|venture| view.may_venture(venture).is_ok())
 }
 
 fn purpose(view: cwb::View, venture: &Venture) -> String {
@@ -73,7 +64,7 @@ pub fn RetryLine(id: CommandId, retry: Retry) -> impl IntoView {
     let text = Memo::new(move |_| {
         game.cwb(|view| {
             let venture = failed_try(view, id)?;
-            let needed = view.initiative_for(venture).map(|it| format!(", {}+", it.needed)).unwrap_or_default();
+            let needed = view.initiative(venture).map(|it| format!(", {}+", it.needed)).unwrap_or_default();
             Some(format!("Initiative: {}{needed}", purpose(view, venture)))
         })
         .unwrap_or_default()
@@ -81,7 +72,7 @@ pub fn RetryLine(id: CommandId, retry: Retry) -> impl IntoView {
     view! {
         <div class="spread retry">
             <Text class="hint" text />
-            <When when=move || game.cwb(|view| may_try_again(view, id))>
+            <When when=move || game.cwb(|view| view.may_try_again(id))>
                 <Button
                     class="accent screen-only"
                     label="Try again"
@@ -102,7 +93,7 @@ pub fn RetryLine(id: CommandId, retry: Retry) -> impl IntoView {
 pub fn RetryDock(id: CommandId, retry: Retry) -> impl IntoView {
     let game = use_game();
     let venture = Memo::new(move |_| game.cwb(|view| failed_try(view, id).cloned()));
-    let working = Memo::new(move |_| game.cwb(|view| view.initiative_for(&venture.get()?).ok()));
+    let working = Memo::new(move |_| game.cwb(|view| view.initiative(&venture.get()?).ok()));
     let title = move || {
         game.cwb(|view| {
             Some(format!("{} tries again: {}", view.called(view.command(id)?), purpose(view, &venture.get()?)))
@@ -121,9 +112,9 @@ pub fn RetryDock(id: CommandId, retry: Retry) -> impl IntoView {
                 <Explained text rule />
             </Each>
         </div>
-        <Text class="hint" text=move || if game.cwb(is_writing) { ENDS_ORDERS } else { "" } />
+        <Text class="hint" text=move || if game.cwb(|view| view.is_writing()) { ENDS_ORDERS } else { "" } />
         <RollReminders command=Some(id) step=Step::Initiative />
-        <OnceRated leader=move || game.cwb(|view| unrated(view.initiative_for(&venture.get()?).err()))>
+        <OnceRated leader=move || game.cwb(|view| unrated(view.initiative(&venture.get()?).err()))>
             <DicePad name="Initiative roll" on_roll=roll />
         </OnceRated>
     }
