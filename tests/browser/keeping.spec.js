@@ -114,3 +114,16 @@ test("the longest row of boxes goes on in further lines, at full size", async ({
   const scale = await page.getByRole("img", { name: /^Boxes 99/ }).evaluate((row) => row.getScreenCTM().a);
   expect(scale).toBeGreaterThan(0.7);
 });
+
+test("an opponent's side that save format 2 kept on Home is taken into its game", async ({ player, page }) => {
+  const ids = [];
+  for (const side of ["Union", "Confederate"]) {
+    await start(player, "gaines-mill-6-1", { "Your side": side });
+    await player.visit("victory");
+    await player.tap("End game", "Yes, end it");
+    ids.push(/game\/([^/]+)/.exec(page.url())[1]);
+  }
+  await page.evaluate(([union, own]) => localStorage.setItem(`adjutant:draft/${own}/a/chronicle`, `opponent=${union}`), ids);
+  await player.tap("Chronicle");
+  await player.sees("Your opponent's file:", "Hold Beaver Dam Creek");
+});

@@ -32,8 +32,11 @@ pub fn OpponentsFile() -> impl IntoView {
     };
     spawn_local_scoped_with_cancellation(async move {
         let Some(id) = untrack(|| form.text(KEPT_ASIDE)).and_then(|id| id.parse().ok()) else { return };
-        if let Ok(opponent) = games.library.open(&id).await {
-            _ = untrack(|| hear(&opponent));
+        let Ok(opponent) = games.library.open(&id).await else { return };
+        if untrack(|| hear(&opponent)).is_err() {
+            let name = opponent.held().name();
+            notices
+                .warn(&format!("Your opponent's side is “{name}”, on Home. End that game there, or take a new file."));
         }
     });
     let take = move |file: Vec<u8>| {
