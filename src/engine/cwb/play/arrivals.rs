@@ -37,14 +37,13 @@ impl Play<'_> {
 
     pub(super) fn put_off(&mut self, id: CommandId) -> Played {
         let command = self.view().staff.command(id)?;
-        match self.view().coming(command) {
-            None | Some(Coming::Later) => Ok(()),
-            Some(_) if !command.may_wait() => {
-                self.object(Refusal::MayNotWait(command.short_name().clone()))?;
-                self.note(StaffEvent::ArrivalPutOff(id))
-            }
-            Some(_) => self.note(StaffEvent::ArrivalPutOff(id)),
+        if matches!(self.view().coming(command), None | Some(Coming::Later)) {
+            return Ok(());
         }
+        if !command.may_wait() {
+            self.object(Refusal::MayNotWait(command.short_name().clone()))?;
+        }
+        self.note(StaffEvent::ArrivalPutOff(id))
     }
 
     /// The command alone, unless it has an arrival.
