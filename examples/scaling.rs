@@ -65,10 +65,10 @@ fn campaign() -> Fallible<usize> {
     volley.firers.push(Firer::new(Weapons::Guns("5".parse()?), "1".parse()?));
     for turn in 0..TURNS {
         for (id, _) in rows.iter().cycle().take(FIRES_A_TURN) {
-            let fire = Procedure::Fire(Fire::new(volley.clone(), Stack::of(Side::A, Unit::OnSheet(*id))));
+            let fire = Fight::Fire(Fire::new(volley.clone(), Stack::of(Side::A, Unit::OnSheet(*id))));
             game.play(
                 Side::B,
-                &cwb::Action::Resolve(Box::new(Resolution::new(fire, Throws::default()))).into(),
+                &cwb::Action::Fight(Box::new(fire), Throws::default()).into(),
                 &mut dice,
             )?;
         }

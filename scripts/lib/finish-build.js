@@ -10,6 +10,6 @@ writeFileSync(join(TRUNK_STAGING_DIR, "scenarios.json"), JSON.stringify(Object.f
 
 if (TRUNK_PROFILE === "release") {
   const { minify, seal } = await import("./release.js");
-  minify(TRUNK_STAGING_DIR);
+  await minify(TRUNK_STAGING_DIR);
   seal(TRUNK_STAGING_DIR);
 }

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { transformSync } from "esbuild";
+import { minify as minifyPage } from "html-minifier-next";
 
 const WORKER_SOURCE = new URL("../../web/sw.js", import.meta.url);
 const INLINE = /<(script|style)([^>]*)>([\s\S]*?)<\/\1>/g;
@@ -24,21 +25,23 @@ const shrink = (code, loader) => transformSync(code, { loader, minify: true, cha
  * Minifies the page and the scripts, and names the bindings and the WebAssembly by what they now
  * hold: Trunk's hash is of the WebAssembly before it was optimised.
  * @param {string} folder
- * @returns {void}
+ * @returns {Promise<void>}
  */
-export function minify(folder) {
+export async function minify(folder) {
   const built = readdirSync(folder).filter((file) => HASHED.test(file));
   for (const script of readdirSync(folder).filter((file) => file.endsWith(".js"))) {
     writeFileSync(join(folder, script), shrink(readFileSync(join(folder, script), "utf8"), "js"));
   }
 
-  let page = readFileSync(join(folder, "index.html"), "utf8")
-    .replace(/<!--[\s\S]*?-->/g, "")
-    .replace(/<\/style>\s*<style[^>]*>/g, "")
-    .replace(INLINE, (_, tag, attributes, code) => `<${tag}${attributes}>${shrink(code, tag === "style" ? "css" : "js")}</${tag}>`)
-    .replace(/>\s+</g, "><")
+  const source = readFileSync(join(folder, "index.html"), "utf8")
     // Trunk asks for the bindings last in the head, behind all the styles.
     .replace(/(<title>[\s\S]*?)(<link rel="modulepreload"[\s\S]*?)(?=<\/head>)/, "$2$1");
+  let page = await minifyPage(source, {
+    collapseWhitespace: true,
+    removeComments: true,
+    minifyCSS: (/** @type {string} */ code) => shrink(code, "css"),
+    minifyJS: (/** @type {string} */ code) => shrink(code, "js"),
+  });
   for (const name of built) {
     const hashed = name.replace(HASHED, `-${sha256(readFileSync(join(folder, name)), "hex").slice(0, 16)}`);
     renameSync(join(folder, name), join(folder, hashed));

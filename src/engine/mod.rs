@@ -22,6 +22,9 @@ mod rule;
 mod side;
 mod working;
 
+#[cfg(test)]
+mod testing;
+
 pub use decode::NotText;
 pub use dice::{Chance, Dice, Die, Percentile, Roll, TwoDice};
 pub use input::{BadInput, Bounded, Bounds, Keyword, Name, Note, OrderText, Vocabulary, Word};

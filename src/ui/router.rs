@@ -4,13 +4,14 @@
 use super::route::{Place, Screen};
 use crate::platform::{
     device,
-    location::{self, Note},
+    location::{
+        Note, {self},
+    },
     params::Params,
     prefs,
 };
 use adjutant::engine::game::GameId;
 use leptos::prelude::*;
-use std::fmt::Display;
 
 pub const HOME: &str = "#/";
 const LAST_PLACE: &str = "place";
@@ -40,16 +41,12 @@ pub fn use_router() -> Router {
 }
 
 /// The link to a screen, within the game that is open.
-pub fn href(screen: Screen) -> String {
-    use_router().href(screen)
+pub fn href(screen: impl Into<Screen>) -> String {
+    use_router().href(screen.into())
 }
 
-pub fn href_to(screen: Screen, item: impl Display) -> String {
-    href_with(screen, item, &Params::default())
-}
-
-pub fn href_with(screen: Screen, item: impl Display, inputs: &Params) -> String {
-    Place { game: use_router().game_id(), screen, item: item.to_string() }.link(inputs)
+pub fn href_with(screen: Screen, inputs: &Params) -> String {
+    Place { game: use_router().game_id(), screen }.link(inputs)
 }
 
 impl Router {
@@ -73,7 +70,7 @@ impl Router {
     }
 
     pub fn href(self, screen: Screen) -> String {
-        Place { game: self.game_id(), screen, item: String::new() }.link(&Params::default())
+        Place { game: self.game_id(), screen }.link(&Params::default())
     }
 
     /// Whether not even the page's title may tell where the player is.
@@ -178,7 +175,7 @@ impl Router {
             }
         }
         file(&address, note);
-        if !matches!(Place::parse(link).0.screen, Screen::Unknown | Screen::Sample | Screen::PlaceCommander) {
+        if !matches!(Place::parse(link).0.screen, Screen::Unknown | Screen::Sample(_) | Screen::PlaceCommander) {
             prefs::set(LAST_PLACE, &address);
         }
         self.arrive(link);

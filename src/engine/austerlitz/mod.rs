@@ -25,6 +25,9 @@ mod printout;
 mod refusal;
 mod sight;
 
+#[cfg(test)]
+mod tests;
+
 pub use action::{Action, Answer, ArmyAction, Check, Stake};
 pub use army::{Arm, Army, Commander, Condition, Federation, FederationNumber, NumberRange, Post};
 pub use army_tables::ArmyTables;

@@ -1,38 +1,11 @@
 use super::{
-    Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Hex, HqState, Leader, Level, Modifier, OrderNumber,
+    Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Handover, Hex, HqState, Level, Modifier, OrderNumber,
     Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
-    combat::Resolution,
+    combat::{Fight, Throws},
     sheets::{Brigade, BrigadeId, Count, Loss, Tick, Totals},
     victory::{Briefing, StakeId},
 };
 use crate::engine::{Die, Name, Roll, Side, TwoDice};
-
-/// How the post of a lost leader is filled (25.4).
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Succession {
-    pub command: CommandId,
-    /// The commands whose leaders move up: the first takes `command`, the second takes the
-    /// first's place, and so on.
-    pub promoted: Vec<CommandId>,
-    /// Who fills the last vacancy. Only an army or a lone unit may be left without.
-    pub replacement: Option<Leader>,
-    /// The new army commander stands in another hex than the HQ, which turns it moving.
-    pub from_another_hex: bool,
-}
-
-/// A leader's loss, with who then acts for his army.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Handover {
-    pub succession: Succession,
-    /// The command whose leader, once the posts are filled, becomes acting commander.
-    pub acting: Option<CommandId>,
-}
-
-impl Handover {
-    pub fn new(succession: Succession, acting: Option<CommandId>) -> Self {
-        Self { succession, acting }
-    }
-}
 
 /// A tap in the CWB half of a game.
 #[derive(Clone, Debug, PartialEq, Eq, strum::VariantNames)]
@@ -174,8 +147,9 @@ pub enum Action {
     NoteBackup,
     /// Whether each player on a shared phone may see the other's loss sheets.
     OpenSheets(bool),
-    /// Marks the sheets and spends the ammunition of each side that this phone seats.
-    Resolve(Box<Resolution>),
+    /// Marks the sheets and spends the ammunition of each side that this phone seats. The app throws any dice
+    /// that the player has not.
+    Fight(Box<Fight>, Throws),
     /// A leader who was hit has no post in the roster, or it has been filled already.
     DismissLeaderHit,
     /// Gives the game a scenario's notes, last turn and victory table.

@@ -1,6 +1,6 @@
 //! What only the player can know about a correction or a typed time, and so is asked before it is played.
 
-use super::{Action, CommandId, Cue, HqState, Order, OrderNumber, Origin, Step, Time, View, precedence::Precedence};
+use super::{Action, Cue, HqState, Order, OrderNumber, Step, Time, View, orders::Precedence};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Doubt {
@@ -45,16 +45,6 @@ impl<'a> View<'a> {
     pub(crate) fn doubt(self, action: &Action, after: View) -> Option<Doubt> {
         let past = || self.time_given(action).filter(|time| *time < self.now()).map(Doubt::InThePast);
         self.doubt_of_correction(action, after).or_else(|| self.unrolled_delay(after)).or_else(past)
-    }
-
-    /// The orders that were written this turn with the army's HQ as it now stands, and not in `state`.
-    pub(super) fn orders_to_correct(self, army: CommandId, state: HqState) -> Vec<&'a Order> {
-        let state = self.options().hq_rule.hooks().state_at_writing(state);
-        let is_as_at_orders = self.command(army).is_some_and(|it| it.this_turn.hq_at_orders.is_none());
-        let is_changed = self.command(army).is_some_and(|it| it.hq.state != state);
-        let this_turns = self.staff.sent_this_turn(army).filter_map(|number| self.order(number));
-        let differs = |order: &&Order| order.dispatch.origin == Origin::Sent && order.dispatch.draft.hq != Some(state);
-        this_turns.filter(|order| is_as_at_orders && is_changed && differs(order)).collect()
     }
 
     fn doubt_of_correction(self, action: &Action, after: View) -> Option<Doubt> {

@@ -1,15 +1,16 @@
 //! What happened, dice and outcome included. The stored names are part of the save format.
 
 use super::{
-    Charts, CommandId, Daylight, Dispatch, Draft, FireTaken, Hex, HqState, InitiativeResult, Level, OrderNumber,
-    Origin, Profile, Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
+    Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, Level, LooseCannon, OrderNumber,
+    Profile, Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
     combat::Report,
+    commands::RosterChange,
     hq::HqChange,
-    order::Reading,
-    sheets::{Count, Engagement, Fight, SheetEvent},
+    orders::Reading,
+    sheets::{Count, FightPart, SharedFight, SheetEvent},
     victory::{Briefing, StakeId},
 };
-use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled, input::keywords};
+use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
@@ -22,7 +23,7 @@ pub(crate) enum Event {
     Staff(Side, StaffEvent),
     /// Read it only [as a side is told it](Self::as_told_to).
     #[serde(rename = "fight")]
-    Fight(Box<Fight>),
+    Fight(Box<SharedFight>),
 }
 
 /// Known to both players.
@@ -49,29 +50,6 @@ pub(crate) enum TableEvent {
     /// A backup of both sides has left the phone.
     #[serde(rename = "backed_up")]
     BackedUp,
-}
-
-/// What the opponent is told of a loose cannon (10.2).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LooseCannon {
-    #[serde(rename = "side")]
-    pub side: Side,
-    #[serde(rename = "leader")]
-    pub leader: Name,
-    #[serde(rename = "held_order")]
-    pub held_order: bool,
-}
-
-keywords! {
-    /// Why a command's line of the roster changed.
-    RosterChange, "The change" {
-        Added = "added" "Added",
-        Corrected = "corrected" "Corrected",
-        Entered = "entered" "Entered the map",
-        Detached = "detached" "Detached",
-        NewLeader = "new-leader" "New leader",
-        Expected = "expected" "Arrival set",
-    }
 }
 
 /// A roll of two dice against a target, with the working of that target.
@@ -172,8 +150,8 @@ pub(crate) enum StaffEvent {
 }
 
 impl Event {
-    pub fn fought(side: Side, engagement: Engagement) -> Self {
-        Self::Staff(side, StaffEvent::Sheet(SheetEvent::Fought(Box::new(engagement))))
+    pub fn fought(side: Side, part: FightPart) -> Self {
+        Self::Staff(side, StaffEvent::Sheet(SheetEvent::Fought(Box::new(part))))
     }
 
     /// Of a fight, only `side`'s own part.
@@ -185,33 +163,11 @@ impl Event {
         }
     }
 
-    /// Whether it is one of those that bring a game to its verdict, for which a full game keeps room.
-    pub fn is_closing(&self) -> bool {
-        use {
-            StaffEvent::{FigureSet, Sheet},
-            TableEvent::{BackedUp, GameEnded, GroundHeld},
-        };
-        matches!(
-            self,
-            Self::Table(GameEnded | GroundHeld(..) | BackedUp)
-                | Self::Staff(_, FigureSet(..) | Sheet(SheetEvent::HitDismissed))
-        )
-    }
-
     /// The only side that may see it, or `None` if both may.
     pub fn audience(&self) -> Option<Side> {
         match self {
             Self::Table(_) | Self::Fight(_) => None,
             Self::Staff(side, _) => Some(*side),
-        }
-    }
-
-    /// The turn that it begins, if any.
-    pub fn turn_begun(&self) -> Option<Time> {
-        if let Self::Table(TableEvent::TurnBegan(time, _) | TableEvent::ClockSet(time, _)) = self {
-            Some(*time)
-        } else {
-            None
         }
     }
 
@@ -224,91 +180,10 @@ impl Event {
         }
     }
 
-    pub fn order_sent(&self) -> Option<(Side, &Draft)> {
-        match self {
-            Self::Staff(side, StaffEvent::OrderEntered(dispatch, _)) if dispatch.origin == Origin::Sent => {
-                Some((*side, &dispatch.draft))
-            }
-            _ => None,
-        }
-    }
-
     /// Takes out what open loss sheets let it tell of the other side.
     pub fn keep_secrets(&mut self) {
         if let Self::Staff(side, StaffEvent::Sheet(SheetEvent::Fought(fought))) = self {
             fought.report = fought.report.clone().hiding(side.other());
         }
-    }
-
-    pub fn is_correction(&self) -> bool {
-        matches!(self, Self::Staff(_, StaffEvent::Sheet(event)) if event.is_correction())
-            || matches!(
-                self,
-                Self::Table(TableEvent::ClockSet(..))
-                    | Self::Staff(
-                        _,
-                        StaffEvent::OrderCorrected(..)
-                            | StaffEvent::RollsWaived(_)
-                            | StaffEvent::HqSet(_, HqChange::Corrected, ..)
-                            | StaffEvent::CommandSet(_, RosterChange::Corrected, _)
-                    )
-            )
-    }
-
-    pub fn concerns_hq(&self) -> bool {
-        matches!(self, Self::Staff(_, StaffEvent::HqSet(..) | StaffEvent::SettleRolled(..)))
-    }
-
-    pub fn moves_an_order(&self) -> bool {
-        use StaffEvent::{OrderCorrected, OrderEnded, OrderEntered, OrderRolled};
-        matches!(self, Self::Staff(_, OrderEntered(..) | OrderCorrected(..) | OrderRolled(..) | OrderEnded(..)))
-    }
-
-    pub fn is_roll(&self) -> bool {
-        use StaffEvent::{ArrivalRolled, InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
-        matches!(self, Self::Fight(_))
-            || matches!(self, Self::Staff(_, StaffEvent::Sheet(SheetEvent::Fought(fought))) if !fought.report.lines.is_empty())
-            || matches!(
-                self,
-                Self::Staff(
-                    _,
-                    SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..) | ArrivalRolled(..)
-                )
-            )
-    }
-
-    /// Whether, made in the turn `now`, it is past the setting up of `side`.
-    pub fn is_play_of(&self, side: Side, now: Option<Time>) -> bool {
-        match self {
-            Self::Table(TableEvent::TurnBegan(time, _)) => Some(*time) != now,
-            Self::Staff(own, StaffEvent::OrderEntered(dispatch, _)) => *own == side && dispatch.origin == Origin::Sent,
-            Self::Staff(own, event) => *own == side && (self.is_roll() || matches!(event, StaffEvent::StepOpened(_))),
-            Self::Fight(_) => true,
-            Self::Table(_) => false,
-        }
-    }
-
-    /// Whether it is a loss or a gain of `side`'s that its player enters by hand. That may be part of setting up.
-    pub fn is_toll_of(&self, side: Side) -> bool {
-        use StaffEvent::{CommandSet, FigureSet, FireReported, Retreated, Sheet};
-        match self {
-            Self::Staff(own, _) if *own != side => false,
-            Self::Staff(_, Sheet(SheetEvent::Marked(_)) | FireReported(..) | Retreated(_) | FigureSet(..)) => true,
-            Self::Staff(_, CommandSet(_, RosterChange::NewLeader, _)) | Self::Table(TableEvent::GroundHeld(..)) => true,
-            Self::Staff(_, Sheet(SheetEvent::TotalsSet(was, is))) => {
-                was.ammunition > is.ammunition || was.guns_lost < is.guns_lost
-            }
-            _ => false,
-        }
-    }
-
-    pub fn adds_brigade_of(&self, side: Side) -> bool {
-        matches!(self, Self::Staff(own, StaffEvent::Sheet(SheetEvent::BrigadeAdded(..))) if *own == side)
-    }
-
-    /// What happens on the way to something else is not worth a line of history.
-    pub fn is_incidental(&self) -> bool {
-        use StaffEvent::{StepOpened, TryDropped, TryKept, UnitUnderDivision};
-        matches!(self, Self::Staff(_, StepOpened(_) | TryKept(_) | TryDropped(_) | UnitUnderDivision))
     }
 }

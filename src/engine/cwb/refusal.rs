@@ -1,13 +1,10 @@
 use super::{
-    CommandId, Level, OrderNumber, Step, Time,
-    combat::{self, Boxes},
-    reminder::MAX_REMINDERS,
+    CommandId, HqRefusal, Level, MAX_COMMANDS, OrderNumber, Step, Time, combat,
+    combat::Boxes,
+    house::MAX_REMINDERS,
     sheets::{Count, Loss, MAX_BRIGADES},
 };
 use crate::engine::{Figure, Name, Rule, Side};
-
-/// The most commands that a side may have.
-pub const MAX_COMMANDS: usize = 500;
 
 /// Why the CWB rules do not allow an action.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,19 +18,8 @@ pub enum Refusal {
     #[error("{0} is not a turn: night turns fall on the hour.")]
     NotATurn(Time),
 
-    #[error("Only an army has an HQ to log.")]
-    NotAnArmy,
-    #[error("This army's HQ is not on the map.")]
-    HqOffMap,
-    #[error("The army HQ rule is off in this game.")]
-    HqRuleOff,
-    #[error("The HQ is already stationary.")]
-    AlreadyStationary,
-    #[error("The HQ has moved this turn. It can settle only before it moves.")]
-    HqHasMoved,
-    #[error("The HQ has had its one settling roll this turn.")]
-    AlreadyRolledToSettle,
-
+    #[error(transparent)]
+    Hq(#[from] HqRefusal),
     #[error("An army without its commander and HQ has no command points. Its leaders can still try initiative.")]
     NoCommandPoints,
     #[error("This order costs {cost} command points, and {left} are left this turn.")]
@@ -145,10 +131,6 @@ pub enum Refusal {
     NoDivision,
     #[error("A side can have at most {MAX_BRIGADES} brigades, and as many divisions.")]
     TooManyBrigades,
-    #[error("Stragglers are recovered only in turns that fall on the hour.")]
-    NotOnTheHour,
-    #[error("{0} has had its recovery roll this turn.")]
-    AlreadyRecovered(Name),
     #[error("This needs the rating of {1}, which is on his counter.")]
     Unrated(CommandId, Name),
     #[error("The victory table has no such line.")]
@@ -168,9 +150,7 @@ impl Refusal {
         match self {
             Self::NotYourTurn(_) | Self::StepClosed(_) | Self::RollOwed { .. } => Rule::Sequence,
             Self::NotATurn(_) => Rule::Clock,
-            Self::NotAnArmy | Self::HqOffMap => Rule::HqStates,
-            Self::HqRuleOff => Rule::HqRule,
-            Self::AlreadyStationary | Self::HqHasMoved | Self::AlreadyRolledToSettle => Rule::Settling,
+            Self::Hq(refusal) => refusal.rule(),
             Self::NoCommandPoints | Self::CannotPay { .. } => Rule::Points,
             Self::BadClause | Self::NotAGoal => Rule::Goal,
             Self::NoSuchOrder(_)
@@ -215,7 +195,7 @@ impl Refusal {
             | Self::MoreLossesThanBoxes { .. }
             | Self::NothingToClear(..)
             | Self::NoDivision => Rule::LossSheets,
-            Self::NotOnTheHour | Self::AlreadyRecovered(_) => Rule::Recovery,
+
             Self::SuccessorOwed => Rule::LeaderLoss,
             Self::Unrated(..) => Rule::Scenarios,
             Self::NoSuchStake | Self::FigureTooHigh { .. } | Self::LastTurn | Self::GameOver => Rule::GameEnd,
@@ -226,7 +206,7 @@ impl Refusal {
     /// Whether only the turn sequence stands in the way, so that the player may do it anyway.
     pub fn is_of_sequence(&self) -> bool {
         self.rule() == Rule::Sequence
-            || matches!(self, Self::NotOnTheHour | Self::AlreadyRecovered(_))
+            || matches!(self, Self::Combat(combat::Refusal::NotOnTheHour | combat::Refusal::AlreadyRecovered(_)))
             || matches!(
                 self,
                 Self::InitiativeOffMap(_)

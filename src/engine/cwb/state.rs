@@ -1,18 +1,14 @@
 //! The CWB half of a game: what lies on the table, and each side's secrets.
 
 use super::{
-    Access, Charts, Daylight, LooseCannon, Refusal, Time, View,
+    Access, Actor, Charts, Company, Daylight, Event, LooseCannon, Refusal, Time, View,
     combat::Desk,
-    event::{Event, TableEvent},
-    play::{Actor, Company},
+    event::TableEvent,
     staff::{Moment, Staff},
     victory::{Briefing, Entered},
 };
 use crate::engine::{Keyword, Side, play::Fold};
 use std::sync::Arc;
-
-/// A longer jump is a new day, not a forgotten phone.
-const MOST_MISSED_CHECKS: usize = 48;
 
 /// What both players know.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +31,7 @@ pub(super) struct Table {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct State {
     pub(super) table: Table,
-    staffs: [Staff; 2],
+    pub(super) staffs: [Staff; 2],
 }
 
 impl State {
@@ -80,36 +76,6 @@ impl State {
     pub fn check(&self) -> Result<(), Refusal> {
         self.staffs.iter().try_for_each(Staff::check_held_orders)
     }
-
-    fn jump(&mut self, time: Time, side: Side) {
-        let Table { now, active, first_player, opener, daylight, .. } = self.table;
-        for (&own, staff) in Side::ALL.iter().zip(&mut self.staffs) {
-            // A game turn is two player turns, so each side may be a turn ahead of the clock's face.
-            let has_played = |opener: Side, active: Side| own == opener && active != own;
-            let (from, until) = (
-                daylight.after(now, has_played(opener, active).into()),
-                daylight.after(time, has_played(first_player, side).into()),
-            );
-            let turns = std::iter::successors(Some(from), |turn| Some(daylight.after(*turn, 1)))
-                .take_while(|turn| *turn < until);
-            let turns: Vec<_> = turns.take(MOST_MISSED_CHECKS).collect();
-            staff.miss_turns(until.min(from), &turns, own == active);
-            staff.miss_arrivals(until.min(from), &turns, own == active);
-            staff.redate_fire(time, own == side);
-            staff.turn = time;
-        }
-        self.begin_turn(time, side);
-        self.table.opener = first_player;
-    }
-
-    fn begin_turn(&mut self, time: Time, side: Side) {
-        if time != self.table.now {
-            self.table.opener = side;
-        }
-        (self.table.now, self.table.active) = (time, side);
-        self.table.loose_cannons.retain(|cannon| cannon.side != side);
-        self.staffs[side.index()].begin_turn(time);
-    }
 }
 
 impl Fold for State {
@@ -128,11 +94,7 @@ impl Fold for State {
             Event::Fight(fight) => {
                 return Side::ALL.iter().try_for_each(|side| self.apply(&Event::fought(*side, fight.part_of(*side))));
             }
-            Event::Table(TableEvent::TurnBegan(time, side)) => {
-                self.staffs[self.table.active.index()].drop_missed_arrivals();
-                self.staffs[side.index()].age_fire();
-                self.begin_turn(*time, *side);
-            }
+            Event::Table(TableEvent::TurnBegan(time, side)) => self.pass_turn(*time, *side),
             Event::Table(TableEvent::ClockSet(time, side)) => self.jump(*time, *side),
             Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
                 (self.table.first_player, self.table.daylight) = (*first_player, *daylight);

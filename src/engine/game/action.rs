@@ -3,7 +3,11 @@
 use super::{HqMove, Testimony};
 use crate::engine::{
     Name, Rule, Side, austerlitz,
-    cwb::{self, leader_roster::LeaderRoster, sheets::BrigadeRoster},
+    cwb::{
+        commands::roster::LeaderRoster,
+        sheets::BrigadeRoster,
+        {self},
+    },
     limits::{MAX_BYTES, MAX_EVENTS},
 };
 
@@ -105,6 +109,12 @@ pub enum Refusal {
     OtherScenario(Name),
     #[error("The {0} army of that game is behind its curtain. End that game first, or take your own side alone.")]
     BehindCurtain(Side),
+}
+
+impl From<cwb::HqRefusal> for Refusal {
+fn from(refusal: cwb::HqRefusal) -> Self {
+Self::Cwb(refusal.into())
+}
 }
 
 impl Refusal {

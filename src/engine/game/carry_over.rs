@@ -4,7 +4,7 @@ use super::{Action, Game, GameId, Refusal, Rules, Setup, View};
 use crate::engine::{
     Keyword, Side,
     austerlitz::ArmyAction,
-    cwb::{Access, leader_roster::LeaderRoster, sheets::BrigadeRoster},
+    cwb::{Access, commands::roster::LeaderRoster, sheets::BrigadeRoster},
 };
 
 impl View<'_> {

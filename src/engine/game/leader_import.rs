@@ -4,8 +4,8 @@ use super::{Refusal, Setup, View, decision::Decision, state::State};
 use crate::engine::{
     Dice, Side,
     cwb::{
-        self,
-        leader_roster::{LeaderLine, LeaderRoster},
+        commands::roster::{LeaderLine, LeaderRoster},
+        {self},
     },
 };
 

@@ -6,7 +6,11 @@ use super::{
 };
 use crate::engine::{
     Side,
-    cwb::{self, Past, Time, combat::Report},
+    cwb::{
+        Past, Time,
+        combat::Report,
+        {self},
+    },
 };
 use std::borrow::Cow;
 
@@ -83,9 +87,10 @@ impl<'a> Line<'a> {
         let (setup, earlier) = (self.view.setup(), self.events_before(place));
         Some(match event {
             Event::Cwb(event) => {
-                let past = Past {
-                    events: earlier.filter_map(|event| if let Event::Cwb(event) = event { Some(event) } else { None }),
-                    first_turn: setup.start,
+                let of_cwb = |event: &'a Event| if let Event::Cwb(event) = event { Some(event) } else { None };
+let past = Past {
+events: Box::new(move || Box::new(self.events_before(place).filter_map(of_cwb))),
+first_turn: setup.start,
                     first_schedule: (setup.first_player, setup.daylight),
                     is_undone: self.is_undone(),
                 };
@@ -108,7 +113,7 @@ impl<'a> Line<'a> {
     }
 
     /// What stood before this tap's event at `place` and this side may see, latest first.
-    fn events_before(self, place: usize) -> impl Iterator<Item = &'a Event> + Clone {
+    fn events_before(self, place: usize) -> impl Iterator<Item = &'a Event> {
         let earlier_taps = self.view.game.log.before(self.position).flat_map(|tap| tap.events.iter().rev());
         self.tap.events[..place]
             .iter()

@@ -46,7 +46,7 @@ impl Log {
     }
 
     /// The taps that stood when the entry at `position` was made, latest first.
-    pub fn before(&self, position: usize) -> impl Iterator<Item = &Tap> + Clone {
+    pub fn before(&self, position: usize) -> impl Iterator<Item = &Tap> {
         std::iter::successors(self.follows[position], |earlier| self.follows[*earlier]).filter_map(|tap| self.tap(tap))
     }
 

@@ -21,6 +21,9 @@ mod state;
 mod testimony;
 mod view;
 
+#[cfg(test)]
+mod tests;
+
 pub use action::{Action, Refusal};
 pub use chronicle::{Chronicle, ChronicleTurn};
 pub use line::Line;

@@ -5,6 +5,9 @@ mod bounded;
 mod keyword;
 mod text;
 
+#[cfg(test)]
+mod tests;
+
 pub(crate) use bounded::bounded;
 pub use bounded::{Bounded, Bounds};
 pub(crate) use keyword::keywords;

@@ -10,7 +10,7 @@ use crate::engine::{
     Bounded, Keyword, Name, Side,
     cwb::{
         Leader, Level, MAX_COMMANDS, Profile, Refusal, UNRATED,
-        leader_roster::{LeaderLine, LeaderRoster, Silence},
+        commands::roster::{LeaderLine, LeaderRoster, Silence},
     },
 };
 

@@ -9,11 +9,15 @@ mod order_log;
 mod plan_preview;
 mod preview;
 mod problem;
+mod record;
 mod sheet;
 mod sides;
 mod spreadsheet;
 
-pub use crate::engine::cwb::leader_roster::{LeaderLine, LeaderRoster};
+#[cfg(test)]
+mod tests;
+
+pub use crate::engine::cwb::commands::roster::{LeaderLine, LeaderRoster};
 pub use crate::engine::cwb::sheets::{BrigadeLine, BrigadeRoster};
 pub use federations::FederationRoster;
 pub use order_log::order_log_csv;

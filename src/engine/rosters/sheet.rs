@@ -1,15 +1,13 @@
 //! Finds the separator and the header of a file, and gives its rows by column.
 
-use super::{Fault, Problem, spreadsheet};
+use super::{Fault, Problem, record::{Record, records}, spreadsheet};
 use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, input::in_ascii};
-use csv_core::{ReadFieldResult, ReaderBuilder};
 use std::str::FromStr;
 
 const SEPARATORS: [u8; 4] = *b"\t;,|";
 const MOST_ROWS_ABOVE_HEADER: usize = 50;
-// These two keep a large file of some other kind from freezing the page.
+// Keeps a large file of some other kind from freezing the page.
 const MOST_BYTES_ABOVE_HEADER: usize = 1_000_000;
-const MOST_CELLS_IN_A_ROW: usize = 1_000;
 
 /// A column's name, then the other headings that people give it, all without case or punctuation.
 #[derive(Debug, PartialEq, Eq)]
@@ -27,20 +25,6 @@ pub(super) fn is_one_of(cell: &str, words: &str) -> bool {
     let cell = in_ascii(cell);
     let bare = cell.bytes().filter(|byte| byte.is_ascii_alphanumeric() || *byte == b'#');
     words.split(' ').any(|word| bare.clone().map(|byte| byte.to_ascii_lowercase()).eq(word.bytes()))
-}
-
-struct Record {
-    row: usize,
-    cells: Vec<String>,
-    open_quote: bool,
-    /// A ditto mark has opened a quotation, which has swallowed a separator.
-    has_ditto: bool,
-}
-
-impl Record {
-    fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
-    }
 }
 
 pub(super) struct Sheet {
@@ -92,9 +76,8 @@ impl Sheet {
 
     /// Reads `text` as the kind of roster whose columns its header has most of.
     pub fn read(text: &str, kinds: [&'static [Column]; 3]) -> Result<Self, Problem> {
-        let text = format!("{text}\n");
-        let Header { separator, above, row: header_row, columns, header } =
-            Header::find(&text, kinds).ok_or(Fault::NoHeader)?;
+                let Header { separator, above, row: header_row, columns, header } =
+            Header::find(text, kinds).ok_or(Fault::NoHeader)?;
         for column in columns {
             match header.iter().filter(|heading| **heading == Some(column.name)).count() {
                 0 if column.required => return Err(Fault::MissingColumn.at(header_row, column.name)),
@@ -189,59 +172,7 @@ fn headings(record: &Record, columns: &'static [Column]) -> Vec<Option<&'static 
     headings
 }
 
-/// Up to `most` records that are not blank, their cells tidied. One that `text` ends in the middle
-/// of, before its line feed, is marked as having an open quotation mark.
-fn records(text: &[u8], separator: u8, most: usize) -> Vec<Record> {
-    let mut reader = ReaderBuilder::new().delimiter(separator).build();
-    let (mut input, mut output) = (text, vec![0; text.len()]);
-    let (mut records, mut cells, mut row, mut filled) = (Vec::new(), Vec::new(), 0, 0);
-    let mut has_ditto = false;
-    while records.len() < most {
-        if filled == 0 {
-            // The reader would miss a quotation mark after a space, and not count empty lines as rows.
-            let starts_row = cells.is_empty();
-            let skipped = input.iter().take_while(|byte| **byte == b' ' || (starts_row && **byte == b'\n')).count();
-            row += usize::from(starts_row) + input[..skipped].iter().filter(|byte| **byte == b'\n').count();
-            input = &input[skipped..];
-        }
-        let at_end = input.is_empty();
-        let (result, read, written) = reader.read_field(input, &mut output[filled..]);
-        (input, filled) = (&input[read..], filled + written);
-        match result {
-            ReadFieldResult::InputEmpty => {}
-            ReadFieldResult::End | ReadFieldResult::OutputFull => break,
-            ReadFieldResult::Field { record_end } => {
-                let cell = &output[..std::mem::take(&mut filled)];
-                let is_break = |byte: &u8| [separator, b'\n'].contains(byte);
-                let quoted = cell.strip_prefix(b" ").unwrap_or(cell);
-                has_ditto |= quoted.first().is_some_and(is_break)
-                    && (quoted.contains(&separator) && quoted.contains(&b'\n') || quoted == b"\t");
-                if cells.len() < MOST_CELLS_IN_A_ROW {
-                    cells.push(tidy(&String::from_utf8_lossy(cell)));
-                }
-                if record_end && cells.iter().any(|cell| !cell.is_empty()) {
-                    records.push(Record {
-                        row,
-                        cells: std::mem::take(&mut cells),
-                        open_quote: at_end,
-                        has_ditto: std::mem::take(&mut has_ditto),
-                    });
-                } else if record_end {
-                    cells.clear();
-                }
-            }
-        }
-    }
-    records
-}
 
-/// Single plain spaces, and none of the marks that copying leaves unseen.
-fn tidy(cell: &str) -> String {
-    let visible = cell.replace(['\u{feff}', '\u{200b}', '\u{200e}', '\u{200f}'], "");
-    let cell = visible.split_whitespace().collect::<Vec<_>>().join(" ");
-    // How a spreadsheet is told to keep `19/33` from becoming a date.
-    cell.strip_prefix("=\"").and_then(|rest| rest.strip_suffix('"')).map_or(cell.clone(), str::to_owned)
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {

@@ -1,5 +1,7 @@
 //! Keeps text as text on its way through a spreadsheet.
 
+use csv::{QuoteStyle, Terminator, WriterBuilder};
+
 const MONTHS: [&str; 12] = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// Whether `text` is a date as spreadsheets write one: `5-Jan`, `Jan-05`, `1/5/2026`, `2026-01-05`.
@@ -50,14 +52,12 @@ pub(super) fn unguarded(cell: &str) -> &str {
     cell.strip_prefix('\'').filter(|text| needs_guard(text)).unwrap_or(cell)
 }
 
-/// One line of CSV. Every separator that a spreadsheet might guess at is quoted.
+/// One line of CSV. One that holds a separator which a spreadsheet might guess at is quoted throughout.
 pub(super) fn line(cells: &[String]) -> String {
-    let quoted = |cell: &String| {
-        if cell.contains([',', ';', '\t', '"', '\n', '\r']) {
-            format!("\"{}\"", cell.replace('"', "\"\""))
-        } else {
-            cell.clone()
-        }
-    };
-    cells.iter().map(quoted).collect::<Vec<_>>().join(",") + "\r\n"
+let has_separator = cells.iter().any(|cell| cell.contains([';', '\t']));
+let quoting = if has_separator { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+let mut line = Vec::new();
+let written = WriterBuilder::new().quote_style(quoting).terminator(Terminator::CRLF).from_writer(&mut line).write_record(cells);
+written.expect("writing to memory cannot fail");
+String::from_utf8_lossy(&line).into_owned()
 }

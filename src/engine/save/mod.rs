@@ -4,8 +4,9 @@
 
 mod backup;
 mod salvage;
+
 #[cfg(test)]
-mod stored_names;
+mod tests;
 
 pub use crate::engine::limits::MAX_BYTES;
 pub use backup::{Keepsakes, read_backup, read_keepsakes, write_backup, write_backup_with};

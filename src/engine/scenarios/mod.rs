@@ -7,6 +7,9 @@ mod scoring;
 mod setting_up;
 mod so_far;
 
+#[cfg(test)]
+mod tests;
+
 pub use capture::Capture;
 pub use mistake::Mistake;
 

@@ -8,7 +8,7 @@ use crate::{
     platform::page,
     ui::{
         state::field_id,
-        widgets::{Button, Glyph, SymbolButton, When},
+        widgets::{Button, Glyph, SymbolButton},
     },
 };
 use leptos::{ev::KeyboardEvent, prelude::*};
@@ -83,9 +83,9 @@ pub fn OneLine(
     view! {
         <div class=format!("one-line {class}") on:keydown=on_key>
             {children()}
-            <When when=has_button>
+            <Show when=move || has_button.get()>
                 <Button label=button.clone() nostrip:name=name.clone() on_press=on_submit />
-            </When>
+            </Show>
         </div>
     }
 }

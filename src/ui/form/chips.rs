@@ -4,7 +4,7 @@ use super::{
     Choice, Flag, Form, Input,
     frame::{Frame, complaint},
 };
-use crate::ui::widgets::{Button, Check, Each, Glyph, Reactive, When, Words};
+use crate::ui::widgets::{Button, Check, Glyph, Words};
 use leptos::prelude::*;
 
 /// In a longer list only the likely choices are chips, before a drop-down of all.
@@ -33,10 +33,10 @@ pub fn Chips(
                 aria-label=name.get_value()
                 tabindex=move || complaint.read().as_ref().map(|_| "-1")
             >
-                <Each each=shown key=Choice::clone children=chip />
-                <When when=is_long>
+                <For each=shown key=Choice::clone children=chip />
+                <Show when=is_long>
                     <Select input label=name.get_value() />
-                </When>
+                </Show>
             </div>
         </Frame>
     }
@@ -91,8 +91,7 @@ fn Select(input: Input, label: TextProp) -> impl IntoView {
     };
     view! {
         <select aria-label=label on:input=move |event| input.set(&event_target_value(&event))>
-            <Reactive>
-                {(!input.is_valid())
+            {move || (!input.is_valid())
                     .then(|| {
                         view! {
                             <option disabled selected>
@@ -100,8 +99,7 @@ fn Select(input: Input, label: TextProp) -> impl IntoView {
                             </option>
                         }
                     })}
-            </Reactive>
-            <Each each=move || input.choices() key=Choice::clone children=option />
+            <For each=move || input.choices() key=Choice::clone children=option />
         </select>
     }
 }
@@ -141,9 +139,9 @@ pub fn Fold(
     let flip = move || form.set(&key.get_value(), if is_open() { "0" } else { "1" });
     view! {
         <Button class="quiet screen-only" glyph=Glyph::Down label expanded=is_open on_press=flip />
-        <When when=is_open>
+        <Show when=is_open>
             <div class="stack folded">{children()}</div>
-        </When>
+        </Show>
     }
 }
 
@@ -151,8 +149,8 @@ pub fn Fold(
 #[component]
 pub fn StartOver(form: Form) -> impl IntoView {
     view! {
-        <When when=move || !form.values().is_empty()>
+        <Show when=move || !form.values().is_empty()>
             <Button class="quiet screen-only" label="Start over" on_press=move || form.clear() />
-        </When>
+        </Show>
     }
 }

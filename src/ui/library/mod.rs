@@ -13,13 +13,12 @@ pub use writing::{Added, Unplayed};
 use crate::platform::store::{Batch, Storage, StoreError};
 use adjutant::engine::game::{Game, GameId};
 use leptos::prelude::*;
-use std::ops::Deref;
 
 #[derive(Clone, Copy)]
 pub struct Library<S> {
     storage: S,
     /// The game last opened, and any that storage does not hold whole.
-    loaded: RwSignal<Vec<Game>>,
+    loaded: RwSignal<Vec<(GameId, ArcRwSignal<Game>)>>,
     pub shelf: RwSignal<Shelf>,
     /// Why storage last refused, until it has taken all that it missed.
     pub trouble: RwSignal<Option<StoreError>>,
@@ -40,19 +39,18 @@ impl<S: Storage> Library<S> {
         }
     }
 
-    /// The games in memory, for a reader that follows them.
-    pub fn loaded(&self) -> impl Deref<Target = Vec<Game>> {
-        self.loaded.read()
-    }
-
-    /// Reads a game that is in memory, and follows it.
-    pub fn with<T>(&self, id: &GameId, read: impl FnOnce(&Game) -> T) -> Option<T> {
+    /// A game that is in memory. Its signal stays readable after the library has let it go.
+    pub fn follow(&self, id: &GameId) -> Option<ArcRwSignal<Game>> {
         self.loaded.track();
-        self.peek(id, read)
+        self.held(id)
     }
 
     pub fn peek<T>(&self, id: &GameId, read: impl FnOnce(&Game) -> T) -> Option<T> {
-        self.loaded.read_untracked().iter().find(|game| game.id() == id).map(read)
+        Some(self.held(id)?.with_untracked(read))
+    }
+
+    fn held(&self, id: &GameId) -> Option<ArcRwSignal<Game>> {
+        self.loaded.read_untracked().iter().find(|(held, _)| held == id).map(|(_, game)| game.clone())
     }
 
     /// Whether storage has something to catch up on.
@@ -65,8 +63,8 @@ impl<S: Storage> Library<S> {
         let (Some(backlog), Some(loaded)) = (self.backlog.try_read_value(), self.loaded.try_read_untracked()) else {
             return Vec::new();
         };
-        let records = |batch: &Batch| match loaded.iter().find(|game| game.id() == batch.id()) {
-            Some(game) => Some(game.records()),
+        let records = |batch: &Batch| match loaded.iter().find(|(id, _)| id == batch.id()) {
+            Some((_, game)) => Some(game.try_read_untracked()?.records()),
             None => batch.whole_game(),
         };
         backlog.iter().filter_map(|batch| Some((batch.id().to_string(), records(batch)?))).collect()
@@ -84,10 +82,13 @@ impl<S: Storage> Library<S> {
     }
 
     fn hold(&self, game: Game) {
+        if let Some(held) = self.held(game.id()) {
+            return held.set(game);
+        }
         let backlog = self.backlog.read_value();
         self.loaded.update(|loaded| {
-            loaded.retain(|other| other.id() != game.id() && backlog.iter().any(|batch| batch.id() == other.id()));
-            loaded.push(game);
+            loaded.retain(|(other, _)| backlog.iter().any(|batch| batch.id() == other));
+            loaded.push((game.id().clone(), ArcRwSignal::new(game)));
         });
     }
 

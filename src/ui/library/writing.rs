@@ -50,8 +50,8 @@ impl<S: Storage> Library<S> {
             _ = self.reload(id).await;
             return Err(Unplayed::Overtaken);
         }
-        let mut loaded = self.loaded.write();
-        let game = loaded.iter_mut().find(|game| game.id() == id).ok_or(Unplayed::Closed)?;
+        let held = self.held(id).ok_or(Unplayed::Closed)?;
+let game = &mut *held.write();
         game.commit(proposal).map_err(Unplayed::Refused)
     }
 
@@ -99,7 +99,7 @@ impl<S: Storage> Library<S> {
         let was_never_stored = self.backlog_of(id).is_some_and(|batch| batch.whole_game().is_some());
         self.storage.purge(id).await.or_else(|error| if was_never_stored { Ok(()) } else { Err(error) })?;
         self.set_backlog(id, None);
-        self.loaded.write().retain(|game| game.id() != id);
+        self.loaded.write().retain(|(held, _)| held != id);
         self.shelf.write().remove(id);
         Ok(())
     }

@@ -5,7 +5,7 @@ use crate::ui::{
     route::Screen,
     router::use_router,
     state::{Intent, use_game},
-    widgets::{Badge, Button, Tone, When},
+    widgets::{Badge, Button, Tone},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -113,7 +113,7 @@ pub fn Prompt(#[prop(into)] side: Signal<Side>) -> impl IntoView {
         army.set(side.get());
         router.go(&router.href(screen));
     };
-    move || next.get().map(|(label, screen)| view! { <Button class="accent" label on_press=move || open(screen) /> })
+    move || next.get().map(|(label, screen)| view! { <Button class="accent" label on_press=move || open(screen.clone()) /> })
 }
 
 /// One tap to send the commander to a federation.
@@ -121,7 +121,7 @@ pub fn Prompt(#[prop(into)] side: Signal<Side>) -> impl IntoView {
 pub fn Assign(side: Side, number: FederationNumber) -> impl IntoView {
     let (game, post) = (use_game(), Post::With(number));
     view! {
-        <When
+        <Show
             when=move || game.battle(|battle| battle.army(side).post != Some(post))
             fallback=|| view! { <Badge text="He is here" tone=Tone::Good /> }
         >
@@ -130,6 +130,6 @@ pub fn Assign(side: Side, number: FederationNumber) -> impl IntoView {
                 name=format!("Assign to federation {number}")
                 on_press=move || game.play_for(side, ArmyAction::Post(post))
             />
-        </When>
+        </Show>
     }
 }

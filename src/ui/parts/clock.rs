@@ -3,7 +3,7 @@
 use crate::ui::{
     form::{Field, Fold, Form, Keyboard, Stepper, TextBox},
     state::use_game,
-    widgets::{Button, Hint, Text, When},
+    widgets::{Button, Hint, Text},
 };
 use adjutant::engine::{
     BadInput,
@@ -59,9 +59,9 @@ pub fn TimeInputs(fields: TimeFields, #[prop(into)] label: TextProp) -> impl Int
             <TextBox input=fields.of_day label keyboard=Keyboard::Decimal />
             <Stepper input=fields.day label="Day" />
         </div>
-        <When when=rolls_over>
+        <Show when=rolls_over>
             <Hint text="That time has passed today, so it means tomorrow's. For today's, step the day back." />
-        </When>
+        </Show>
         <div role="group" class="chips tight" aria-label="This turn and the next">
             {(0..5).map(chip).collect_view()}
         </div>
@@ -99,11 +99,11 @@ pub fn NightHours(fields: DaylightFields) -> impl IntoView {
                 <TextBox input=fields.first label="First day turn" keyboard=Keyboard::Decimal />
                 <TextBox input=fields.last label="Last day turn" keyboard=Keyboard::Decimal />
             </div>
-            <When when=move || fault().is_some()>
+            <Show when=move || fault().is_some()>
                 <div role="alert">
                     <Text class="error" text=move || fault().map(|fault| fault.to_string()).unwrap_or_default() />
                 </div>
-            </When>
+            </Show>
             <Hint text="Day turns are half an hour. Night turns fall on the hour." />
         </Fold>
     }

@@ -1,6 +1,5 @@
 //! The ground and a commander's area, as a few SVG paths. The field and the reference share them.
 
-use crate::ui::widgets::Each;
 use adjutant::engine::{
     Bounded, Keyword,
     austerlitz::{Altitude, Area, Arm, Cell, Field, Ground, Influence, Part, Terrain},
@@ -41,9 +40,9 @@ impl Label {
 pub fn Layers(#[prop(into)] layers: Signal<Vec<Layer>>) -> impl IntoView {
     let drawn = move || layers.get().into_iter().enumerate().filter(|(_, (_, strokes))| !strokes.is_empty());
     view! {
-        <Each each=drawn key=Clone::clone let((_, (class, strokes)))>
+        <For each=drawn key=Clone::clone let((_, (class, strokes)))>
             <path class=class d=strokes />
-        </Each>
+        </For>
     }
 }
 
@@ -56,7 +55,7 @@ pub fn Labels(#[prop(into)] labels: Signal<Vec<Label>>) -> impl IntoView {
             </text>
         }
     };
-    view! { <Each each=move || labels.get() key=Label::clone children=label /> }
+    view! { <For each=move || labels.get() key=Label::clone children=label /> }
 }
 
 /// The same `shape`, drawn from the top left corner of each cell.

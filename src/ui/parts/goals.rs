@@ -4,7 +4,7 @@ use super::commands;
 use crate::ui::{
     form::{Flag, Form, Toggle},
     state::use_game,
-    widgets::{Each, When, Words},
+    widgets::Words,
 };
 use adjutant::engine::cwb::CommandId;
 use leptos::prelude::*;
@@ -40,11 +40,11 @@ pub fn RadiusQuestions(fields: RadiusFields) -> impl IntoView {
         view! { <Toggle flag label name=move || label() + " is within command radius" /> }
     };
     view! {
-        <When when=move || !fields.asked().is_empty()>
+        <Show when=move || !fields.asked().is_empty()>
             <div class="radius">
                 <Words class="label" text="Within command radius?" />
-                <Each each=move || fields.asked() key=|(id, _)| *id children=question />
+                <For each=move || fields.asked() key=|(id, _)| *id children=question />
             </div>
-        </When>
+        </Show>
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::ui::{
     state::use_game,
-    widgets::{Badge, Each, Hint, Item, List, PAGE_SIZE, Pager, Text, page_of_link},
+    widgets::{Badge, Hint, Item, List, PAGE_SIZE, Pager, Text, page_of_link},
 };
 use adjutant::engine::game::Line;
 use leptos::prelude::*;
@@ -78,7 +78,7 @@ pub fn ToldLines(#[prop(into)] lines: Signal<Vec<Told>>) -> impl IntoView {
     };
     view! {
         <List>
-            <Each each=move || lines.get() key=Told::clone children=line />
+            <For each=move || lines.get() key=Told::clone children=line />
         </List>
     }
 }

@@ -1,6 +1,6 @@
 //! A federation that the commander could join: what it gains, and what it risks.
 
-use super::piece::Piece;
+use crate::ui::route::Piece;
 use adjutant::engine::{
     Side,
     austerlitz::{Battle, Candidate, Cover, Ef},

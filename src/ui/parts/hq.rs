@@ -2,7 +2,9 @@
 
 use adjutant::engine::{
     Keyword,
-    cwb::{self, Command, HqState, Order, Setting, Step},
+    cwb::{
+        Command, HqState, Order, Setting, Step, {self},
+    },
 };
 use leptos::prelude::*;
 

@@ -3,13 +3,17 @@
 use crate::ui::{
     parts::commands,
     route::Screen,
-    router::href_to,
+    router::href,
     state::use_game,
-    widgets::{Button, Each, Explained, Glyph, LinkButton, When},
+    widgets::{Button, Explained, Glyph, LinkButton},
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Action, Command, CommandId, combat::Report},
+    cwb::{
+        Action, Command, CommandId,
+        combat::Report,
+        {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -46,13 +50,13 @@ pub fn LeaderHit() -> impl IntoView {
         .unwrap_or_default()
     };
     view! {
-        <When when=is_owed>
+        <Show when=is_owed>
             <div role="group" class="card due screen-only" aria-label="Leader hit">
                 <Explained class="strong" text=question rule=Rule::LeaderLoss />
                 <div class="chips">
-                    <Each each=leaders key=Clone::clone let((id, label))>
-                        <LinkButton label href=href_to(Screen::LeaderLoss, id) />
-                    </Each>
+                    <For each=leaders key=Clone::clone let((id, label))>
+                        <LinkButton label href=href(Screen::LeaderLoss(id)) />
+                    </For>
                 </div>
                 <div class="spread">
                     <Button
@@ -65,6 +69,6 @@ pub fn LeaderHit() -> impl IntoView {
                     <Button class="quiet" label="Nobody here" on_press=move || game.play(Action::DismissLeaderHit) />
                 </div>
             </div>
-        </When>
+        </Show>
     }
 }

@@ -5,12 +5,14 @@ use crate::{
     platform::params::Params,
     ui::{
         route::Screen,
-        router::{href_to, href_with, use_router},
+        router::{href, href_with, use_router},
         state::{Drafts, order_drafts::AGAIN, use_game},
         widgets::{Button, Entry},
     },
 };
-use adjutant::engine::cwb::{self, Order, OrderNumber, Status};
+use adjutant::engine::cwb::{
+    Order, OrderNumber, Status, {self},
+};
 use leptos::prelude::*;
 
 /// Whom an order is for: his successor, if he has been lost while it stands.
@@ -35,7 +37,7 @@ pub fn order_entry(view: cwb::View, order: &Order) -> Entry {
     Entry::new(
         format!("#{number} {}", receiver(view, order)),
         format!("{state}{hq} · {text}"),
-        href_to(Screen::Order, number),
+        href(Screen::Order(number)),
     )
 }
 
@@ -55,7 +57,7 @@ pub fn SendAgain(number: OrderNumber) -> impl IntoView {
         });
         if let Some((army, order)) = found {
             drafts.copy_order(&game.draft_key(AGAIN), &order);
-            router.go(&href_with(Screen::Write, army, &Params::default().with(AGAIN, 1)));
+            router.go(&href_with(Screen::Write(Some(army)), &Params::default().with(AGAIN, 1)));
         }
     };
     view! { <Button class="accent" label="Send again" on_press=reopen /> }

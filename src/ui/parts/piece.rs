@@ -3,31 +3,18 @@
 use super::battle::{Prompt, battle_draft, for_army};
 use crate::ui::{
     form::{Form, Keyboard, OneLine, TextBox},
-    route::Screen,
-    router::href_to,
+    route::{Piece, Screen},
+    router::href,
     state::use_game,
-    widgets::{Button, LinkButton, When},
+    widgets::{Button, LinkButton},
 };
 use adjutant::engine::{
-    Keyword, Side,
-    austerlitz::{ArmyAction, Battle, Cell, Condition, Federation, FederationNumber, Influence, Post},
+    Keyword,
+    austerlitz::{ArmyAction, Battle, Cell, Condition, Federation, Influence, Post},
 };
 use leptos::prelude::*;
-use std::fmt;
-
-/// A federation of either army. Links name it as `a-12`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Piece {
-    pub side: Side,
-    pub number: FederationNumber,
-}
 
 impl Piece {
-    pub fn parse(key: &str) -> Option<Self> {
-        let (side, number) = key.split_once('-')?;
-        Some(Self { side: side.parse().ok()?, number: number.parse().ok()? })
-    }
-
     pub fn of(self, battle: &Battle) -> Option<&Federation> {
         battle.army(self.side).federation(self.number).ok()
     }
@@ -68,12 +55,6 @@ impl Piece {
     }
 }
 
-impl fmt::Display for Piece {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{}", self.side.key(), self.number)
-    }
-}
-
 pub fn name(federation: &Federation) -> String {
     if federation.name.is_empty() {
         format!("Federation {}", federation.number)
@@ -98,7 +79,7 @@ pub fn selection() -> Form {
 }
 
 pub fn picked(selection: Form, battle: &Battle) -> Option<Piece> {
-    Piece::parse(&selection.text("picked")?).filter(|piece| piece.of(battle).is_some_and(|it| it.cell.is_some()))
+    selection.text("picked")?.parse::<Piece>().ok().filter(|piece| piece.of(battle).is_some_and(|it| it.cell.is_some()))
 }
 
 /// The main things to do with a federation that is not gone.
@@ -109,18 +90,18 @@ pub fn PieceActions(piece: Piece) -> impl IntoView {
     let is_his = move || game.battle(|battle| battle.army(side).post == Some(Post::With(number)));
     let join = move || view! { <Button label="Commander here" on_press=move || game.play_for(side, ArmyAction::Post(Post::With(number))) /> };
     view! {
-        <When when=move || game.battle(|battle| piece.of(battle).is_some_and(|it| it.condition != Condition::Gone))>
+        <Show when=move || game.battle(|battle| piece.of(battle).is_some_and(|it| it.condition != Condition::Gone))>
             <div class="row">
-                <When when=has_leader fallback=move || view! { <Prompt side /> }>
-                    <When when=is_his fallback=join>
-                        <When when=move || game.battle(|battle| battle.may_be_shot_at(side).is_ok())>
-                            <LinkButton label="Shot at" href=href_to(Screen::ShotAt, side.key()) />
-                        </When>
-                    </When>
-                </When>
-                <LinkButton class="primary" label="Morale check" href=href_to(Screen::Morale, piece) />
+                <Show when=has_leader fallback=move || view! { <Prompt side /> }>
+                    <Show when=is_his fallback=join>
+                        <Show when=move || game.battle(|battle| battle.may_be_shot_at(side).is_ok())>
+                            <LinkButton label="Shot at" href=href(Screen::ShotAt(side)) />
+                        </Show>
+                    </Show>
+                </Show>
+                <LinkButton class="primary" label="Morale check" href=href(Screen::Morale(piece)) />
             </div>
-        </When>
+        </Show>
     }
 }
 

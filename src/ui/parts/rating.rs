@@ -3,7 +3,7 @@
 use super::commands;
 use crate::ui::{
     state::use_game,
-    widgets::{Button, Text, When},
+    widgets::{Button, Text},
 };
 use adjutant::engine::{
     Bounded,
@@ -37,8 +37,8 @@ pub fn OnceRated(#[prop(into)] leader: Signal<Option<CommandId>>, children: Chil
         }
     };
     view! {
-        <When when=move || leader.get().is_none() fallback=question>
+        <Show when=move || leader.get().is_none() fallback=question>
             {children()}
-        </When>
+        </Show>
     }
 }

@@ -1,9 +1,6 @@
 //! Reminders, where they show.
 
-use crate::ui::{
-    state::use_game,
-    widgets::{Each, Text},
-};
+use crate::ui::{state::use_game, widgets::Text};
 use adjutant::engine::cwb::{CommandId, Step};
 use leptos::prelude::*;
 
@@ -18,8 +15,8 @@ pub fn RollReminders(#[prop(into)] command: Signal<Option<CommandId>>, step: Ste
         })
     };
     view! {
-        <Each each=texts key=Clone::clone let((_, text))>
+        <For each=texts key=Clone::clone let((_, text))>
             <Text class="reminder" text />
-        </Each>
+        </For>
     }
 }

@@ -3,7 +3,7 @@
 use super::commands;
 use crate::ui::{
     state::use_game,
-    widgets::{Button, Check, Each, Explained, When},
+    widgets::{Button, Check, Explained},
 };
 use adjutant::engine::{
     Rule,
@@ -74,12 +74,12 @@ pub fn SeniorChoice(corps: CommandId) -> impl IntoView {
         view! { <Button label pressed=is_senior on_press=choose /> }
     };
     view! {
-        <When when=move || !leaders.read().is_empty()>
+        <Show when=move || !leaders.read().is_empty()>
             <Explained text="The senior leader ahead of the HQ, by the ranks on the counters:" rule=Rule::Vanguard />
             <div role="group" class="chips" aria-label="Senior leader">
-                <Each each=move || leaders.get() key=Clone::clone children=chip />
+                <For each=move || leaders.get() key=Clone::clone children=chip />
             </div>
-        </When>
+        </Show>
     }
 }
 

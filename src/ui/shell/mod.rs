@@ -3,20 +3,16 @@
 mod routes;
 mod tabs;
 
-use crate::{
-    platform::params::Params,
-    ui::{
-        parts::page::Chrome,
-        route::{Place, Screen},
-        router::use_router,
-        screens::{field::Vantage, games::Threshold},
-        state::{Session, State, Surroundings, use_game, use_games, use_notices},
-        widgets::{Keyed, Reactive, When},
-    },
+use crate::ui::{
+    parts::page::Chrome,
+    route::{Place, Screen},
+    router::use_router,
+    screens::{field::Vantage, games::Threshold},
+    state::{Session, State, Surroundings, use_games, use_notices},
 };
-use adjutant::engine::{Keyword, Side, game::GameId};
+use adjutant::engine::Keyword;
 use leptos::{context::Provider, prelude::*};
-use tabs::Tabs;
+use tabs::{Tab, Tabs};
 
 #[component]
 pub fn App(state: State) -> impl IntoView {
@@ -25,79 +21,63 @@ pub fn App(state: State) -> impl IntoView {
     let (router, games, notices) = (use_router(), use_games(), use_notices());
     let seat = Memo::new(move |_| {
         let id = router.place().get().game?;
-        let is_open = games.library.with(&id, |_| ()).is_some() && !games.library.shelf.read().is_deleted(&id);
-        games.viewer_of(&id).filter(|_| is_open).map(|side| (id, side))
+        let game = games.library.follow(&id).filter(|_| !games.library.shelf.read().is_deleted(&id))?;
+        Some((game, games.viewer_of(&id)?))
     });
     // Nothing made for one viewer outlives his seat, so nothing is left behind the curtain.
-    let frame = move || match seat.get() {
-        Some((id, side)) => view! { <InGame id side /> }.into_any(),
+    let frame = move |seat| match seat {
+        Some((game, side)) => view! { <InGame game=Session::new(games, game, side) /> }.into_any(),
         None => view! { <Outside /> }.into_any(),
     };
     view! {
-        <Keyed key=move || format!("{:?}", seat.get())>{frame()}</Keyed>
-        <div role="status" class="unseen">
-            <Reactive>{notices.announcement()}</Reactive>
-        </div>
+    <For each=move || [seat.get()] key=Clone::clone children=frame />
+    <div role="status" class="unseen">{move || notices.announcement()}</div>
     }
 }
 
 #[component]
 fn Outside() -> impl IntoView {
     let place = use_router().place();
-    let screen = move || match place.get() {
-        Place { game: Some(id), screen, .. } if screen != Screen::Backup => view! { <Threshold id /> }.into_any(),
-        Place { screen, item, .. } => {
-            let chrome = if matches!(screen, Screen::Home | Screen::Sample | Screen::PlaceCommander) {
-                Chrome::Home
-            } else {
-                Chrome::Sheet
-            };
-            view! { <Provider value=chrome>{routes::anywhere(screen, &item)}</Provider> }.into_any()
+    let screen = |place| match place {
+        Place { game: Some(id), screen } if screen != Screen::Backup => view! { <Threshold id /> }.into_any(),
+        Place { screen, .. } => {
+            let is_home = matches!(screen, Screen::Home | Screen::Sample(_) | Screen::PlaceCommander);
+            view! { <Pane screen chrome=if is_home { Chrome::Home } else { Chrome::Sheet } /> }.into_any()
         }
     };
     view! {
-        <div class="frame sheet">
-            <Keyed key=move || place.read().link(&Params::default())>{screen()}</Keyed>
-        </div>
+    <div class="frame sheet">
+    <For each=move || [place.get()] key=Place::clone children=screen />
+    </div>
     }
 }
 
 #[component]
-fn InGame(id: GameId, side: Side) -> impl IntoView {
-    let game = Session::new(use_games(), id.clone(), side);
+fn InGame(game: Session) -> impl IntoView {
     provide_context(game);
     let (place, is_wide) = (use_router().place(), expect_context::<Surroundings>().is_wide);
-    let route = Memo::new(move |_| {
-        let place = place.get();
-        let screen = game.view(|view| routes::resolve(&place, view));
-        if place.game.as_ref() == Some(&id) { (screen, place.item) } else { (Screen::Unknown, String::new()) }
+    let screen = Memo::new(move |_| match place.get() {
+        Place { game: Some(id), screen } if id == game.id() => game.view(|view| routes::resolve(screen, view)),
+        _ => Screen::Unknown,
     });
-    let screen = Memo::new(move |_| route.read().0);
-    let is_tab = move || tabs::has(game, screen.get());
-    let beside =
-        Memo::new(move |_| (is_wide.get() && is_tab()).then(|| game.view(|view| routes::beside(screen.get(), view))));
-    let first = move || {
-        let (screen, item) = route.get();
-        view! { <Pane screen item chrome=if is_tab() { Chrome::Tab } else { Chrome::Sheet } /> }
-    };
-    let second = move || beside.get().map(|screen| view! { <Pane screen item=String::new() chrome=Chrome::Aside /> });
+    let tab = Memo::new(move |_| game.view(|view| Tab::of(&screen.read(), view)));
+    let beside = Memo::new(move |_| tab.get().filter(|_| is_wide.get()).map(|tab| game.view(|view| tab.beside(view))));
     view! {
-        <div
-            class=format!("frame side-{}", side.key())
-            class:sheet=move || !is_tab()
-            class:two-panes=move || beside.read().is_some()
-        >
-            <Keyed key=move || format!("{:?}", route.get())>{first()}</Keyed>
-            <Keyed key=move || format!("{:?}", beside.get())>{second()}</Keyed>
-            <When when=is_tab>
-                <Tabs current=screen />
-            </When>
-        </div>
+    <div class=format!("frame side-{}", game.side().key()) class:sheet=move || tab.read().is_none() class:two-panes=move || beside.read().is_some()>
+    <For each=move || [screen.get()] key=Screen::clone let:screen>
+    <Pane screen chrome=if tab.get_untracked().is_some() { Chrome::Tab } else { Chrome::Sheet } />
+    </For>
+    <For each=move || beside.get() key=Screen::clone let:screen>
+    <Pane screen chrome=Chrome::Aside />
+    </For>
+    <Show when=move || tab.read().is_some()>
+    <Tabs current=tab />
+    </Show>
+    </div>
     }
 }
 
 #[component]
-fn Pane(screen: Screen, item: String, chrome: Chrome) -> impl IntoView {
-    let content = move || routes::in_game(screen, &item, use_game()).unwrap_or_else(|| routes::anywhere(screen, &item));
-    view! { <Provider value=chrome>{content()}</Provider> }
+fn Pane(screen: Screen, chrome: Chrome) -> impl IntoView {
+    view! { <Provider value=chrome>{routes::mount(screen, use_context())}</Provider> }
 }

@@ -121,8 +121,7 @@ impl Games {
         });
     }
 
-    pub(super) fn start_sample(&'static self, key: &str) {
-        let sample = key.parse().unwrap_or(Sample::Orders);
+    pub(super) fn start_sample(&'static self, sample: Sample) {
         self.start(
             async move { sample.start(new_id()).inspect_err(|refusal| self.notices.refuse(refusal, None)).ok() },
         );

@@ -18,7 +18,9 @@ use adjutant::engine::{
     counted,
     game::{Game, GameId, Rules},
     imports::FileKind,
-    save::{self, SaveError},
+    save::{
+        SaveError, {self},
+    },
     scenarios::Scenario,
 };
 use leptos::prelude::*;
@@ -56,12 +58,12 @@ impl Games {
     /// Opens the preview of a roster or a plan in game `id`.
     pub fn hand_to(&self, id: &GameId, text: String) {
         self.handed.set_value(Some((id.clone(), text)));
-        self.router.go_instead(&Place { screen: Screen::Roster, ..Place::of_game(id) }.link(&Params::default()));
+        self.router.go_instead(&Place { screen: Screen::Roster(None), ..Place::of_game(id) }.link(&Params::default()));
     }
 
     /// As [`Self::hand_to`], for a game that is new.
     pub fn start_with(&'static self, game: Option<Game>, text: String) {
-        self.start_at(Screen::Roster, async move {
+        self.start_at(Screen::Roster(None), async move {
             game.inspect(|game| self.handed.set_value(Some((game.id().clone(), text))))
         });
     }

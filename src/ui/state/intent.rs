@@ -14,7 +14,7 @@ pub struct Intent {
     pub(super) is_answered: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Then {
     Stay,
     CloseSheet,

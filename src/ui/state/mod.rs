@@ -28,6 +28,7 @@ use crate::{
         router::Router,
     },
 };
+use adjutant::engine::game::Sample;
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -74,7 +75,7 @@ impl State {
             self.games.enter();
         }
         match place.screen {
-            Screen::Sample => self.games.start_sample(&place.item),
+            Screen::Sample(sample) => self.games.start_sample(sample.unwrap_or(Sample::Orders)),
             Screen::PlaceCommander => self.games.start_field(),
             _ => {}
         }

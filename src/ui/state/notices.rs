@@ -2,7 +2,9 @@
 
 use super::{
     intent::Intent,
-    questions::{self, Answers},
+    questions::{
+        Answers, {self},
+    },
 };
 use crate::{
     platform::page,
@@ -114,7 +116,8 @@ impl Notices {
 
 /// The keys of the fields that can be the cause of a refusal.
 fn fields_for(refusal: &Refusal) -> &'static [&'static str] {
-    use {austerlitz::Refusal as Austerlitz, cwb::Refusal as Cwb};
+    use austerlitz::Refusal as Austerlitz;
+    use cwb::Refusal as Cwb;
     match refusal {
         Refusal::Cwb(Cwb::NotATurn(_)) => &["time"],
         Refusal::Cwb(Cwb::BrigadeNameless) => &["brigade"],

@@ -3,7 +3,9 @@
 use super::intent::Intent;
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, Doubt},
+    cwb::{
+        Doubt, {self},
+    },
     game::{Action, Question},
 };
 

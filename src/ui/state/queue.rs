@@ -3,7 +3,9 @@
 use crate::platform::page;
 use futures::{
     FutureExt, StreamExt,
-    channel::mpsc::{self, UnboundedSender},
+    channel::mpsc::{
+        UnboundedSender, {self},
+    },
     future::LocalBoxFuture,
 };
 use wasm_bindgen_futures::spawn_local;

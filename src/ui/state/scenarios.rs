@@ -7,7 +7,9 @@ use crate::{
 };
 use adjutant::engine::{
     Keyword, Side,
-    cwb::{self, Profile},
+    cwb::{
+        Profile, {self},
+    },
     game::Seating,
     save::Keepsakes,
     scenarios::{Mistake, Players, Scenario},
@@ -121,14 +123,14 @@ impl Games {
         let checked = scenario
             .map_err(|mistake| vec![mistake])
             .and_then(|scenario| scenario.start(new_id(), &Players::new(Seating::Solo, Side::A)).map(|_| scenario));
-        let item = match checked {
+        let key = match checked {
             Ok(scenario) => keep(&scenario, Namesake::GivesWay),
             Err(mistakes) => {
                 self.refuse_scenario(&mistakes);
                 return false;
             }
         };
-        self.router.go_instead(&Place { game: None, screen: Screen::Scenario, item }.link(&Params::default()));
+        self.router.go_instead(&Place { game: None, screen: Screen::Scenario(key) }.link(&Params::default()));
         let is_stored = !prefs::has_refused(KEPT);
         match is_stored {
             true => self.notices.tell("Kept on this phone, under New game."),

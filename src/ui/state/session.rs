@@ -13,53 +13,60 @@ use crate::{
 };
 use adjutant::engine::{
     Dice, Side,
-    austerlitz::{self, ArmyAction, Battle},
-    cwb::{self, Access},
+    austerlitz::{
+        ArmyAction, Battle, {self},
+    },
+    cwb::{
+        Access, {self},
+    },
     game::{Action, Game, GameId, Seating, View},
 };
 use leptos::prelude::*;
-use std::ops::Deref;
 
 /// One side's seat at one game. It has no way to the other side's secrets.
 ///
-/// Leptos may run a closure once more after what it shows has gone. So each reader gives a default
-/// where the game, or its half, is missing, and the closures that they take must never panic.
+/// Leptos may run a closure once more after what it shows has gone, so those that its readers take must never panic.
 #[derive(Clone, Copy)]
-pub struct Session(StoredValue<(&'static Games, GameId, Side)>);
+pub struct Session {
+    games: &'static Games,
+    game: RwSignal<Game>,
+    side: Side,
+}
 
 pub fn use_game() -> Session {
     expect_context()
 }
 
 impl Session {
-    pub fn new(games: &'static Games, id: GameId, side: Side) -> Self {
-        Self(StoredValue::new((games, id, side)))
+    pub fn new(games: &'static Games, game: ArcRwSignal<Game>, side: Side) -> Self {
+        Self { games, game: game.into(), side }
     }
 
     pub fn id(self) -> GameId {
-        self.0.read_value().1.clone()
+        self.game.read_untracked().id().clone()
     }
 
     pub fn side(self) -> Side {
-        self.0.read_value().2
+        self.side
     }
 
-    pub fn view<T: Default>(self, read: impl FnOnce(View) -> T) -> T {
-        self.seat(&self.loaded()).map(read).unwrap_or_default()
+    pub fn view<T>(self, read: impl FnOnce(View) -> T) -> T {
+        read(self.game.read().view(self.side))
     }
 
-    pub fn cwb<T: Default>(self, read: impl FnOnce(cwb::View) -> T) -> T {
-        self.view(|view| view.cwb().map(read).unwrap_or_default())
+    /// For a screen of that half. One that serves any game asks its [view](Self::view).
+    pub fn cwb<T>(self, read: impl FnOnce(cwb::View) -> T) -> T {
+        self.view(|view| read(view.cwb().expect("a link leads to a CWB screen only in a game of those rules")))
     }
 
-    pub fn battle<T: Default>(self, read: impl FnOnce(&Battle) -> T) -> T {
-        self.view(|view| view.battle().map(read).unwrap_or_default())
+    /// As [`Self::cwb`].
+    pub fn battle<T>(self, read: impl FnOnce(&Battle) -> T) -> T {
+        self.view(|view| read(view.battle().expect("a link leads to a battle's screen only in a game that has one")))
     }
 
     /// The seat of `side`, if this player may act for it.
     pub fn as_side(self, side: Side) -> Option<Self> {
-        let (games, id, _) = self.0.get_value();
-        untrack(|| self.view(|view| view.as_side(side).is_some())).then(|| Self::new(games, id, side))
+        untrack(|| self.view(|view| view.as_side(side).is_some())).then_some(Self { side, ..self })
     }
 
     pub fn has_cwb(self) -> bool {
@@ -84,26 +91,15 @@ impl Session {
 
     /// The records of a one-side game that holds this side's play alone.
     pub fn own_side(self, new_id: GameId) -> Option<Vec<String>> {
-        let (games, id, side) = self.0.get_value();
-        games.library.peek(&id, |game| Some(game.one_side(side, new_id).ok()?.records()))?
+        Some(self.game.read_untracked().one_side(self.side, new_id).ok()?.records())
     }
 
     pub fn play(self, intent: impl Into<Intent>) {
-        let (games, id, side) = self.0.get_value();
-        games.play(id, side, intent.into());
+        self.games.play(self.id(), self.side, intent.into());
     }
 
     pub fn play_for(self, army: Side, action: ArmyAction) {
         self.play(austerlitz::Action::Army(army, action));
-    }
-
-    fn loaded(self) -> impl Deref<Target = Vec<Game>> {
-        self.0.read_value().0.library.loaded()
-    }
-
-    fn seat(self, loaded: &[Game]) -> Option<View<'_>> {
-        let (_, id, side) = &*self.0.read_value();
-        Some(loaded.iter().find(|game| game.id() == id)?.view(*side))
     }
 }
 
@@ -162,7 +158,7 @@ impl Games {
             if is_hidden() {
                 return;
             }
-            match tap.then {
+            match tap.then.clone() {
                 _ if is_left() => {}
                 Then::Stay => page::keep_focus(),
                 Then::CloseSheet => self.router.close(),

@@ -2,7 +2,9 @@
 
 use crate::platform::{
     device, page,
-    updates::{self, Offline},
+    updates::{
+        Offline, {self},
+    },
 };
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;

@@ -1,8 +1,8 @@
 //! An order's acceptance value and odds. They change at every tap of the order form, so each figure
 //! follows by itself.
 
-use super::{Output, Reactive, Terms, When, house_mark};
-use crate::ui::{route::Screen, router::href_to};
+use super::{Output, Terms, house_mark};
+use crate::ui::router::href;
 use adjutant::engine::{
     Keyword, Rule,
     cwb::{Acceptance, Outcome},
@@ -23,7 +23,7 @@ pub fn AcceptanceSum(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
             [] => Rule::Shift,
             _ => Rule::Modifiers,
         });
-        href_to(Screen::Rule, rule.key())
+        href(rule)
     };
     view! {
         <div class="sum">
@@ -34,7 +34,7 @@ pub fn AcceptanceSum(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
                     name="value"
                     label="Acceptance value"
                     figure=move || part(acceptance, |it| it.value.total().to_string())
-                /> <Reactive>{house_mark(part(acceptance, |it| it.value.figure().house))}</Reactive>
+                /> {move || house_mark(part(acceptance, |it| it.value.figure().house))}
             </div>
             <a class="term column" href=column_rule>
                 {column}
@@ -56,7 +56,7 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
                         label=format!("Chance of {outcome}")
                         figure=move || percent().to_string()
                     />
-                    <Reactive>{if part(acceptance, |it| it.house) { "%*" } else { "%" }}</Reactive>
+                    {move || if part(acceptance, |it| it.house) { "%*" } else { "%" }}
                 </b>
                 <svg class="meter" viewBox="0 0 100 6" aria-hidden="true">
                     <path class="track" d="M0 3h100" />
@@ -67,7 +67,7 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
         }
     };
     view! {
-        <When when=move || acceptance.read().is_some()>
+        <Show when=move || acceptance.read().is_some()>
             <AcceptanceSum acceptance />
             <div class="odds">
                 {Outcome::ALL
@@ -76,7 +76,7 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
                     .map(chance)
                     .collect_view()}
             </div>
-        </When>
+        </Show>
     }
 }
 

@@ -1,4 +1,4 @@
-use super::{Button, Text, When};
+use super::{Button, Text};
 use leptos::prelude::*;
 
 /// Asks before something that opens a secret or cannot be undone, so that no slip of a finger does it.
@@ -14,7 +14,7 @@ pub fn Confirm(
         on_confirm.run(());
     };
     view! {
-        <When when=is_asking>
+        <Show when=move || is_asking.get()>
             <div role="alert" class="card due">
                 <Text class="strong" text=question />
                 <div class="row">
@@ -22,6 +22,6 @@ pub fn Confirm(
                     <Button class="accent" label=answer on_press=confirm />
                 </div>
             </div>
-        </When>
+        </Show>
     }
 }

@@ -1,4 +1,4 @@
-use super::{Glyph, Reactive, SymbolButton};
+use super::{Glyph, SymbolButton};
 use leptos::prelude::*;
 
 /// A number of the game, from 0 to `most`. Each step is logged at once.
@@ -24,7 +24,7 @@ pub fn Counter(
     view! {
         <div class="stepper">
             {step(Glyph::Minus, "Less", -1)} <span class="total">
-                <Reactive>{count.get().to_string()}</Reactive>
+                {move || count.get().to_string()}
             </span> {step(Glyph::Plus, "More", 1)}
         </div>
     }

@@ -1,4 +1,3 @@
-use super::Reactive;
 use leptos::prelude::*;
 
 /// The army HQ's two-sided counter.
@@ -13,10 +12,10 @@ pub fn HqCounter(
         <span class="hq-counter" class:moving=is_moving aria-hidden="true">
             <span class="size">"XXXX"</span>
             <span class="figure">
-                <Reactive>{penalty.get().unwrap_or("HQ".to_owned())}</Reactive>
+                {move || penalty.get().unwrap_or("HQ".to_owned())}
             </span>
             <span class="side">
-                <Reactive>{if is_moving() { "Moving" } else { "Stationary" }}</Reactive>
+                {move || if is_moving() { "Moving" } else { "Stationary" }}
             </span>
         </span>
     }

@@ -1,4 +1,4 @@
-use super::{Each, Glyph, Icon, Words};
+use super::{Glyph, Icon, Words};
 use leptos::prelude::*;
 
 /// It hides itself while it has no items.
@@ -97,7 +97,7 @@ pub fn Entries(
                                 </h2>
                             }
                         })} <List>
-                        <Each each=move || entries.get() key=Entry::clone children=line />
+                        <For each=move || entries.get() key=Entry::clone children=line />
                     </List>
                 </div>
             }

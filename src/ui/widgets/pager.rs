@@ -1,6 +1,6 @@
 //! A long list is shown a page at a time, latest first, so that its length costs nothing.
 
-use super::{Button, When};
+use super::Button;
 use crate::{platform::page, ui::router::use_router};
 use leptos::prelude::*;
 
@@ -20,12 +20,12 @@ pub fn Pager(#[prop(into)] page: Signal<usize>, #[prop(into)] has_earlier: Signa
     };
     view! {
         <div class="row screen-only">
-            <When when=move || page.get() != 0>
+            <Show when=move || page.get() != 0>
                 <Button label="Later" on_press=move || turn_to(page.get().saturating_sub(1)) />
-            </When>
-            <When when=has_earlier>
+            </Show>
+            <Show when=move || has_earlier.get()>
                 <Button label="Earlier" on_press=move || turn_to(page.get() + 1) />
-            </When>
+            </Show>
         </div>
     }
 }

@@ -1,6 +1,6 @@
 //! Running text, and the ways from it to a rule.
 
-use crate::ui::{route::Screen, router::href_to};
+use crate::ui::router::href;
 use adjutant::engine::{Keyword, Rule, austerlitz, cwb};
 use leptos::prelude::*;
 
@@ -35,7 +35,7 @@ pub fn Link(#[prop(into)] label: TextProp, #[prop(into)] href: TextProp) -> impl
 pub fn RuleLink(rule: Rule) -> impl IntoView {
     let is_numbered = rule.label().contains(|letter: char| letter.is_ascii_digit());
     let label = format!("{}{}", if is_numbered { "Rule\u{a0}" } else { "" }, rule.label());
-    view! { <Link label href=href_to(Screen::Rule, rule.key()) /> }
+    view! { <Link label href=href(rule) /> }
 }
 
 /// A hint that leads to its rule.

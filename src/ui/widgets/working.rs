@@ -1,9 +1,9 @@
 //! Numbers with their working. Calculators and forms share these.
 
-use super::{Each, Explained, Hint, Reactive, RuleLink, When};
-use crate::ui::{route::Screen, router::href_to};
+use super::{Explained, Hint, RuleLink};
+use crate::ui::router::href;
 use adjutant::engine::{
-    Chance, Figure, Keyword, Rule, Source, Sum, Term,
+    Chance, Figure, Rule, Source, Sum, Term,
     austerlitz::Morale,
     counted,
     cwb::{Initiative, InitiativeResult, Probability, Stoppage},
@@ -18,9 +18,9 @@ pub fn house_mark(house: bool) -> &'static str {
 #[component]
 pub fn HouseNote(#[prop(into)] when: Signal<bool>) -> impl IntoView {
     view! {
-        <When when>
+        <Show when=move || when.get()>
             <Explained text="* From this game's" rule=Rule::HouseCharts />
-        </When>
+        </Show>
     }
 }
 
@@ -28,9 +28,9 @@ pub fn HouseNote(#[prop(into)] when: Signal<bool>) -> impl IntoView {
 #[component]
 pub fn Unmended(#[prop(into)] when: Signal<bool>) -> impl IntoView {
     view! {
-        <When when>
+        <Show when=move || when.get()>
             <Hint text="Mend the marked input to see the result." />
-        </When>
+        </Show>
     }
 }
 
@@ -39,7 +39,7 @@ pub fn Unmended(#[prop(into)] when: Signal<bool>) -> impl IntoView {
 pub fn Output(name: &'static str, #[prop(into)] label: String, #[prop(into)] figure: TextProp) -> impl IntoView {
     view! {
         <output name=name aria-label=label>
-            <Reactive>{figure.get()}</Reactive>
+            {move || figure.get()}
         </output>
     }
 }
@@ -89,7 +89,7 @@ pub fn Terms(
             <a
                 class="term"
                 class:hq=move || term.read().as_ref().is_some_and(|it| it.source() == Source::MovingHq)
-                href=move || href_to(Screen::Rule, leads_to().map(Rule::key).unwrap_or_default())
+                href=move || leads_to().map(href)
             >
                 <b>
                     {part(
@@ -104,7 +104,7 @@ pub fn Terms(
             </a>
         }
     };
-    view! { <Each each=move || 0..count.get() key=|place| *place children=term /> }
+    view! { <For each=move || 0..count.get() key=|place| *place children=term /> }
 }
 
 /// `Cost 5 method +3 type = 8`; nothing if the sum has no terms.

@@ -2,7 +2,10 @@
 
 use super::{
     Extent, FireColumn, FireLevel, LeaderFate, Morale, MoraleResult, MoraleRow, MoraleState, OddsColumn, StragglerHalf,
-    tables::{self, GUN_RANGES},
+    recovery,
+    tables::{
+        GUN_RANGES, {self},
+    },
 };
 use crate::engine::{Bounded, Keyword, Rule, input::keywords};
 use std::fmt::Display;
@@ -124,7 +127,7 @@ impl Chart {
             Self::OddsPoints => grid("Level", [("Points", ())], all(), |(), level| tables::odds_points(level)),
             Self::Odds => grid("Die", named(1..=6), all(), |die, column: OddsColumn| column.read(die)),
             Self::Recovery => grid("Morale", all(), named(0..=2), |morale, back| {
-                span((1..=6).filter(|die| tables::recovered(morale, *die) == back))
+                span((1..=6).filter(|die| recovery::recovered(morale, *die) == back))
             }),
             Self::ExtendedLines => {
                 let extents = [2, 3].map(|hexes| (format!("{hexes} hexes"), Extent::nearest(hexes)));

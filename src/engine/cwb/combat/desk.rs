@@ -1,8 +1,8 @@
-//! Where a procedure meets the loss sheets, the clock and the secrets.
+//! Where a fight meets the loss sheets, the clock and the secrets.
 
 use super::{
-    Arm, Boxes, CloseCombat, Described, Fire, FireColumn, Formation, Line, MAX_LEADERS, MAX_STACKED, Mark, MoraleState,
-    Odds, Procedure, Refusal, Report, Stack, Strain, Throw, Throws, Unit, Volley, Weapons, Weight, odds,
+    Arm, Boxes, CloseCombat, Described, Fight, Fire, FireColumn, Formation, Line, MAX_LEADERS, MAX_STACKED, Mark,
+    MoraleState, Odds, Refusal, Report, Stack, Strain, Throw, Throws, Unit, Volley, Weapons, Weight, odds,
     report::hide_lines,
     shot::Shot,
     troops::{Hex, NO_LIMIT, Ranks},
@@ -14,19 +14,6 @@ use crate::engine::{
 };
 
 /// What a fight is worked out against. The default is no game, by day.
-///
-/// ```
-/// use adjutant::engine::{Side, cwb::combat::*};
-///
-/// let mut volley = Volley::default();
-/// volley.typed = "6".parse()?;
-/// let fire = Fire::new(volley, Stack::of(Side::A, Unit::Described(Described::new(Morale::C))));
-/// assert_eq!(Desk::default().lay(&fire)?.column, FireColumn::Five);
-///
-/// let progress = Desk::default().resolve(&Procedure::Fire(fire), &Throws::default().with(Cast::Fire, 8)?)?;
-/// assert_eq!(progress.wanted, Some(Cast::Half.into()));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Desk<'a> {
     pub(in crate::engine::cwb) sheets: [Option<&'a Sheets>; 2],
@@ -47,7 +34,7 @@ pub struct Laid {
     pub odds: Option<Odds>,
 }
 
-/// A procedure as far as its dice take it.
+/// A fight as far as its dice take it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Progress {
     pub report: Report,
@@ -151,17 +138,17 @@ impl<'a> Desk<'a> {
     /// Goes as far as `throws` allow. It changes no sheet.
     ///
     /// # Errors
-    /// The reason that the procedure cannot be made.
-    pub fn resolve(self, procedure: &Procedure, throws: &Throws) -> Result<Progress, Refusal> {
-        let outcome = self.run(procedure, throws, None)?;
+    /// The reason that the fight cannot be made.
+    pub fn resolve(self, fight: &Fight, throws: &Throws) -> Result<Progress, Refusal> {
+        let outcome = self.run(fight, throws, None)?;
         let mut report = outcome.report;
-        if self.has_secret_guns(procedure) {
+        if self.has_secret_guns(fight) {
             report =
                 Report { lines: report.lines.into_iter().map(Line::unread).collect(), fates: Vec::new(), ..report };
         }
         if outcome.wanted.is_none() {
             report = self.hidden.into_iter().fold(report, Report::hiding);
-        } else if procedure.stacks().into_iter().any(|stack| self.is_secret(stack)) {
+        } else if fight.stacks().into_iter().any(|stack| self.is_secret(stack)) {
             report.lines = hide_lines(report.lines, false);
         }
         Ok(Progress { report, wanted: outcome.wanted })
@@ -170,9 +157,9 @@ impl<'a> Desk<'a> {
     /// `throws`, with the app's dice for every roll that they lack.
     ///
     /// # Errors
-    /// The reason that the procedure cannot be made.
-    pub fn complete(self, procedure: &Procedure, throws: &Throws, dice: &mut Dice) -> Result<Throws, Refusal> {
-        let lines = self.run(procedure, throws, Some(dice))?.report.lines;
+    /// The reason that the fight cannot be made.
+    pub fn complete(self, fight: &Fight, throws: &Throws, dice: &mut Dice) -> Result<Throws, Refusal> {
+        let lines = self.run(fight, throws, Some(dice))?.report.lines;
         lines.iter().try_fold(Throws::default(), |throws, line| throws.with(line.throw, line.roll()))
     }
 
@@ -182,13 +169,13 @@ impl<'a> Desk<'a> {
     }
 
     /// Whether guns fire in it whose ammunition the player may not know.
-    fn has_secret_guns(self, procedure: &Procedure) -> bool {
-        match procedure {
-            Procedure::Fire(Fire { volley, target, .. }) => {
+    fn has_secret_guns(self, fight: &Fight) -> bool {
+        match fight {
+            Fight::Fire(Fire { volley, target, .. }) => {
                 self.hidden == Some(target.side.other())
                     && volley.firers.iter().any(|it| matches!(it.weapons, Weapons::Guns(_)))
             }
-            Procedure::CloseCombat(CloseCombat { defender, .. }) => {
+            Fight::CloseCombat(CloseCombat { defender, .. }) => {
                 self.hidden == Some(defender.side) && !defender.batteries.is_empty()
             }
             _ => false,

@@ -1,7 +1,20 @@
 //! Fire, close combat, morale and stragglers.
 //!
-//! A player describes a [`Procedure`]. A [`Desk`] gives its odds, and takes it as far as his
-//! [`Throws`] allow. In a game, [`Action::Resolve`](super::Action::Resolve) also marks the sheets.
+//! A player describes a [`Fight`]. A [`Desk`] gives its odds, and takes it as far as his [`Throws`] allow.
+//! In a game, [`Action::Fight`](super::Action::Fight) also marks the sheets.
+//!
+//! ```
+//! use adjutant::engine::{Side, cwb::combat::*};
+//!
+//! let mut volley = Volley::default();
+//! volley.typed = "6".parse()?;
+//! let fire = Fire::new(volley, Stack::of(Side::A, Unit::Described(Described::new(Morale::C))));
+//! assert_eq!(Desk::default().lay(&fire)?.column, FireColumn::Five);
+//!
+//! let progress = Desk::default().resolve(&Fight::Fire(fire), &Throws::default().with(Cast::Fire, 8)?)?;
+//! assert_eq!(progress.wanted, Some(Cast::Half.into()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod chart;
 mod close;
@@ -10,8 +23,10 @@ mod grades;
 mod modifiers;
 mod odds;
 mod outcome;
+mod play;
 mod points;
-mod procedure;
+mod recovery;
+mod fight;
 mod refusal;
 mod report;
 mod roller;
@@ -24,14 +39,17 @@ mod troops;
 mod volley;
 mod words;
 
+#[cfg(test)]
+mod tests;
+
 pub use chart::Chart;
 pub use desk::{Counter, Desk, Laid, Progress};
 pub use grades::{Arm, Boxes, Extent, FireLevel, Formation, GunPoints, Morale, MoraleState, Range};
 pub use odds::Odds;
 pub use points::FirePoints;
-pub use procedure::{CloseCombat, Fire, Mark, Procedure, Rally, Resolution, Strain};
+pub use fight::{CloseCombat, Fire, Mark, Fight, Rally, Strain};
 pub use refusal::Refusal;
-pub use report::{Affair, Fate, Line, Losses, Report, Sign};
+pub use report::{FightKind, Fate, Line, Losses, Report, Sign};
 pub use stack::{Described, MAX_LEADERS, MAX_STACKED, Other, Stack, Unit};
 pub use tables::{FireColumn, StragglerHalf, gun_ranges};
 pub use throws::{Cast, Faces, Stage, Throw, Throws};

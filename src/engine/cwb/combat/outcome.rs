@@ -1,19 +1,16 @@
-//! Runs a procedure, and gathers what it did.
+//! Runs a fight, and gathers what it did.
 
 use super::{
-    Affair, Boxes, Desk, Fate, Losses, Mark, MoraleState, Procedure, Refusal, Report, Sign, Stack, Strain, Throw,
+    Boxes, Desk, Fate, Fight, FightKind, Losses, Mark, MoraleState, Refusal, Report, Sign, Stack, Strain, Throw,
     Throws,
     modifiers::Occasion,
     roller::{Party, Roller, Step},
     troops::{Hex, Lost, Wreck},
 };
-use crate::engine::{
-    Bounded, Dice, Keyword, Name, Side,
-    cwb::sheets::{BrigadeId, FEWEST_TO_RETURN},
-};
+use crate::engine::{Bounded, Dice, Keyword, Name, Side, cwb::sheets::BrigadeId};
 
-/// A procedure's whole truth.
-pub(in crate::engine::cwb) struct Outcome {
+/// A fight's whole truth.
+pub(crate) struct Outcome {
     pub report: Report,
     pub wanted: Option<Throw>,
     /// What each brigade of the sheets has lost or got back.
@@ -23,8 +20,8 @@ pub(in crate::engine::cwb) struct Outcome {
 }
 
 impl Outcome {
-    fn of(affair: Affair, roller: Roller, end: Step, parties: Vec<Party>) -> Self {
-        let report = Report { affair, lines: roller.lines, fates: Vec::new() };
+    fn of(kind: FightKind, roller: Roller, end: Step, parties: Vec<Party>) -> Self {
+        let report = Report { kind, lines: roller.lines, fates: Vec::new() };
         let mut outcome = Self { report, wanted: end.err(), marks: Vec::new(), spent: [0; 2] };
         for party in parties.into_iter().filter(|_| end.is_ok()) {
             let (troops, side) = (party.troops, party.troops.hex.stack.side);
@@ -88,31 +85,32 @@ impl From<Party<'_>> for Fate {
     }
 }
 
-/// A procedure of one stack.
-fn alone(
-    affair: Affair,
+/// A fight of one stack.
+pub(super) fn alone(
+    kind: FightKind,
     mut roller: Roller,
     hex: &Hex,
     steps: impl FnOnce(&mut Roller, &mut Party) -> Step,
 ) -> Outcome {
     let mut party = hex.troops().into();
     let end = steps(&mut roller, &mut party);
-    Outcome::of(affair, roller, end, vec![party])
+    Outcome::of(kind, roller, end, vec![party])
 }
 
 impl Desk<'_> {
     /// With `dice`, it always comes to an end.
-    pub(in crate::engine::cwb) fn run<'r>(
+    pub(crate) fn run<'r>(
         self,
-        procedure: &Procedure,
+        fight: &Fight,
         throws: &'r Throws,
         dice: Option<&'r mut Dice>,
     ) -> Result<Outcome, Refusal> {
         let mut roller = Roller::new(throws, dice);
-        Ok(match procedure {
-            Procedure::Fire(fire) => {
+        Ok(match fight {
+            Fight::Fire(fire) => {
                 let (shot, hex) = self.aim(fire)?;
-                let mut outcome = alone(Affair::Fire, roller, &hex, |roller, target| roller.whole_fire(&shot, target));
+                let mut outcome =
+                    alone(FightKind::Fire, roller, &hex, |roller, target| roller.whole_fire(&shot, target));
                 outcome.spent[fire.target.side.other().index()] = shot.weight.ammunition;
                 for fate in &mut outcome.report.fates {
                     match fire.mark {
@@ -127,34 +125,34 @@ impl Desk<'_> {
                 }
                 outcome
             }
-            Procedure::CloseCombat(combat) => {
+            Fight::CloseCombat(combat) => {
                 let hexes = self.opponents(combat)?;
                 let [mut attacker, mut defender] = hexes.each_ref().map(|hex| Party::from(hex.troops()));
                 let end = roller.close_combat(combat, &mut attacker, &mut defender);
-                Outcome::of(Affair::CloseCombat, roller, end, vec![attacker, defender])
+                Outcome::of(FightKind::CloseCombat, roller, end, vec![attacker, defender])
             }
-            Procedure::MoraleCheck(stack) => {
-                alone(Affair::MoraleCheck, roller, &self.checker(stack)?, |roller, party| {
+            Fight::MoraleCheck(stack) => {
+                alone(FightKind::MoraleCheck, roller, &self.checker(stack)?, |roller, party| {
                     roller.check_on_the_map(party, Occasion::Alone)
                 })
             }
-            Procedure::Stragglers(stack, strain) => {
-                let affair = match strain {
-                    Strain::Retreat => Affair::Retreat,
-                    Strain::FirstMarch | Strain::SecondMarch => Affair::ForcedMarch,
-                    Strain::Other => Affair::Stragglers,
+            Fight::Stragglers(stack, strain) => {
+                let kind = match strain {
+                    Strain::Retreat => FightKind::Retreat,
+                    Strain::FirstMarch | Strain::SecondMarch => FightKind::ForcedMarch,
+                    Strain::Other => FightKind::Stragglers,
                 };
-                alone(affair, roller, &self.straggler(stack, *strain)?, |roller, party| roller.strain(party, *strain))
+                alone(kind, roller, &self.straggler(stack, *strain)?, |roller, party| roller.strain(party, *strain))
             }
-            Procedure::Recovery(stack) => self.recovery(roller, stack)?,
-            Procedure::Rally(rally) if rally.state == MoraleState::Normal => return Err(Refusal::NothingToRally),
-            Procedure::Rally(rally) => {
+            Fight::Recovery(stack) => self.recovery(roller, stack)?,
+            Fight::Rally(rally) if rally.state == MoraleState::Normal => return Err(Refusal::NothingToRally),
+            Fight::Rally(rally) => {
                 let stack = Stack { state: rally.state, ..Stack::new(rally.side) };
-                alone(Affair::Rally, roller, &self.hex(&stack)?, |roller, party| roller.rally(party, *rally))
+                alone(FightKind::Rally, roller, &self.hex(&stack)?, |roller, party| roller.rally(party, *rally))
             }
-            Procedure::GunLoss(side, guns) => {
+            Fight::GunLoss(side, guns) => {
                 let stack = Stack { batteries: vec![*guns], ..Stack::new(*side) };
-                let mut outcome = alone(Affair::GunLoss, roller, &self.hex(&stack)?, |roller, party| {
+                let mut outcome = alone(FightKind::GunLoss, roller, &self.hex(&stack)?, |roller, party| {
                     roller.limber(&mut party.troops)
                 });
                 // The battery may not have been alone.
@@ -162,34 +160,5 @@ impl Desk<'_> {
                 outcome
             }
         })
-    }
-
-    fn recovery(self, roller: Roller, stack: &Stack) -> Result<Outcome, Refusal> {
-        let (side, unit) = (stack.side, *stack.brigades.first().ok_or(Refusal::NoTarget(Mark::Troops))?);
-        let stack = Stack::of(side, unit);
-        if self.is_secret(&stack) {
-            return Err(Refusal::SheetHidden);
-        }
-        let ranks = self.ranks(side, unit)?;
-        let on_sheet = ranks.id.and_then(|id| self.sheets(side)?.brigade(id));
-        let stragglers = on_sheet.map_or(i32::MAX, |brigade| brigade.marks.stragglers.get());
-        let (morale, is_eliminated) = (ranks.morale, ranks.strength == 0);
-        if stragglers == 0 {
-            return Err(Refusal::NoStragglers(ranks.name));
-        } else if is_eliminated && stragglers < FEWEST_TO_RETURN {
-            return Err(Refusal::TooFewToReturn(ranks.name));
-        }
-        let hex = self.hex_of(&stack, vec![ranks]);
-        let mut recovered = 0;
-        let mut outcome = alone(Affair::Recovery, roller, &hex, |roller, party| {
-            recovered = roller.recover(morale, self.is_night)?.min(stragglers);
-            party.signs.extend((is_eliminated && recovered > 0).then_some(Sign::Returns));
-            Ok(())
-        });
-        let losses = outcome.report.fates.iter_mut().filter_map(|fate| fate.losses.as_mut());
-        for losses in losses.chain(outcome.marks.iter_mut().map(|(.., losses)| losses)) {
-            losses.recovered = Boxes::nearest(recovered);
-        }
-        Ok(outcome)
     }
 }

@@ -72,6 +72,10 @@ pub enum Refusal {
     NoStragglers(Name),
     #[error("{0} is eliminated, and needs 2 stragglers on its sheet to return.")]
     TooFewToReturn(Name),
+    #[error("Stragglers are recovered only in turns that fall on the hour.")]
+    NotOnTheHour,
+    #[error("{0} has had its recovery roll this turn.")]
+    AlreadyRecovered(Name),
     #[error("A stack in good order has nothing to rally from.")]
     NothingToRally,
     #[error("That is for the brigade's owner to do: its sheet is secret.")]
@@ -103,7 +107,9 @@ impl Refusal {
             Self::UnfitToMarch | Self::NoFirstMarch(_) | Self::HasMarchedOnce(_) | Self::HasMarchedTwice(_) => {
                 Rule::ForcedMarch
             }
-            Self::NoStragglers(_) | Self::TooFewToReturn(_) => Rule::Recovery,
+            Self::NoStragglers(_) | Self::TooFewToReturn(_) | Self::NotOnTheHour | Self::AlreadyRecovered(_) => {
+                Rule::Recovery
+            }
             Self::NothingToRally => Rule::Rally,
             Self::SheetHidden => Rule::Secrets,
         }

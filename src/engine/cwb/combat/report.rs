@@ -1,4 +1,4 @@
-//! What a procedure did: each roll with its working, and what became of each stack. It is stored.
+//! What a fight did: each roll with its working, and what became of each stack. It is stored.
 
 use super::{
     Boxes, Cast, FireColumn, FirePoints, FireResult, LeaderFate, Morale, MoraleResult, MoraleRow, MoraleState,
@@ -8,8 +8,8 @@ use crate::engine::{Name, Side, Sum, cwb::sheets::BrigadeId, dice::Rolled, input
 use serde::{Deserialize, Serialize};
 
 keywords! {
-    /// Which procedure a report is of.
-    Affair, "The procedure" {
+    /// Which fight a report is of.
+    FightKind, "The fight" {
         Fire = "fire" "Fire",
         CloseCombat = "close-combat" "Close combat",
         MoraleCheck = "morale-check" "Morale check",
@@ -135,7 +135,7 @@ impl Sign {
     }
 }
 
-/// A stack's losses in one procedure.
+/// A stack's losses in one fight.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Losses {
     #[serde(rename = "casualties")]
@@ -189,7 +189,7 @@ impl Fate {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Report {
     #[serde(rename = "affair")]
-    pub affair: Affair,
+    pub kind: FightKind,
     #[serde(rename = "lines")]
     pub lines: Vec<Line>,
     /// One for each stack, a close combat's attacker first. None while dice are still wanted.
@@ -201,7 +201,7 @@ impl Report {
     /// The report as it is told to the opponent of the side whose sheets must stay secret.
     #[must_use]
     pub(crate) fn hiding(mut self, side: Side) -> Self {
-        let is_close_combat = self.affair == Affair::CloseCombat;
+        let is_close_combat = self.kind == FightKind::CloseCombat;
         for (place, fate) in self.fates.iter_mut().enumerate() {
             if fate.side == side && !fate.brigades.is_empty() {
                 fate.losses = None;

@@ -1,4 +1,4 @@
-//! The steps that the procedures share, each with its roll.
+//! The steps that the fights share, each with its roll.
 
 use super::{
     Boxes, Cast, FireResult, LeaderFate, Line, Mark, MoraleRow, MoraleState, Sign, Stage, StragglerHalf, Throw, Throws,
@@ -14,7 +14,7 @@ use crate::engine::{Bounded, Dice, Sum};
 /// A step ends early with the roll that it lacks.
 pub(super) type Step<T = ()> = Result<T, Throw>;
 
-/// A stack in a procedure, with what it must be told.
+/// A stack in a fight, with what it must be told.
 pub(super) struct Party<'a> {
     pub troops: Troops<'a>,
     pub retreat: i32,

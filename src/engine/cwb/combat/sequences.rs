@@ -1,12 +1,12 @@
-//! Each procedure from start to end, but for close combat.
+//! Each fight from start to end, but for close combat.
 
 use super::{
-    Cast, FireResult, Formation, Morale, MoraleState, Rally, Sign, StragglerHalf, Strain,
+    Cast, FireResult, Formation, MoraleState, Rally, Sign, StragglerHalf, Strain,
     modifiers::{Occasion, only},
-    report::{Place, Reading},
-    roller::{Party, Roller, Step, number},
+    report::Reading,
+    roller::{Party, Roller, Step},
     shot::Shot,
-    tables::{after_rally, recovered},
+    tables::after_rally,
 };
 use crate::engine::{Bounded, Note, Source};
 
@@ -40,13 +40,6 @@ impl Roller<'_> {
         self.check_stragglers(&mut party.troops, half)?;
         party.signs.extend((strain.is_march() && !party.troops.is_gone()).then_some(Sign::Marches));
         Ok(())
-    }
-
-    /// 21.2. Gives the stragglers that the table brings back.
-    pub fn recover(&mut self, morale: Morale, is_night: bool) -> Step<i32> {
-        let modifiers = only([is_night.then_some((Source::Night, 2))]);
-        let chart = (Some(Place::Morale(morale)), modifiers.working(&Note::default()));
-        self.roll(Cast::Recovery, chart, |die| recovered(morale, die + modifiers.total()), number)
     }
 
     /// 24.5.

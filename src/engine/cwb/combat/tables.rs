@@ -321,10 +321,3 @@ impl OddsResult {
         if die >= 4 { Self::Attacker } else { Self::Defender }
     }
 }
-
-/// The stragglers that a modified die brings back (21.2).
-pub(super) fn recovered(morale: Morale, die: i32) -> i32 {
-    const ROWS: [[i32; 6]; 5] =
-        [[0, 1, 1, 1, 1, 2], [0, 0, 1, 1, 1, 2], [0, 0, 0, 1, 1, 1], [0, 0, 0, 0, 1, 1], [0, 0, 0, 0, 1, 1]];
-    ROWS[morale.index()][die.clamp(1, 6) as usize - 1]
-}

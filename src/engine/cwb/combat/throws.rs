@@ -1,4 +1,4 @@
-//! The dice of a procedure, each known by what it is thrown for.
+//! The dice of a fight, each known by what it is thrown for.
 
 use super::{Refusal, tables::tens_and_units};
 use crate::engine::{
@@ -94,7 +94,7 @@ keywords! {
 
 bounded!(Nth, "The leader or battery", 1..=10);
 
-/// One roll of a procedure. It reads and displays as in a link: `roll`, `leader2`, `defender-fire.half`.
+/// One roll of a fight. It reads and displays as in a link: `roll`, `leader2`, `defender-fire.half`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Throw {
     pub(super) stage: Option<Stage>,

@@ -1,7 +1,7 @@
 //! A report in the game's words.
 
 use super::{
-    Affair, Cast, Fate, FireResult, Line, MoraleState, OddsResult, Report, Sign,
+    Cast, Fate, FightKind, FireResult, Line, MoraleState, OddsResult, Report, Sign,
     report::{Place, Reading},
 };
 use crate::engine::{Bounded, Figure, Keyword, counted};
@@ -97,7 +97,7 @@ impl fmt::Display for Fate {
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let fates: Vec<_> = self.fates.iter().map(Fate::to_string).collect();
-        write!(out, "{}{} {}", self.affair, if self.affair == Affair::Fire { " at" } else { "," }, fates.join(". "))?;
+        write!(out, "{}{} {}", self.kind, if self.kind == FightKind::Fire { " at" } else { "," }, fates.join(". "))?;
         if self.lines.is_empty() {
             return Ok(());
         }

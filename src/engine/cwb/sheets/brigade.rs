@@ -51,7 +51,7 @@ impl Marks {
         if loss == Loss::Casualty { self.casualties } else { self.stragglers }
     }
 
-    pub(in crate::engine::cwb) fn after(self, losses: Losses) -> Self {
+    pub(crate) fn after(self, losses: Losses) -> Self {
         let stragglers = self.stragglers.get() + losses.stragglers.get() - losses.recovered.get();
         Self::new(Boxes::nearest(self.casualties.get() + losses.casualties.get()), Boxes::nearest(stragglers))
     }
@@ -128,7 +128,7 @@ impl Brigade {
         self.to_wreck() + self.marks.stragglers.get() <= 0
     }
 
-    pub(in crate::engine::cwb) fn to_wreck(&self) -> i32 {
+    pub(crate) fn to_wreck(&self) -> i32 {
         self.wrecked_at.map_or(self.levels.boxes().get(), Tick::get) - self.marks.total()
     }
 

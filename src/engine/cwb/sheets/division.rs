@@ -25,7 +25,7 @@ impl Division {
     }
 
     /// How many more wrecked brigades wreck it.
-    pub(in crate::engine::cwb) fn to_wreck(&self) -> Option<i32> {
+    pub(crate) fn to_wreck(&self) -> Option<i32> {
         Some(self.wrecked_at?.get() - self.wrecked as i32)
     }
 }
@@ -60,7 +60,7 @@ impl Sheets {
     }
 
     /// The heading of that name, or else the one that its brigades have been moved to.
-    pub(in crate::engine::cwb) fn heading_once_called(&self, name: &Name) -> Option<&Name> {
+    pub(crate) fn heading_once_called(&self, name: &Name) -> Option<&Name> {
         let moved = || self.rows().find(|(_, row)| row.former_divisions.iter().any(|was| was.is_like(name)));
         self.rows()
             .find(|(_, row)| row.brigade.division.is_like(name))
@@ -69,7 +69,7 @@ impl Sheets {
     }
 
     /// Whether the division of this name is wrecked, or `None` if the sheet cannot tell.
-    pub(in crate::engine::cwb) fn says_of(&self, name: &Name) -> Option<bool> {
+    pub(crate) fn says_of(&self, name: &Name) -> Option<bool> {
         let (name, _) = self.ticks.iter().find(|(known, _)| known.is_like(name))?;
         Some(self.division(name)).filter(|division| !division.brigades.is_empty()).map(|it| it.is_wrecked())
     }

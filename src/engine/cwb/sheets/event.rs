@@ -26,14 +26,14 @@ pub(crate) enum SheetEvent {
     #[serde(rename = "totals_set")]
     TotalsSet(Totals, Totals),
     #[serde(rename = "fought")]
-    Fought(Box<Engagement>),
+    Fought(Box<FightPart>),
     #[serde(rename = "hit_dismissed")]
     HitDismissed,
 }
 
-/// One side's part in a procedure.
+/// One side's part in a fight.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Engagement {
+pub(crate) struct FightPart {
     #[serde(rename = "report")]
     pub report: Report,
     /// Its rows, as they are afterwards.
@@ -101,10 +101,10 @@ impl fmt::Display for SheetEvent {
             Self::TickSet(name, Some(tick)) => write!(out, "{name} is wrecked at {tick} of its brigades"),
             Self::TickSet(name, None) => write!(out, "{name} has no wrecked mark"),
             Self::TotalsSet(was, is) => write!(out, "Army totals: {}", is.changes(*was)),
-            Self::Fought(engagement) if engagement.spent.get() > 0 => {
-                write!(out, "{}. Ammunition spent: {}", engagement.report, engagement.spent)
+            Self::Fought(part) if part.spent.get() > 0 => {
+                write!(out, "{}. Ammunition spent: {}", part.report, part.spent)
             }
-            Self::Fought(engagement) => engagement.report.fmt(out),
+            Self::Fought(part) => part.report.fmt(out),
             Self::HitDismissed => out.write_str("A leader who was hit needs no successor here"),
         }
     }

@@ -1,13 +1,13 @@
 //! A fire or a close combat in which both sides of a phone take part. It is stored once, and each
 //! side is told its own part of it.
 
-use super::{BrigadeId, Count, Engagement, Marks};
+use super::{BrigadeId, Count, FightPart, Marks};
 use crate::engine::{Keyword, Side, cwb::combat::Report};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Fight {
+pub(crate) struct SharedFight {
     /// The whole truth.
     #[serde(rename = "report")]
     report: Report,
@@ -19,7 +19,7 @@ pub(crate) struct Fight {
     is_veiled: bool,
 }
 
-impl Fight {
+impl SharedFight {
     pub fn new(report: Report, parts: [(Vec<(BrigadeId, Marks)>, Count); 2], is_veiled: bool) -> Self {
         Self { report, parts, is_veiled }
     }
@@ -32,8 +32,8 @@ impl Fight {
         self.parts[side.index()].1 != Count::default() || self.report.fates.iter().any(|fate| fate.side == side)
     }
 
-    pub fn part_of(&self, side: Side) -> Engagement {
+    pub fn part_of(&self, side: Side) -> FightPart {
         let (marks, spent) = self.parts[side.index()].clone();
-        Engagement { report: self.report_for(side).into_owned(), marks, spent }
+        FightPart { report: self.report_for(side).into_owned(), marks, spent }
     }
 }

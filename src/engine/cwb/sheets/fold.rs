@@ -1,11 +1,13 @@
 //! What each event does to the sheets.
 
-use super::{Brigade, BrigadeId, Engagement, MAX_BRIGADES, Marks, Row, SheetEvent, Sheets};
+use super::{Brigade, BrigadeId, FightPart, MAX_BRIGADES, Marks, Row, SheetEvent, Sheets};
 use crate::engine::{
     Bounded, Name, Side,
     cwb::{
         Refusal, Time,
-        combat::{self, Affair},
+        combat::{
+            FightKind, {self},
+        },
     },
 };
 use std::sync::Arc;
@@ -23,7 +25,7 @@ impl Row {
 
 impl Sheets {
     /// Gives whether a division may have been wrecked or restored.
-    pub(in crate::engine::cwb) fn apply(&mut self, event: &SheetEvent, side: Side, now: Time) -> Result<bool, Refusal> {
+    pub(crate) fn apply(&mut self, event: &SheetEvent, side: Side, now: Time) -> Result<bool, Refusal> {
         match event {
             SheetEvent::BrigadeAdded(id, brigade) => {
                 brigade.check()?;
@@ -61,7 +63,7 @@ impl Sheets {
                 }
             }
             SheetEvent::TotalsSet(_, totals) => self.totals = *totals,
-            SheetEvent::Fought(engagement) => return self.fight(engagement, side, now),
+            SheetEvent::Fought(part) => return self.fight(part, side, now),
             SheetEvent::HitDismissed => self.leaders_hit = self.leaders_hit.saturating_sub(1),
         }
         Ok(true)
@@ -69,7 +71,7 @@ impl Sheets {
 
     fn fight(
         &mut self,
-        Engagement { report, marks, spent }: &Engagement,
+        FightPart { report, marks, spent }: &FightPart,
         side: Side,
         now: Time,
     ) -> Result<bool, Refusal> {
@@ -83,12 +85,12 @@ impl Sheets {
         for (id, marks) in marks.iter().rev() {
             has_turned |= self.mark(*id, *marks)?;
             self.row_mut(*id)?.forced_marches += usize::from(
-                report.affair == Affair::ForcedMarch
+                report.kind == FightKind::ForcedMarch
                     && report.fates.first().is_some_and(|it| it.brigades.first() == Some(id)),
             );
-            match report.affair {
-                Affair::Recovery => self.row_mut(*id)?.tried_recovery = Some(now),
-                Affair::Retreat => self.row_mut(*id)?.owes_retreat_check = false,
+            match report.kind {
+                FightKind::Recovery => self.row_mut(*id)?.tried_recovery = Some(now),
+                FightKind::Retreat => self.row_mut(*id)?.owes_retreat_check = false,
                 _ => {
                     self.recent.retain(|known| known != id);
                     self.recent.insert(0, *id);
@@ -108,7 +110,7 @@ impl Sheets {
     }
 
     /// A post has lost its leader. Unless a fire has counted him already, he is one more.
-    pub(in crate::engine::cwb) fn replace_leader(&mut self) {
+    pub(crate) fn replace_leader(&mut self) {
         match self.leaders_hit {
             0 => self.totals.leaders_lost.add(1),
             _ => self.leaders_hit -= 1,
@@ -116,7 +118,7 @@ impl Sheets {
     }
 
     /// A heading follows the command of its name, unless the sheet has one of the new name too.
-    pub(in crate::engine::cwb) fn rename_division(&mut self, was: &Name, is: &Name) {
+    pub(crate) fn rename_division(&mut self, was: &Name, is: &Name) {
         let Some(was) = self.spelling(was).cloned() else { return };
         if self.spelling(is).is_some_and(|taken| *taken != was) {
             return;
@@ -128,13 +130,13 @@ impl Sheets {
     }
 
     /// Each brigade on the map under these headings owes a straggler check, and no other (10.4).
-    pub(in crate::engine::cwb) fn call_for_retreat_checks(&mut self, divisions: &[Name]) {
+    pub(crate) fn call_for_retreat_checks(&mut self, divisions: &[Name]) {
         for row in self.rows.iter_mut().flatten().filter(|row| row.brigade.strength() > 0) {
             row.owes_retreat_check |= divisions.iter().any(|name| name.is_like(&row.brigade.division));
         }
     }
 
-    pub(in crate::engine::cwb) fn begin_turn(&mut self) {
+    pub(crate) fn begin_turn(&mut self) {
         self.rows.iter_mut().flatten().for_each(|row| (row.owes_retreat_check, row.forced_marches) = (false, 0));
     }
 

@@ -1,13 +1,31 @@
 //! A side's loss sheets. A row keeps two counts; fire levels, wrecks and the tally follow from them.
+//!
+//! ```
+//! use adjutant::engine::cwb::combat::{FireLevel, Morale};
+//! use adjutant::engine::cwb::sheets::{Brigade, Marks};
+//!
+//! let mut brigade = Brigade::new("1-2-5".parse()?, Morale::B, "11".parse()?, Some("6".parse()?));
+//! assert_eq!(brigade.level(), Some(FireLevel::A));
+//!
+//! brigade.marks = Marks::new("4".parse()?, "2".parse()?);
+//! assert_eq!((brigade.level(), brigade.is_wrecked()), (Some(FireLevel::B), true));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod brigade;
+mod commands;
 mod division;
 mod event;
 mod fight;
 mod fold;
 mod ladder;
+mod play;
 mod roster;
 mod tally;
+mod view;
+
+#[cfg(test)]
+mod tests;
 
 pub use brigade::{Brigade, BrigadeId, Loss, Marks, Tick};
 pub use division::Division;
@@ -16,8 +34,8 @@ pub use roster::{BrigadeLine, BrigadeRoster};
 pub use tally::{Count, Tally, Totals, Wrecks};
 
 pub(crate) use {
-    event::{Engagement, Marking, SheetEvent, Turn},
-    fight::Fight,
+    event::{FightPart, Marking, SheetEvent, Turn},
+    fight::SharedFight,
     roster::Silence,
 };
 
@@ -27,8 +45,6 @@ use std::sync::Arc;
 
 /// The most brigades that a side may have.
 pub const MAX_BRIGADES: usize = 300;
-/// The stragglers that an eliminated brigade needs on its sheet to return (21.2).
-pub(super) const FEWEST_TO_RETURN: i32 = 2;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Row {
@@ -63,7 +79,7 @@ impl Sheets {
     }
 
     pub fn brigade(&self, id: BrigadeId) -> Option<&Brigade> {
-        Some(&self.rows.get(id.get() as usize)?.as_ref()?.brigade)
+        Some(&self.row(id)?.brigade)
     }
 
     pub fn totals(&self) -> Totals {
@@ -80,17 +96,13 @@ impl Sheets {
         self.rows().filter(|(_, row)| row.owes_retreat_check && row.brigade.strength() > 0).map(|(id, _)| id).collect()
     }
 
-    /// The brigades with stragglers to recover that have not tried in the turn `now`.
-    pub(super) fn able_to_recover(&self, now: Time) -> Vec<BrigadeId> {
-        let is_able = |row: &Row| {
-            let fewest = if row.brigade.strength() == 0 { FEWEST_TO_RETURN } else { 1 };
-            row.brigade.marks.stragglers.get() >= fewest && row.tried_recovery != Some(now)
-        };
-        self.rows().filter(|(_, row)| is_able(row)).map(|(id, _)| id).collect()
-    }
+/// The turn in which a brigade last rolled to recover stragglers.
+pub(super) fn last_recovery(&self, id: BrigadeId) -> Option<Time> {
+self.row(id)?.tried_recovery
+}
 
     pub(super) fn forced_marches(&self, id: BrigadeId) -> usize {
-        self.rows().find(|(own, _)| *own == id).map_or(0, |(_, row)| row.forced_marches)
+        self.row(id).map_or(0, |row| row.forced_marches)
     }
 
     pub(super) fn recent(&self) -> Vec<BrigadeId> {
@@ -100,6 +112,10 @@ impl Sheets {
     pub(super) fn next_id(&self) -> BrigadeId {
         BrigadeId::nearest(self.rows.len() as i32)
     }
+
+fn row(&self, id: BrigadeId) -> Option<&Row> {
+self.rows.get(id.get() as usize)?.as_ref()
+}
 
     fn rows(&self) -> impl Iterator<Item = (BrigadeId, &Row)> {
         (0..).zip(&self.rows).filter_map(|(id, row)| Some((BrigadeId::nearest(id), row.as_ref()?)))

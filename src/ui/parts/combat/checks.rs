@@ -1,54 +1,39 @@
-//! The procedures of one stack and one roll.
+//! The fights of one stack and one roll.
 
 use super::{
-    bout::Venue,
     conditions::{Conditions, Night, Role},
+    fight_dice::Venue,
     stack::{Defaults, StackFields},
     units::{Units, Whose},
 };
 use crate::ui::{
     form::{Chips, Field, Flag, Form, Toggle},
-    widgets::{Explained, Percent, When},
+    route::CheckKind,
+    widgets::{Explained, Percent},
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
     cwb::{
-        self, Rating,
-        combat::{BATTERY, GunPoints, MoraleState, Odds, Procedure, Rally, Strain},
+        Rating,
+        combat::{BATTERY, Fight, GunPoints, MoraleState, Odds, Rally, Strain},
         sheets::BrigadeId,
+        {self},
     },
 };
 use leptos::prelude::*;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum CheckKind {
-    Morale,
-    Stragglers,
-    Recovery,
-    Rally,
-    GunLoss,
-}
-
 impl CheckKind {
     pub const ALL: [Self; 5] = [Self::Morale, Self::Stragglers, Self::Recovery, Self::Rally, Self::GunLoss];
 
-    /// Its name in a link, its title, and what it is for.
-    pub const fn words(self) -> (&'static str, &'static str, &'static str) {
+    /// Its title, and what it is for.
+    pub const fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Morale => ("morale-check", "Morale check", "With no fire"),
-            Self::Stragglers => ("stragglers", "Stragglers", "Forced march, or retreat"),
-            Self::Recovery => ("recovery", "Recovery", "Stragglers come back"),
-            Self::Rally => ("rally", "Rally", "From rout or blood lust"),
-            Self::GunLoss => ("gun-loss", "Gun loss", "Limbering by the enemy"),
+            Self::Morale => ("Morale check", "With no fire"),
+            Self::Stragglers => ("Stragglers", "Forced march, or retreat"),
+            Self::Recovery => ("Recovery", "Stragglers come back"),
+            Self::Rally => ("Rally", "From rout or blood lust"),
+            Self::GunLoss => ("Gun loss", "Limbering by the enemy"),
         }
-    }
-
-    pub fn key(self) -> &'static str {
-        self.words().0
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|kind| kind.key() == name)
     }
 
     /// The brigades that the game calls on for it now.
@@ -99,18 +84,18 @@ impl CheckFields {
     }
 
     /// `None` while a field is bad.
-    pub fn get(self) -> Option<Procedure> {
+    pub fn get(self) -> Option<Fight> {
         let side = self.stack.side.get();
         Some(match self.kind {
-            CheckKind::Morale => Procedure::MoraleCheck(self.stack.get()?),
-            CheckKind::Stragglers => Procedure::Stragglers(self.stack.get()?, self.cause.get()?),
-            CheckKind::Recovery => Procedure::Recovery(self.stack.get()?),
-            CheckKind::GunLoss => Procedure::GunLoss(side, GunPoints::nearest(self.battery.get()?)),
+            CheckKind::Morale => Fight::MoraleCheck(self.stack.get()?),
+            CheckKind::Stragglers => Fight::Stragglers(self.stack.get()?, self.cause.get()?),
+            CheckKind::Recovery => Fight::Recovery(self.stack.get()?),
+            CheckKind::GunLoss => Fight::GunLoss(side, GunPoints::nearest(self.battery.get()?)),
             CheckKind::Rally => {
                 let mut rally = Rally::new(side, self.state.get()?);
                 (rally.enemy_adjacent, rally.leader) =
                     (self.is_engaged.get()?, self.rating.get().map(|rating| Some(rating).filter(|it| it.get() > 0))?);
-                Procedure::Rally(rally)
+                Fight::Rally(rally)
             }
         })
     }
@@ -146,12 +131,12 @@ pub fn CheckInputs(fields: CheckFields) -> impl IntoView {
         .into_any(),
         CheckKind::Rally => view! {
             <Chips input=state label="State" />
-            <When when=move || state.get() == Some(MoraleState::BloodLust) || fields.is_engaged.get().is_none()>
+            <Show when=move || state.get() == Some(MoraleState::BloodLust) || fields.is_engaged.get().is_none()>
                 <Toggle flag=fields.is_engaged label="An enemy is adjacent" />
-            </When>
-            <When when=move || state.get() == Some(MoraleState::Routed) || fields.rating.get().is_none()>
+            </Show>
+            <Show when=move || state.get() == Some(MoraleState::Routed) || fields.rating.get().is_none()>
                 <Chips input=fields.rating label="Rating of a leader with it, or 0" />
-            </When>
+            </Show>
         }
         .into_any(),
         CheckKind::GunLoss => view! { <Chips input=fields.battery label="Gun points of the battery" /> }.into_any(),
@@ -167,12 +152,12 @@ pub fn CheckOdds(fields: CheckFields) -> impl IntoView {
     });
     let chance = move |of: fn(Odds) -> f64| Signal::derive(move || odds.get().map(of).unwrap_or_default());
     view! {
-        <When when=move || odds.read().is_some()>
+        <Show when=move || odds.read().is_some()>
             <div class="odds">
                 <Percent name="p-retreat" label="retreats" chance=chance(|it| it.retreat) />
                 <Percent name="p-rout" label="routs" chance=chance(|it| it.rout) />
                 <Percent name="p-wreck" label="wrecked" chance=chance(|it| it.wreck) />
             </div>
-        </When>
+        </Show>
     }
 }

@@ -1,14 +1,14 @@
 //! A close combat: both stacks, and the chance of taking the hex.
 
 use super::{
-    bout::Venue,
     conditions::{Conditions, Night, Role},
+    fight_dice::Venue,
     stack::{Defaults, StackFields},
     units::{Units, Whose},
 };
 use crate::ui::{
     form::{Field, Flag, Form, Stepper, Toggle},
-    widgets::{Output, RuleLink, When},
+    widgets::{Output, RuleLink},
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
@@ -85,7 +85,7 @@ pub fn CloseOdds(fields: CloseFields) -> impl IntoView {
         fields.combat.with(|combat| venue.desk(|desk| desk.chance_to_take(combat.as_ref()?).ok()?))
     });
     view! {
-        <When when=move || chance.read().is_some()>
+        <Show when=move || chance.read().is_some()>
             <div class="sum">
                 <div class="total phrase">
                     "Takes the hex "
@@ -97,6 +97,6 @@ pub fn CloseOdds(fields: CloseFields) -> impl IntoView {
                 </div>
                 <RuleLink rule=Rule::CloseCombat />
             </div>
-        </When>
+        </Show>
     }
 }

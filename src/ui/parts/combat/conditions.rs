@@ -1,13 +1,13 @@
 //! The markers on a stack and the ground that it holds. The common ones are chips; the rest fold away.
 
 use super::{
-    bout::Venue,
+    fight_dice::Venue,
     lists::{Removable, Several},
     stack::{OtherFields, StackFields},
 };
 use crate::ui::{
     form::{Faults, Field, Flag, FlagChip, Fold, Input, Keyboard, Shortcut, Stepper, TextBox, Toggle},
-    widgets::{Button, Explained, When, Words},
+    widgets::{Button, Explained, Words},
 };
 use adjutant::engine::{
     BadInput, Bounded, Keyword, Rule,
@@ -16,7 +16,7 @@ use adjutant::engine::{
 use leptos::prelude::*;
 use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
-/// What a stack does in its procedure, which decides what it is asked.
+/// What a stack does in its fight, which decides what it is asked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Target,
@@ -40,7 +40,7 @@ impl Role {
 pub fn Conditions(
     fields: StackFields,
     role: Role,
-    /// Its guns are what the procedure is about.
+    /// Its guns are what the fight is about.
     #[prop(default = false.into(), into)]
     shows_guns: Signal<bool>,
     /// Its own fields in the fold hold something.
@@ -86,12 +86,12 @@ pub fn Conditions(
     let in_column = move || view! { <FlagChip flag=column label="Column" /> };
     let (more, has_leaders) = (StoredValue::new(more), RwSignal::new(false));
     view! {
-        <When when=move || role.fires() && fields.is_described()>
+        <Show when=move || role.fires() && fields.is_described()>
             <TextBox input=described.strength label="Strength, in unmarked boxes" keyboard=Keyboard::Digits />
-        </When>
-        <When when=shows_guns>
+        </Show>
+        <Show when=move || shows_guns.get()>
             <Batteries fields role />
-        </When>
+        </Show>
         <div role="group" class="chips" aria-label="Ground and formation">
             {holds_ground.then(|| view! { <FlagChip flag=flank label="Flank" /> })}
             {(holds_ground && role.is_fired_at()).then(|| view! { <FlagChip flag=slope label="Slope" /> })}
@@ -113,24 +113,24 @@ pub fn Conditions(
                     }
                 })}
         </div>
-        <When when=move || role.fires() && column.is_on()>
+        <Show when=move || role.fires() && column.is_on()>
             <Toggle flag=fields.forms_line label="It forms line after the firing" />
-        </When>
-        <When when=move || has_leaders.get() || fields.leaders.input().is_changed()>
+        </Show>
+        <Show when=move || has_leaders.get() || fields.leaders.input().is_changed()>
             <Counters list=fields.leaders label="Leader's rating, the senior first" noun="Rating" offered=0..=4 />
-        </When>
+        </Show>
         <Faults inputs=unframed.collect() />
         <Fold form key=fields.key("other") label="More" must_show=is_set>
             <div class="chips">
                 <FlagChip flag=mounted label="Mounted" />
                 {(role != Role::Straggler).then(|| view! { <FlagChip flag=low_ammo label="Low ammo" /> })}
             </div>
-            <When when=move || fields.is_described()>
+            <Show when=move || fields.is_described()>
                 <Particulars fields role />
-            </When>
-            <When when=move || !shows_guns.get() && !matches!(role, Role::Attacker | Role::Straggler)>
+            </Show>
+            <Show when=move || !shows_guns.get() && !matches!(role, Role::Attacker | Role::Straggler)>
                 <Batteries fields role />
-            </When>
+            </Show>
             {role.fires().then(|| view! { <Share level=fields.share /> })}
             {more.read_value().run()}
             <OtherModifiers other=fields.other role />
@@ -181,14 +181,14 @@ fn Counters<T: Bounded + Display + FromStr<Err = BadInput> + 'static>(
 fn Batteries(fields: StackFields, role: Role) -> impl IntoView {
     view! {
         <Counters list=fields.batteries label="Gun points of each battery there" noun="Battery of" offered=1..=5 />
-        <When when=move || fields.batteries.input().is_changed()>
+        <Show when=move || fields.batteries.input().is_changed()>
             <div class="chips">
                 <FlagChip flag=fields.guns_on_top label="Guns on top" />
                 <FlagChip flag=fields.limbered label="Limbered" />
                 {(role == Role::Target).then(|| view! { <FlagChip flag=fields.unlimbering label="Unlimbering" /> })}
                 {role.fires().then(|| view! { <FlagChip flag=fields.no_supply label="No supply" /> })}
             </div>
-        </When>
+        </Show>
     }
 }
 
@@ -280,9 +280,9 @@ pub fn Night(venue: Venue) -> impl IntoView {
     match venue {
         Venue::Calculator(flag) => view! { <Toggle flag label="Night" /> }.into_any(),
         Venue::Game(_) => view! {
-            <When when=move || venue.desk(|desk| desk.is_night())>
+            <Show when=move || venue.desk(|desk| desk.is_night())>
                 <Explained text="It is night, by the game's clock." rule=Rule::Night />
-            </When>
+            </Show>
         }
         .into_any(),
     }

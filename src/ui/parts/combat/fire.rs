@@ -1,8 +1,8 @@
 //! One fire: who fires, at whom, and the odds.
 
 use super::{
-    bout::Venue,
     conditions::{Conditions, Night, Role},
+    fight_dice::Venue,
     stack::{Defaults, StackFields},
     units::{Units, Whose},
     volley::{VolleyFields, VolleyInputs},
@@ -11,7 +11,7 @@ use crate::{
     platform::params::Params,
     ui::{
         form::{Chips, Field, Form},
-        widgets::{Button, Hint, Output, Percent, Reactive, Terms, When, decimal},
+        widgets::{Button, Hint, Output, Percent, Terms, decimal},
     },
 };
 use adjutant::engine::{
@@ -132,7 +132,7 @@ pub fn FireOdds(fields: FireFields) -> impl IntoView {
         _ => String::new(),
     };
     view! {
-        <When when=move || weight.read().is_some()>
+        <Show when=move || weight.read().is_some()>
             <div class="sum">
                 <b>
                     "Points "
@@ -147,7 +147,7 @@ pub fn FireOdds(fields: FireFields) -> impl IntoView {
                     rule=Rule::ColumnShifts
                 />
                 <Hint text=ammunition />
-                <When when=move || laid.read().is_some()>
+                <Show when=move || laid.read().is_some()>
                     <b class="column">
                         "Column "
                         <Output
@@ -156,10 +156,10 @@ pub fn FireOdds(fields: FireFields) -> impl IntoView {
                             figure=of_laid(|it| it.column.to_string())
                         />
                     </b>
-                </When>
+                </Show>
             </div>
-        </When>
-        <When when=move || odds.read().is_some()>
+        </Show>
+        <Show when=move || odds.read().is_some()>
             <div class="odds">
                 <div class="chance">
                     <b>
@@ -170,15 +170,13 @@ pub fn FireOdds(fields: FireFields) -> impl IntoView {
                         />
                     </b>
                     <span class="caption">
-                        <Reactive>
-                            {if fields.mark.get() == Some(Mark::Guns) { "guns lost" } else { "mean loss" }}
-                        </Reactive>
+                        {move || if fields.mark.get() == Some(Mark::Guns) { "guns lost" } else { "mean loss" }}
                     </span>
                 </div>
                 <Percent name="p-retreat" label="retreats" chance=chance(|it| it.retreat) />
                 <Percent name="p-rout" label="routs" chance=chance(|it| it.rout) />
                 <Percent name="p-wreck" label="wrecked" chance=chance(|it| it.wreck) />
             </div>
-        </When>
+        </Show>
     }
 }

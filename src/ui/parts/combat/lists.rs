@@ -2,7 +2,7 @@
 
 use crate::ui::{
     form::Field,
-    widgets::{Button, Each, Glyph},
+    widgets::{Button, Glyph},
 };
 use adjutant::engine::{
     BadInput, Keyword, Vocabulary, Word,
@@ -58,7 +58,7 @@ pub fn Removable(#[prop(into)] labels: Signal<Vec<String>>, #[prop(into)] on_rem
             />
         }
     };
-    view! { <Each each=move || labels.get().into_iter().enumerate() key=Clone::clone children=chip /> }
+    view! { <For each=move || labels.get().into_iter().enumerate() key=Clone::clone children=chip /> }
 }
 
 /// A fire level or a number of gun points, its range, and its marks.

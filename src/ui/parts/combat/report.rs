@@ -1,6 +1,6 @@
 //! What a fight did, and the rolls behind it.
 
-use crate::ui::widgets::{Each, Item, List, Terms, Text, Words};
+use crate::ui::widgets::{Item, List, Terms, Text, Words};
 use adjutant::engine::cwb::combat::{Fate, Line, Stage};
 use leptos::prelude::*;
 
@@ -49,9 +49,9 @@ pub fn RollLines(#[prop(into)] lines: Signal<Vec<Line>>) -> impl IntoView {
     };
     view! {
         <List>
-            <Each each=staged key=|roll| format!("{roll:?}") let((heading, line))>
+            <For each=staged key=|roll| format!("{roll:?}") let((heading, line))>
                 <RollLine heading line />
-            </Each>
+            </For>
         </List>
     }
 }

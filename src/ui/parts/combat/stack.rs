@@ -1,6 +1,6 @@
 //! The fields that describe one hex.
 
-use super::{bout::Venue, lists::Several};
+use super::{fight_dice::Venue, lists::Several};
 use crate::{
     platform::params::Params,
     ui::form::{Field, Flag, Form, Input},

@@ -3,7 +3,7 @@
 use super::stack::StackFields;
 use crate::ui::{
     form::{Faults, Field},
-    widgets::{Button, Each, Glyph, Hint, When, Words},
+    widgets::{Button, Glyph, Hint, Words},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -88,15 +88,15 @@ pub fn Units(
     let toggle = move |wanted| picking.update(|picking| *picking = picking.is_none().then_some(wanted));
     view! {
         <div role="group" class="chips" aria-label=label>
-            <When when=has_sheet fallback=move || view! { <Letters fields on_pick=|| () /> }>
-                <Each each=likely key=Counter::clone children=chip />
-                <When when=move || fields.is_described()>
+            <Show when=move || has_sheet.get() fallback=move || view! { <Letters fields on_pick=|| () /> }>
+                <For each=likely key=Counter::clone children=chip />
+                <Show when=move || fields.is_described()>
                     <Button
                         label=move || format!("Morale {}", fields.described.morale.input().text().to_uppercase())
                         pressed=true
                         on_press=move || choose(fields, "", "")
                     />
-                </When>
+                </Show>
                 <Button
                     class="accent screen-only"
                     glyph=Glyph::Down
@@ -104,12 +104,12 @@ pub fn Units(
                     expanded=move || picking.read().is_some()
                     on_press=move || toggle(Picking::Top)
                 />
-            </When>
+            </Show>
             {children.map(|children| children())}
         </div>
-        <When when=move || has_sheet.get() && picking.read().is_some()>
+        <Show when=move || has_sheet.get() && picking.read().is_some()>
             <div class="stack folded">
-                <When when=move || !is_single && !chosen.read().is_empty()>
+                <Show when=move || !is_single && !chosen.read().is_empty()>
                     <Button
                         class="toggle"
                         label="Add it under the chosen one"
@@ -123,16 +123,16 @@ pub fn Units(
                                 )
                         }
                     />
-                </When>
+                </Show>
                 <div role="group" class="chips counters" aria-label="All brigades">
-                    <Each each=move || venue.desk(|desk| desk.counters(side.get())) key=Counter::clone children=chip />
+                    <For each=move || venue.desk(|desk| desk.counters(side.get())) key=Counter::clone children=chip />
                 </div>
                 <div role="group" class="chips led" aria-label="Morale of a brigade on no sheet">
                     <Words class="label" text="No sheet" />
                     <Letters fields on_pick=move || picking.set(None) />
                 </div>
             </div>
-        </When>
+        </Show>
         <Faults inputs=vec![fields.described.morale.input()] />
         <Hint text=move || {
             venue

@@ -3,7 +3,7 @@
 use super::lists::{ListedFirer, Removable, Several};
 use crate::ui::{
     form::{Faults, Field, Flag, Form, Keyboard, TextBox, Toggle},
-    widgets::{Button, When, Words},
+    widgets::{Button, Words},
 };
 use adjutant::engine::{
     Bounded,
@@ -88,12 +88,12 @@ pub fn VolleyInputs(fields: VolleyFields) -> impl IntoView {
             <TextBox input=fields.points label="Points" example="or type" keyboard=Keyboard::Decimal />
         </div>
         <Faults inputs=vec![fields.firers.input()] />
-        <When when=move || fields.last().is_some()>
+        <Show when=move || fields.last().is_some()>
             <LastFirer fields />
-        </When>
-        <When when=move || has_points() || fields.is_low.get().is_none()>
+        </Show>
+        <Show when=move || has_points() || fields.is_low.get().is_none()>
             <Toggle flag=fields.is_low label="A firer is low on ammunition" />
-        </When>
+        </Show>
     }
 }
 
@@ -142,7 +142,7 @@ fn LastFirer(fields: VolleyFields) -> impl IntoView {
     };
     view! {
         <div role="group" class="last-firer screen-only" aria-label="The last firer">
-            <When when=has_guns>
+            <Show when=move || has_guns.get()>
                 <div role="group" class="chips led" aria-label="Gun points firing">
                     <Words class="label" text="Guns" />
                     {[1, 2, 3, 4, 5].map(guns)}
@@ -151,15 +151,15 @@ fn LastFirer(fields: VolleyFields) -> impl IntoView {
                     <Words class="label" text="Range" />
                     {gun_ranges().map(range)}
                 </div>
-            </When>
+            </Show>
             <div class="chips">
-                <When when=has_guns fallback=of_small_arms>
+                <Show when=move || has_guns.get() fallback=of_small_arms>
                     {mark("No supply", |it| &mut it.short_of_ammunition)}
-                </When>
+                </Show>
                 {mark("DG", |it| &mut it.disorganized)}
-                <When when=move || {
+                <Show when=move || {
                     fields.firers.list().is_some_and(|firers| firers.len() > 1)
-                }>{mark("Same hex", |it| &mut it.same_hex)}</When>
+                }>{mark("Same hex", |it| &mut it.same_hex)}</Show>
             </div>
         </div>
     }

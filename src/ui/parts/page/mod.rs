@@ -5,7 +5,9 @@ mod undo;
 mod warnings;
 
 use crate::{
-    platform::page::{self, HEADING},
+    platform::page::{
+        HEADING, {self},
+    },
     ui::{
         route::Screen,
         router::{HOME, use_router},
@@ -15,7 +17,9 @@ use crate::{
 };
 use adjutant::engine::game::View;
 use leptos::prelude::*;
-use {notice::NoticeBar, undo::UndoBar, warnings::Warnings};
+use notice::NoticeBar;
+use undo::UndoBar;
+use warnings::Warnings;
 
 /// Where a page stands. The shell puts it in the context.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 use crate::ui::{
     state::use_game,
-    widgets::{Button, Glyph, Reactive, SymbolButton},
+    widgets::{Button, Glyph, SymbolButton},
 };
 use adjutant::engine::game::{Action, Line};
 use leptos::prelude::*;
@@ -23,7 +23,7 @@ pub fn UndoBar() -> impl IntoView {
                 on_press=move || game.play(Action::Undo)
             />
             <span class="last">
-                <Reactive>{undo.get().unwrap_or("Nothing to take back".to_owned())}</Reactive>
+                {move || undo.get().unwrap_or("Nothing to take back".to_owned())}
             </span>
             <SymbolButton
                 glyph=Glyph::Redo

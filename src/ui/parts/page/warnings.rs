@@ -4,13 +4,15 @@ use crate::{
     platform::{
         device,
         store::StoreError,
-        updates::{self, Offline},
+        updates::{
+            Offline, {self},
+        },
     },
     ui::{
         route::Screen,
         router::href,
         state::{Drafts, Surroundings, use_games},
-        widgets::{Button, LinkButton, Text, When},
+        widgets::{Button, LinkButton, Text},
     },
 };
 use leptos::prelude::*;
@@ -21,34 +23,34 @@ pub fn Warnings(is_home: bool, is_sheet: bool) -> impl IntoView {
     let (trouble, offline) = (games.library.trouble, expect_context::<Surroundings>().offline);
     let is_saving = move || trouble.read().is_none();
     view! {
-        <When when=move || !is_saving()>
+        <Show when=move || !is_saving()>
             <div role="alert" class="banner bad">
                 <Text text=move || trouble.get().map(not_saving).unwrap_or_default() />
                 <LinkButton label="Export" href=href(Screen::Backup) />
             </div>
-        </When>
-        <When when=move || is_saving() && drafts.are_unkept()>
+        </Show>
+        <Show when=move || is_saving() && drafts.are_unkept()>
             <div role="alert" class="banner bad">
                 <Text text="Half-filled forms are not being kept: storage is full or refused. Send yours before you close this page." />
             </div>
-        </When>
-        <When when=move || games.progress.read().is_some()>
+        </Show>
+        <Show when=move || games.progress.read().is_some()>
             <div role="status" class="banner">
                 <Text text=move || games.progress.get().unwrap_or_default() />
             </div>
-        </When>
-        <When when=is_home && !device::is_secure()>
+        </Show>
+        <Show when=move || is_home && !device::is_secure()>
             <div class="banner">
                 <Text text="This address is plain HTTP. Games are saved, but the app will not work offline here." />
             </div>
-        </When>
+        </Show>
         // An update reloads the page, which would lose whatever is only in memory.
-        <When when=move || offline.get() == Offline::UpdateWaiting && is_saving() && !is_sheet>
+        <Show when=move || offline.get() == Offline::UpdateWaiting && is_saving() && !is_sheet>
             <div class="banner">
                 <Text text="A new version is ready." />
                 <Button label="Update" on_press=updates::apply />
             </div>
-        </When>
+        </Show>
     }
 }
 

@@ -3,11 +3,13 @@
 use crate::ui::{
     parts::commands,
     state::use_game,
-    widgets::{Button, Each, Explained, Section, When},
+    widgets::{Button, Explained, Section},
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Action, Command, CommandId},
+    cwb::{
+        Action, Command, CommandId, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -44,16 +46,16 @@ pub fn Acting(army: CommandId) -> impl IntoView {
         view! { <Button label pressed=is_acting on_press=choose /> }
     };
     view! {
-        <When when=move || !leaders.read().is_empty()>
+        <Show when=move || !leaders.read().is_empty()>
             <Section title="Acting commander">
                 <Explained
                     text="If your game names one, he keeps his corps and writes the army's orders until its commander is on the map."
                     rule=Rule::Acting
                 />
                 <div role="group" class="chips" aria-label="Acting commander">
-                    <Each each=move || leaders.get() key=Clone::clone children=chip />
+                    <For each=move || leaders.get() key=Clone::clone children=chip />
                 </div>
             </Section>
-        </When>
+        </Show>
     }
 }

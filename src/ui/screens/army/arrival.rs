@@ -8,7 +8,7 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::{Intent, use_game},
-    widgets::{Button, Explained, Hint, When, Words},
+    widgets::{Button, Explained, Hint, Words},
 };
 use adjutant::engine::{
     Keyword, Name, OrderText, Rule, TwoDice,
@@ -73,31 +73,31 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
                     ""
                 }
             } />
-            <When when=move || is(|it| !it.is_army() && !it.has_arrival_order())>
+            <Show when=move || is(|it| !it.is_army() && !it.has_arrival_order())>
                 <Chips input=kind label="The order that it brings" />
-                <When when=move || kind.get().is_some()>
+                <Show when=move || kind.get().is_some()>
                     <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />
-                </When>
-            </When>
-            <When when=move || !followers.read_value().is_empty()>
+                </Show>
+            </Show>
+            <Show when=move || !followers.read_value().is_empty()>
                 <div class="radius">
                     <Words class="label" text="Arriving with it; the others are on the map" />
                     {followers.get_value().into_iter().map(follower).collect_view()}
                 </div>
-            </When>
+            </Show>
             <Toggle flag=rolls label="It must roll to arrive" />
-            <When when=move || rolls.is_on()>
+            <Show when=move || rolls.is_on()>
                 <Stepper input=needed label="Total needed on two dice" />
                 <Chips input=every label="Rolled" />
-            </When>
+            </Show>
             <Toggle flag=may_wait label="Its game lets you put it off" />
-            <When when=may_take_command>
+            <Show when=may_take_command>
                 <Toggle flag=takes_command label="Its leader is senior, and takes over as acting commander" />
-            </When>
+            </Show>
             <Explained text="It is off the map until you tap Enter on the Turn screen." rule=Rule::Arrivals />
-            <When when=move || kept.read().is_some()>
+            <Show when=move || kept.read().is_some()>
                 <Button class="danger" label="Remove arrival" on_press=move || send(Some(Expectation::new(id, None))) />
-            </When>
+            </Show>
             <StartOver form />
             <Foot slot>
                 <Button class="primary" label="Set arrival" on_press=move || send(expectation()) />

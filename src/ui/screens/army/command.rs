@@ -4,18 +4,20 @@ use super::{acting::Acting, stoppage::Stoppage};
 use crate::ui::{
     form::{Chips, Form},
     parts::{
-        commands::{self, Echelon},
+        commands::{self},
         orders::order_entry,
         page::{Foot, Page},
     },
     route::Screen,
-    router::href_to,
+    router::href,
     state::{Intent, use_game},
-    widgets::{Button, Entries, Entry, Explained, Hint, LinkButton, Reactive, Section, When},
+    widgets::{Button, Echelon, Entries, Entry, Explained, Hint, LinkButton, Section},
 };
 use adjutant::engine::{
     Bounded, Figure, Keyword, Rule,
-    cwb::{self, Action, Command, CommandId, Level},
+    cwb::{
+        Action, Command, CommandId, Level, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -35,37 +37,37 @@ pub fn CommandSheet(id: CommandId) -> impl IntoView {
     view! {
         <Page title has_undo=true>
             <div class="titled">
-                <Reactive>{level.get().map(|level| view! { <Echelon level /> })}</Reactive>
+                {move || level.get().map(|level| view! { <Echelon level /> })}
                 <Hint text=move || {
                     game.cwb(|view| view.command(id).map(|it| particulars(view, it))).unwrap_or_default()
                 } />
             </div>
-            <When when=move || is(|it| !it.profile.on_map)>
+            <Show when=move || is(|it| !it.profile.on_map)>
                 <Button class="accent" label="Enters the map" on_press=move || game.play(Action::Arrive(id)) />
-            </When>
+            </Show>
             <Entries title="Orders" entries=orders />
-            <When when=move || is(Command::is_army)>
+            <Show when=move || is(Command::is_army)>
                 <Acting army=id />
-            </When>
-            <When when=has_troops_on_map>
+            </Show>
+            <Show when=has_troops_on_map>
                 <Stoppage id />
-            </When>
+            </Show>
             <Entries entries=move || {
                 game.cwb(|view| view.command(id).map(|it| further(view, it))).unwrap_or_default()
             } />
-            <When when=has_troops_on_map>
+            <Show when=has_troops_on_map>
                 <Mishaps id />
-            </When>
+            </Show>
             <Detaching id />
             <Foot slot>
                 <div class="row three">
-                    <LinkButton label="Correct" href=href_to(Screen::CorrectCommand, id) />
-                    <When when=move || is(Command::has_initiative)>
-                        <LinkButton label="Initiative" href=href_to(Screen::Initiative, id) />
-                    </When>
+                    <LinkButton label="Correct" href=href(Screen::CorrectCommand(id)) />
+                    <Show when=move || is(Command::has_initiative)>
+                        <LinkButton label="Initiative" href=href(Screen::Initiative(Some(id))) />
+                    </Show>
                     <LinkButton
                         label=move || if is(|it| it.profile.leader.is_some()) { "Leader lost" } else { "New leader" }
-                        href=href_to(Screen::LeaderLoss, id)
+                        href=href(Screen::LeaderLoss(id))
                     />
                 </div>
             </Foot>
@@ -94,13 +96,13 @@ fn further<'a>(view: cwb::View<'a>, command: &'a Command) -> Vec<Entry> {
         (None, None) => "If it enters later: when, where, and its order".to_owned(),
     };
     let entries = [
-        command.is_army().then(|| Entry::new("HQ", "Its state, its hex and its log", href_to(Screen::Hq, command.id))),
-        Some(Entry::new("Arrival", arrival, href_to(Screen::Arrival, command.id))),
+        command.is_army().then(|| Entry::new("HQ", "Its state, its hex and its log", href(Screen::Hq(command.id)))),
+        Some(Entry::new("Arrival", arrival, href(Screen::Arrival(command.id)))),
         (command.profile.level == Level::Division).then(|| {
             Entry::new(
                 "Add a unit",
                 "A cavalry brigade or guns that may have a goal",
-                href_to(Screen::AddCommand, command.id),
+                href(Screen::AddCommand(Some(command.id))),
             )
         }),
     ];
@@ -150,7 +152,7 @@ fn Detaching(id: CommandId) -> impl IntoView {
     });
     let to = form.choice("to", others, "");
     view! {
-        <When when=move || !others.read().is_empty()>
+        <Show when=move || !others.read().is_empty()>
             <Section title="Detaching">
                 <Explained text="On the army commander's order." rule=Rule::Detaching />
                 <Chips input=to label="Pass it to" />
@@ -159,6 +161,6 @@ fn Detaching(id: CommandId) -> impl IntoView {
                     on_press=move || form.submit(to.get().map(|to| Action::Detach { command: id, to }.into()))
                 />
             </Section>
-        </When>
+        </Show>
     }
 }

@@ -3,16 +3,19 @@
 use crate::ui::{
     form::{Chips, Field, Flag, Form, StartOver, Stepper, TextBox, Toggle},
     parts::{
-        commands::{self, LeaderFields, LeaderInputs},
+        commands::{self},
+        leader::{LeaderFields, LeaderInputs},
         page::{Foot, Page},
     },
     route::Screen,
     state::{Intent, Then, use_game},
-    widgets::{Button, Explained, When},
+    widgets::{Button, Explained},
 };
 use adjutant::engine::{
     Keyword, Name, Rule,
-    cwb::{self, Action, AntiInitiative, CommandId, Level, Profile},
+    cwb::{
+        Action, AntiInitiative, CommandId, Level, Profile, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -164,21 +167,21 @@ fn ProfileInputs(fields: ProfileFields) -> impl IntoView {
     let is_army = move || fields.level.get() == Some(Level::Army);
     view! {
         <Chips input=fields.level label="Level" />
-        <When when=move || !fields.needs_leader()>
+        <Show when=move || !fields.needs_leader()>
             <Toggle
                 flag=fields.has_leader
                 label=move || if is_army() { "It has a commander" } else { "It has a leader" }
             />
-        </When>
-        <When when=move || fields.level.get() == Some(Level::Unit)>
+        </Show>
+        <Show when=move || fields.level.get() == Some(Level::Unit)>
             <Toggle flag=fields.may_try label="Its game lets it try initiative" />
-        </When>
-        <When when=move || fields.is_led()>
+        </Show>
+        <Show when=move || fields.is_led()>
             <LeaderInputs fields=fields.leader label="Leader" />
-        </When>
-        <When when=move || fields.parent.get().is_some()>
+        </Show>
+        <Show when=move || fields.parent.get().is_some()>
             <Chips input=fields.parent label="Under" />
-        </When>
+        </Show>
         <TextBox input=fields.name label="Name of the command (optional)" example="Named after its leader" />
         <Stepper input=fields.anti label="Anti-initiative" />
         <Explained

@@ -4,15 +4,18 @@ use super::acting::seniors;
 use crate::ui::{
     form::{Chips, Choice, Field, Form, StartOver, Toggle},
     parts::{
-        commands::{self, LeaderFields, LeaderInputs},
+        commands::{self},
+        leader::{LeaderFields, LeaderInputs},
         page::{Foot, Page},
     },
     state::{Intent, use_game},
-    widgets::{Button, Each, Explained, Hint, When},
+    widgets::{Button, Explained, Hint},
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Action, Command, CommandId, Handover, Level, Succession},
+    cwb::{
+        Action, Command, CommandId, Handover, Level, Succession, {self},
+    },
 };
 use leptos::prelude::*;
 use std::iter::successors;
@@ -32,7 +35,14 @@ pub fn LeaderLoss(id: CommandId) -> impl IntoView {
     let lost = move || game.cwb(|view| view.command(id).map(|it| commands::label(view, it))).unwrap_or_default();
     let form = Form::draft(&format!("loss-{id}")).about(lost);
     let vacancy = |post: CommandId| {
-        (post, form.choice(format!("post-{post}"), Signal::derive(move || game.cwb(|view| heirs(view, post))), ""))
+        (
+            post,
+            form.choice(
+                format!("post-{post}"),
+                Signal::derive(move || game.cwb(|view| successors_offered(view, post))),
+                "",
+            ),
+        )
     };
     let posts: StoredValue<Vec<Vacancy>> =
         StoredValue::new(game.cwb(|view| view.commands().iter().map(|it| vacancy(it.id)).collect()));
@@ -51,11 +61,11 @@ pub fn LeaderLoss(id: CommandId) -> impl IntoView {
     let deputy = form.choice::<CommandId>("acting", deputies, "");
     let acting = move || if only_acts() { heir() } else { deputy.get() };
     let is_elsewhere = form.flag("elsewhere", Signal::derive(move || !promoted().is_empty() || acting().is_some()));
-    let has_hq = move |view: cwb::View| {
-        view.options().hq_rule.tracks_hq() && view.command(id).is_some_and(|it| view.army_of(it).profile.on_map)
-    };
     let moves_hq = move || {
-        game.cwb(has_hq) && (acting().is_some() || (is_army() && (ends_with(REPLACEMENT) || !promoted().is_empty())))
+        let is_filled = ends_with(REPLACEMENT) || !promoted().is_empty();
+        game.cwb(|view| {
+            view.command(id).is_some_and(|lost| view.succession_moves_hq(lost, is_filled, acting().is_some()))
+        })
     };
     let question = move || {
         if !(ends_with(REPLACEMENT) || ends_with(NOBODY) || only_acts()) {
@@ -78,26 +88,26 @@ pub fn LeaderLoss(id: CommandId) -> impl IntoView {
                 text="The senior leader below takes a post, by the ranks on the counters or the list in your game. Orders stay with the command."
                 rule=Rule::LeaderLoss
             />
-            <Each each=vacancies key=|(post, _)| *post let((post, input))>
+            <For each=vacancies key=|(post, _)| *post let((post, input))>
                 <Chips input label=move || format!("Who takes {}", post_name(post)) />
-                <When when=move || post == id && is_army() && heir().is_some()>
+                <Show when=move || post == id && is_army() && heir().is_some()>
                     <Toggle flag=keeps_corps label="He keeps his corps, as acting commander" />
-                </When>
-            </Each>
-            <When when=move || ends_with(REPLACEMENT)>
+                </Show>
+            </For>
+            <Show when=move || ends_with(REPLACEMENT)>
                 <LeaderInputs fields=replacement label="Replacement" />
-            </When>
-            <When when=move || !deputies.read().is_empty()>
+            </Show>
+            <Show when=move || !deputies.read().is_empty()>
                 <Chips input=deputy label="Who acts for the army now" />
-            </When>
-            <When when=moves_hq>
+            </Show>
+            <Show when=moves_hq>
                 <Toggle flag=is_elsewhere label="The new commander is in another hex, so the HQ turns moving" />
-            </When>
+            </Show>
             <StartOver form />
             <Foot slot>
-                <When when=move || question().is_empty() fallback=move || view! { <Hint text=question /> }>
+                <Show when=move || question().is_empty() fallback=move || view! { <Hint text=question /> }>
                     <Button class="primary" label="Fill the post" on_press=move || form.submit(handover()) />
-                </When>
+                </Show>
             </Foot>
         </Page>
     }
@@ -108,14 +118,11 @@ fn fixed(value: &str, label: &str) -> Choice {
 }
 
 /// Those directly under the post come first. A division goes to a replacement unless the player says otherwise.
-fn heirs(view: cwb::View, post: CommandId) -> Vec<Choice> {
+fn successors_offered(view: cwb::View, post: CommandId) -> Vec<Choice> {
     let Some(post) = view.command(post) else { return Vec::new() };
-    let juniors = view.commands().into_iter().filter(|junior| junior.may_be_promoted_to(post));
-    let (own, others): (Vec<_>, Vec<_>) = juniors
-        .map(|it| Choice {
-            is_likely: it.profile.parent == Some(post.id) && !view.is_awaited(it),
-            ..commands::choice(view, it)
-        })
+    let (own, others): (Vec<_>, Vec<_>) = view
+        .heirs(post)
+        .map(|(heir, is_likely)| Choice { is_likely, ..commands::choice(view, heir) })
         .partition(|junior| junior.is_likely);
     let undecided =
         (post.is_army() || (post.profile.level < Level::Division && !own.is_empty())).then_some(Choice::UNDECIDED);

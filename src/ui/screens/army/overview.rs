@@ -3,19 +3,21 @@
 use crate::ui::{
     parts::{
         battle::{ArmyChips, commander_line, use_army},
-        commands::{self, Echelon},
+        commands::{self},
         page::{Foot, Page},
     },
     route::Screen,
-    router::{href, href_to},
+    router::href,
     state::use_game,
-    widgets::{Each, Entries, Entry, Glyph, Hint, Icon, LinkButton, Section},
+    widgets::{Echelon, Entries, Entry, Glyph, Hint, Icon, LinkButton, Section},
 };
 use adjutant::engine::{
     Bounded, Figure,
     austerlitz::Battle,
     counted,
-    cwb::{self, Command, CommandId, Level},
+    cwb::{
+        Command, CommandId, Level, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -28,7 +30,7 @@ pub fn ArmyScreen() -> impl IntoView {
     } else {
         "A file, or cells pasted from a spreadsheet"
     };
-    let rosters = Entry::new("Import or export a roster", files, href(Screen::Roster));
+    let rosters = Entry::new("Import or export a roster", files, href(Screen::Roster(None)));
     let losses = (has_cwb && has_battle)
         .then(|| Entry::new("Losses", "The loss sheets, ammunition and the tally", href(Screen::Losses)));
     view! {
@@ -49,7 +51,7 @@ pub fn ArmyScreen() -> impl IntoView {
                         })}
                     {has_cwb
                         .then(|| {
-                            view! { <LinkButton class="primary" label="Add command" href=href(Screen::AddCommand) /> }
+                            view! { <LinkButton class="primary" label="Add command" href=href(Screen::AddCommand(None)) /> }
                         })}
                 </div>
             </Foot>
@@ -121,9 +123,9 @@ fn ChainOfCommand() -> impl IntoView {
     view! {
         <Hint text=move || if formations.read().is_empty() { advice } else { "" } />
         <div role="list" class="formations" aria-label="Chain of command">
-            <Each each=move || formations.get() key=Clone::clone let((head, members))>
+            <For each=move || formations.get() key=Clone::clone let((head, members))>
                 <Formation head members />
-            </Each>
+            </For>
         </div>
     }
 }
@@ -131,7 +133,7 @@ fn ChainOfCommand() -> impl IntoView {
 #[component]
 fn Formation(head: Post, members: Vec<Post>) -> impl IntoView {
     let class = if head.level == Level::Army { "formation army" } else { "formation" };
-    let (add, name) = (href_to(Screen::AddCommand, head.id), format!("Add to {}", head.label));
+    let (add, name) = (href(Screen::AddCommand(Some(head.id))), format!("Add to {}", head.label));
     view! {
         <div role="listitem" class=class>
             <div class="head">
@@ -149,7 +151,7 @@ fn Formation(head: Post, members: Vec<Post>) -> impl IntoView {
 fn PostLink(post: Post) -> impl IntoView {
     let Post { id, level, label, facts, is_off_map } = post;
     view! {
-        <a class=if is_off_map { "post apart" } else { "post" } href=href_to(Screen::Command, id)>
+        <a class=if is_off_map { "post apart" } else { "post" } href=href(Screen::Command(id))>
             <Echelon level />
             <b>{label}</b>
             " "

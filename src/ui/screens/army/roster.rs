@@ -1,34 +1,37 @@
 //! Rosters in and out. Nothing changes until the preview has been seen.
 
-use crate::platform::params::Params;
-use crate::ui::{
-    form::{Form, Keyboard, StartOver, TextBox},
-    parts::{
-        backups::save_csv,
-        battle::{ArmyChips, use_army},
-        page::{Foot, Page},
+use crate::{
+    platform::params::Params,
+    ui::{
+        form::{Form, Keyboard, StartOver, TextBox},
+        parts::{
+            backups::save_csv,
+            battle::{ArmyChips, use_army},
+            page::{Foot, Page},
+        },
+        route::{Place, Screen},
+        router::use_router,
+        state::{Intent, Then, use_game, use_games},
+        widgets::{Badge, Button, FilePicker, Hint, Item, List, Section, Text, Tone, TwoLines},
     },
-    route::{Place, Screen},
-    router::use_router,
-    state::{Intent, Then, use_game, use_games},
-    widgets::{Badge, Button, FilePicker, Hint, Item, List, Section, Text, Tone, TwoLines, When},
 };
 use adjutant::engine::{
     Side, counted,
+    cwb::sheets::BrigadeRoster,
+    game::Action,
     rosters::{Fault, FederationRoster, LeaderRoster, Preview, PreviewLine, Problem, Verdict},
 };
-use adjutant::engine::{cwb::sheets::BrigadeRoster, game::Action};
 use leptos::prelude::*;
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
 #[component]
 pub fn Rosters() -> impl IntoView {
-    let (game, form, army) = (use_game(), Form::draft("roster").pasting_into("cells"), use_army());
+    let (game, form) = (use_game(), Form::draft("roster").pasting_into("cells"));
     let (games, router) = (use_games(), use_router());
     // The link from a loss sheet names its side.
-    let asks_army = game.has_battle() && router.place().read_untracked().item.is_empty();
-    let side = Signal::derive(move || if asks_army { army.get() } else { game.side() });
+    let army = (game.has_battle() && router.place().read_untracked().screen == Screen::Roster(None)).then(use_army);
+    let side = Signal::derive(move || army.map_or(game.side(), |army| army.get()));
     let handed = games.take_handed(&game.id()).map(String::into_bytes);
     let (is_handed, cells, file) = (handed.is_some(), form.free("cells"), RwSignal::new(handed));
     let preview = Memo::new(move |_| {
@@ -37,8 +40,8 @@ pub fn Rosters() -> impl IntoView {
         game.view(|view| Some(Preview::of(content, view, side.get())))
     });
     // What came from Home has no screen of this game to go back to.
-    let then = if is_handed { Then::Open(Screen::Home) } else { Then::CloseSheet };
-    let import = move || Some(Intent::new(preview.get()?.ok()?.action).then(then));
+    let then = move || if is_handed { Then::Open(Screen::Home) } else { Then::CloseSheet };
+    let import = move || Some(Intent::new(preview.get()?.ok()?.action).then(then()));
     let is_report =
         move || matches!(&*preview.read(), Some(Err(problems)) if problems.iter().any(|it| it.fault == Fault::Report));
     let make_battle = move || {
@@ -54,30 +57,28 @@ pub fn Rosters() -> impl IntoView {
     let pasting = move || view! { <TextBox input=cells label="Or paste cells, with their header row" keyboard=Keyboard::Prose /> };
     view! {
         <Page title=if game.has_battle() { "Rosters and plans" } else { "Rosters" }>
-            <When when=game.has_cwb()>
+            <Show when=move || game.has_cwb()>
                 <Hint text="Leaders have the columns side, command, level, parent, leader, rating and anti_initiative." />
                 <Hint text="Brigades have side, brigade, name, parent, arm, morale, boxes and wrecked_at." />
-            </When>
-            <When when=game.has_battle()>
+            </Show>
+            <Show when=move || game.has_battle()>
                 <Hint text="Federations have number, name, arm, ef, and x and y or position." />
                 <Hint text="A typed plan has a row for each, with bars or slashes: 15 | - | 25/9 | 0 | 33. Its starts and its commander's federation are set up." />
-            </When>
-            <When when=asks_army>
-                <ArmyChips army />
-            </When>
+            </Show>
+            {army.map(|army| view! { <ArmyChips army /> })}
             <FilePicker on_read=Callback::new(move |bytes| file.set(Some(bytes))) />
-            <When when=move || file.read().is_some() fallback=pasting>
+            <Show when=move || file.read().is_some() fallback=pasting>
                 <Button class="quiet" label="Put this file away" on_press=move || file.set(None) />
-            </When>
+            </Show>
             {outcome}
             <StartOver form />
             <Foot slot>
-                <When when=move || matches!(*preview.read(), Some(Ok(_)))>
+                <Show when=move || matches!(*preview.read(), Some(Ok(_)))>
                     <Button class="primary" label="Import" on_press=move || form.submit(import()) />
-                </When>
-                <When when=is_report>
+                </Show>
+                <Show when=is_report>
                     <Button class="primary" label="Make a new battle of it" on_press=make_battle />
-                </When>
+                </Show>
             </Foot>
         </Page>
     }
@@ -155,23 +156,23 @@ fn Exports(side: Signal<Side>) -> impl IntoView {
     view! {
         <Section title="Export">
             <Hint text="The same files, to edit in a spreadsheet or use in another game." />
-            <When when=game.has_cwb()>
-                <When when=move || game.view(|view| view.as_side(side.get()).is_some()) fallback=closed>
+            <Show when=move || game.has_cwb()>
+                <Show when=move || game.view(|view| view.as_side(side.get()).is_some()) fallback=closed>
                     <Button
                         label="Export leaders"
                         on_press=move || save_csv("leaders", leaders().unwrap_or_default())
                     />
-                    <When when=move || brigades().is_some()>
+                    <Show when=move || brigades().is_some()>
                         <Button
                             label="Export brigades"
                             on_press=move || save_csv("brigades", brigades().unwrap_or_default())
                         />
-                    </When>
-                </When>
-            </When>
-            <When when=game.has_battle()>
+                    </Show>
+                </Show>
+            </Show>
+            <Show when=move || game.has_battle()>
                 <Button label="Export federations" on_press=move || save_csv("federations", federations()) />
-            </When>
+            </Show>
         </Section>
     }
 }

@@ -11,15 +11,14 @@ use crate::ui::{
     route::Screen,
     router::href,
     state::{Intent, use_game},
-    widgets::{
-        Button, Check, Counter, DicePad, Each, Hint, Link, Objection, Reactive, Reason, Section, StoppageWorking, Text,
-        When, Words,
-    },
+    widgets::{Button, Check, Counter, DicePad, Hint, Link, Objection, Reason, Section, StoppageWorking, Text, Words},
 };
 
 use adjutant::engine::{
     Bounded,
-    cwb::{self, Action, Command, CommandId, Divisions, Level, Step, StoppageFacts},
+    cwb::{
+        Action, Command, CommandId, Divisions, Level, Step, StoppageFacts, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -37,14 +36,14 @@ pub fn Stoppage(id: CommandId) -> impl IntoView {
     view! {
         <Section title="Wrecks and stoppage">
             <div class="row">
-                <Each each=divisions key=Clone::clone let((id, name))>
+                <For each=divisions key=Clone::clone let((id, name))>
                     <Wrecked id name />
-                </Each>
+                </For>
             </div>
-            <When when=move || game.cwb(|view| view.attack(id).is_some())>
+            <Show when=move || game.cwb(|view| view.attack(id).is_some())>
                 <FireMarks id />
                 <SeniorChoice corps=id />
-            </When>
+            </Show>
             <Objection class="hint" reason=move || game.cwb(|view| why_unchecked(view, id)) />
             <LateCheck id />
             <Check
@@ -52,9 +51,9 @@ pub fn Stoppage(id: CommandId) -> impl IntoView {
                 is_on=move || is(|it| it.combat.leader_lost)
                 on_press=move || report(id, |it| it.leader_lost ^= true)
             />
-            <When when=move || is(|it| !it.profile.level.holds_goals())>
+            <Show when=move || is(|it| !it.profile.level.holds_goals())>
                 <CountByHand id />
-            </When>
+            </Show>
         </Section>
     }
 }
@@ -83,9 +82,9 @@ fn Wrecked(id: CommandId, name: String) -> impl IntoView {
         }
     };
     view! {
-        <When when=move || !commands::is(game, id, Command::follows_sheet) fallback=by_the_sheet>
+        <Show when=move || !commands::is(game, id, Command::follows_sheet) fallback=by_the_sheet>
             <Check label=name.clone() + " is wrecked" is_on=is_wrecked on_press=flip />
-        </When>
+        </Show>
     }
 }
 
@@ -115,13 +114,13 @@ fn CountByHand(id: CommandId) -> impl IntoView {
                 on_change=|it, count| it.divisions = Some(count)
                 id
             />
-            <When when=move || combat.get().divisions.is_some()>
+            <Show when=move || combat.get().divisions.is_some()>
                 <Button
                     class="quiet"
                     label=move || format!("Count from the roster ({})", counted.get())
                     on_press=move || report(id, |it| it.divisions = None)
                 />
-            </When>
+            </Show>
             <Hint text=move || {
                 if counted.get() > 0 {
                     "Your count of wrecks holds where it is more than those ticked above."
@@ -143,18 +142,18 @@ fn LateCheck(id: CommandId) -> impl IntoView {
         game.play(Intent::new(Action::RollStoppage { command: id, roll, modifiers: Vec::new() }).with_result())
     };
     view! {
-        <When when=move || late.read().is_some() && !lacks_senior(id)>
+        <Show when=move || late.read().is_some() && !lacks_senior(id)>
             <div class="card due">
                 <Text class="strong" text="Missed this turn's check?" />
                 <OnceRated leader=move || {
                     game.cwb(|view| unrated(view.require_stoppage_rating(view.command(id)?).err()))
                 }>
-                    <Reactive>{late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
+                    {move || late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}
                     <RollReminders command=Some(id) step=Step::Stoppage />
                     <DicePad name="Stoppage roll" on_roll=roll />
                 </OnceRated>
             </div>
-        </When>
+        </Show>
     }
 }
 

@@ -6,15 +6,12 @@ use crate::ui::{
     parts::{
         battle::{ArmyChips, ChosenArmy, battle_draft, commander_line, for_army, use_army},
         page::{Foot, Page},
-        piece::{self, Piece},
+        piece::{self},
     },
-    route::Screen,
-    router::{href, href_to, use_router},
+    route::{Piece, Screen},
+    router::{href, use_router},
     state::{Intent, use_game},
-    widgets::{
-        Badge, Button, Each, Explained, Hint, Item, Keyed, Link, LinkButton, List, Objection, Reason, Terms, Text,
-        Tone, When,
-    },
+    widgets::{Badge, Button, Explained, Hint, Item, Link, LinkButton, List, Objection, Reason, Terms, Text, Tone},
 };
 use adjutant::engine::{
     Keyword, Percentile, Roll, Rule, Side, Sum,
@@ -28,7 +25,7 @@ pub fn ShotAt(side: Side) -> impl IntoView {
     let risk = move |roll| form.submit(Some(for_army(side, ArmyAction::ShotAt(roll)).with_result()));
     let refusal = move || game.battle(|battle| battle.may_be_shot_at(side).err().map(Reason::from));
     let has_fallen = Memo::new(move |_| game.battle(|battle| battle.army(side).fallen().is_some()));
-    let sheet = move || match has_fallen.get() {
+    let sheet = move |has_fallen| match has_fallen {
         true => view! { <Checks side /> }.into_any(),
         false => view! {
             <Page title="Shot at" has_undo=true>
@@ -41,23 +38,23 @@ pub fn ShotAt(side: Side) -> impl IntoView {
                 </div>
                 <Hint text=move || game.battle(|battle| commander_line(battle, side)) />
                 <Foot slot>
-                    <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
+                    <Show when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
                         <PercentilePad form on_roll=Callback::new(risk) />
-                    </When>
+                    </Show>
                 </Foot>
             </Page>
         }
         .into_any(),
     };
-    view! { <Keyed key=move || has_fallen.get().to_string()>{sheet()}</Keyed> }
+    view! { <For each=move || [has_fallen.get()] key=bool::clone children=sheet /> }
 }
 
 #[component]
 pub fn Checklist() -> impl IntoView {
     let (game, army) = (use_game(), use_army());
     let has_fallen = move || game.battle(|battle| battle.army(army.get()).fallen().is_some());
-    let sheet = move || match has_fallen() {
-        true => view! { <Checks side=army.get() army /> }.into_any(),
+    let sheet = move |(side, has_fallen)| match has_fallen {
+        true => view! { <Checks side army /> }.into_any(),
         false => view! {
             <Page title="Checks" has_undo=true>
                 <ArmyChips army />
@@ -67,7 +64,7 @@ pub fn Checklist() -> impl IntoView {
         }
         .into_any(),
     };
-    view! { <Keyed key=move || format!("{} {}", army.key(), has_fallen())>{sheet()}</Keyed> }
+    view! { <For each=move || [(army.get(), has_fallen())] key=Clone::clone children=sheet /> }
 }
 
 /// One federation's line, with the roll that is typed for it and not yet entered.
@@ -153,7 +150,7 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
             </div>
         }
     };
-    let cwb_army = game.cwb(|view| view.armies().next().map(|army| army.id)).filter(|_| side == game.side());
+    let cwb_army = game.view(|view| Some(view.cwb()?.armies().next()?.id)).filter(|_| side == game.side());
     view! {
         <Page title="The commander is killed" has_undo=true>
             {army.map(|army| view! { <ArmyChips army /> })}
@@ -161,25 +158,25 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
                 text="Every federation that is not fleeing checks at −10%, with no bonus, and flees if it fails."
                 rule=Rule::Death
             />
-            <When when=move || { checks.read().iter().filter(|check| check.working.is_none()).count() > 1 }>
+            <Show when=move || { checks.read().iter().filter(|check| check.working.is_none()).count() > 1 }>
                 <MissingEf side />
-            </When>
+            </Show>
             <List>
-                <Each
+                <For
                     each=listed
                     key=|(_, check)| format!("{} {} {:?}", check.number, check.title, check.result)
                     let((line, check))
                 >
                     <CheckLine line check />
-                </Each>
+                </For>
             </List>
             <CostOfDeath side />
             {cwb_army
                 .map(|army| {
-                    view! { <LinkButton label="Log the CWB leader loss" href=href_to(Screen::LeaderLoss, army) /> }
+                    view! { <LinkButton label="Log the CWB leader loss" href=href(Screen::LeaderLoss(army)) /> }
                 })}
             <Foot slot>
-                <When when=move || !owed().is_empty() fallback=done>
+                <Show when=move || !owed().is_empty() fallback=done>
                     <div class="spread">
                         <Text
                             class="strong"
@@ -187,7 +184,7 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
                         />
                         <Button class="primary" label="Roll the rest" on_press=roll_the_rest />
                     </div>
-                </When>
+                </Show>
             </Foot>
         </Page>
     }
@@ -246,7 +243,7 @@ fn CheckLine(line: Line, check: Check) -> impl IntoView {
                         keyboard=Keyboard::Digits
                     />
                 </OneLine>
-                <When when=is_blank>{button("Pass", Answer::Passed)} {button("Fail", Answer::Failed)}</When>
+                <Show when=is_blank>{button("Pass", Answer::Passed)} {button("Fail", Answer::Failed)}</Show>
             </div>
         </Item>
     }

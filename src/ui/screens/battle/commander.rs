@@ -8,11 +8,9 @@ use crate::ui::{
         page::{Foot, Page},
     },
     route::Screen,
-    router::{href, href_to},
+    router::href,
     state::use_game,
-    widgets::{
-        Button, Each, Entries, Entry, EntryLink, Explained, Item, Keyed, Link, LinkButton, List, Section, Text, When,
-    },
+    widgets::{Button, Entries, Entry, EntryLink, Explained, Item, Link, LinkButton, List, Section, Text},
 };
 use adjutant::engine::{
     Keyword, Name, Rule, Side,
@@ -27,16 +25,16 @@ pub fn CommanderSheet() -> impl IntoView {
         <Page title="Commander" has_undo=true>
             <ArmyChips army />
             <Text class="strong" text=move || game.battle(|battle| commander_line(battle, army.get())) />
-            <Keyed key=move || army.key()>
-                <Commanders side=army.get() />
-                <HisPost side=army.get() />
-                <ArmyMorale side=army.get() />
-                <Description side=army.get() />
-            </Keyed>
+            <For each=move || [army.get()] key=Side::clone let:side>
+                <Commanders side />
+                <HisPost side />
+                <ArmyMorale side />
+                <Description side />
+            </For>
             <Foot slot>
-                <When when=move || game.battle(|battle| battle.may_be_shot_at(army.get()).is_ok())>
-                    <LinkButton class="primary" label="Shot at" href=move || href_to(Screen::ShotAt, army.key()) />
-                </When>
+                <Show when=move || game.battle(|battle| battle.may_be_shot_at(army.get()).is_ok())>
+                    <LinkButton class="primary" label="Shot at" href=move || href(Screen::ShotAt(army.get())) />
+                </Show>
             </Foot>
         </Page>
     }
@@ -65,7 +63,7 @@ fn Commanders(side: Side) -> impl IntoView {
         let choose = may_lead.then(|| view! { <Button label="Leads" name=format!("{title} leads") on_press=choose /> });
         view! {
             <Item class="spread">
-                <EntryLink title detail href=href_to(Screen::EditCommander, index) />
+                <EntryLink title detail href=href(Screen::EditCommander(Some(index))) />
                 {choose}
             </Item>
         }
@@ -73,9 +71,9 @@ fn Commanders(side: Side) -> impl IntoView {
     view! {
         <Section title="Commanders">
             <List>
-                <Each each=move || game.battle(lines) key=Clone::clone children=line />
+                <For each=move || game.battle(lines) key=Clone::clone children=line />
             </List>
-            <LinkButton label="Add commander" href=href(Screen::EditCommander) />
+            <LinkButton label="Add commander" href=href(Screen::EditCommander(None)) />
         </Section>
     }
 }
@@ -101,14 +99,14 @@ fn HisPost(side: Side) -> impl IntoView {
         }
     };
     view! {
-        <When when=move || game.battle(|battle| battle.army(side).fallen().is_none()) fallback=checks>
+        <Show when=move || game.battle(|battle| battle.army(side).fallen().is_none()) fallback=checks>
             <Section title="His post">
-                <When when=move || game.battle(|battle| battle.army(side).leader().is_ok())>
+                <Show when=move || game.battle(|battle| battle.army(side).leader().is_ok())>
                     <OneLine button="Join" on_submit=move || joining.submit(number.get().map(Post::With).map(post))>
                         <TextBox input=number label="Federation that he joins" keyboard=Keyboard::Digits />
                     </OneLine>
                     <Link label="Best place for the commander" href=href(Screen::Federations) + "?order=best" />
-                </When>
+                </Show>
                 <OneLine
                     button="Absent"
                     on_submit=move || absence.submit(loss.get().map(|loss| post(Post::Absent(loss.0))))
@@ -120,7 +118,7 @@ fn HisPost(side: Side) -> impl IntoView {
                     rule=Rule::Absent
                 />
             </Section>
-        </When>
+        </Show>
     }
 }
 

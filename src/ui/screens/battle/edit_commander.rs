@@ -14,9 +14,8 @@ use adjutant::engine::{
 use leptos::prelude::*;
 
 /// The position that a link's `item` names, if the chosen army has a commander there.
-pub fn commander_at(item: &str, game: Session) -> Option<usize> {
-    let count = game.battle(|battle| battle.army(use_army().get()).commanders.len());
-    item.parse().ok().filter(|index| *index < count)
+pub fn has_commander(place: usize, game: Session) -> bool {
+place < game.battle(|battle| battle.army(use_army().get()).commanders.len())
 }
 
 /// With no `index`, adds one.

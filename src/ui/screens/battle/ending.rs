@@ -8,7 +8,7 @@ use crate::ui::{
     },
     route::Screen,
     state::{Intent, Then, use_game},
-    widgets::{Button, DicePad, Each, Explained, Hint, Objection, Reason, Section, Text, When},
+    widgets::{Button, DicePad, Explained, Hint, Objection, Reason, Section, Text},
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
@@ -34,13 +34,13 @@ pub fn BattleEnd() -> impl IntoView {
     view! {
         <Page title="End of the battle" has_undo=true>
             <Section title="The result">
-                <When when=move || winner().is_none()>
+                <Show when=move || winner().is_none()>
                     <div class="row">{[Side::A, Side::B].map(claim)}</div>
-                </When>
-                <Each each=winner key=|side| *side let:side>
+                </Show>
+                <For each=winner key=|side| *side let:side>
                     <Text class="strong" text=move || name(side) + " won." />
                     <Gain side />
-                </Each>
+                </For>
             </Section>
             <Section title="The next battle">
                 <Hint text="The field is cleared. An army that goes on keeps its living commanders, with their ComC, and every federation and group that is not gone. Its morale starts fresh." />
@@ -71,7 +71,7 @@ fn Gain(side: Side) -> impl IntoView {
     view! {
         <Text text=move || standing().unwrap_or_default() />
         <Objection class="hint" reason=move || game.battle(|battle| battle.may_gain(side).err().map(Reason::from)) />
-        <When when=move || game.battle(|battle| battle.gain_is_owed(side))>
+        <Show when=move || game.battle(|battle| battle.gain_is_owed(side))>
             <div class="card due">
                 <Explained
                     text="One die: 1–2 gives 2, 3–4 gives 3, and 5–6 gives 4, up to 20."
@@ -82,6 +82,6 @@ fn Gain(side: Side) -> impl IntoView {
                     on_roll=move |roll| game.play(for_army(side, ArmyAction::RollGain(roll)).with_result())
                 />
             </div>
-        </When>
+        </Show>
     }
 }

@@ -5,11 +5,14 @@ use crate::ui::{
     parts::{
         battle::{battle_draft, for_army},
         page::{Foot, Page},
-        piece::{self, MoveLine, Piece, PieceActions},
+        piece::{
+            MoveLine, PieceActions, {self},
+        },
         printout::thousands,
     },
+    route::Piece,
     state::{Then, use_game},
-    widgets::{Button, Hint, Section, Text, When},
+    widgets::{Button, Hint, Section, Text},
 };
 use adjutant::engine::{
     Bounded, Keyword,
@@ -37,20 +40,20 @@ pub fn FederationSheet(piece: Piece) -> impl IntoView {
                 <Text text=move || game.battle(|battle| piece.standing(battle)) />
                 <Hint text=move || game.battle(|battle| origins(piece, battle)) />
             </div>
-            <When when=move || !is(Condition::Gone)>
+            <Show when=move || !is(Condition::Gone)>
                 <MoveLine form=battle_draft(&format!("move-{piece}")) piece example="Such as 19/33" />
-            </When>
+            </Show>
             <div role="group" class="chips" aria-label="State">
                 {Condition::ALL.iter().map(state).collect_view()}
             </div>
             <Details piece federation />
             <div class="row">
-                <When when=move || federation.get().is_some_and(|it| it.cell.is_some())>
+                <Show when=move || federation.get().is_some_and(|it| it.cell.is_some())>
                     <Button
                         label="Take off the field"
                         on_press=move || game.play_for(side, ArmyAction::Move(number, None))
                     />
-                </When>
+                </Show>
                 <Button
                     class="danger"
                     label="Remove"

@@ -6,14 +6,12 @@ use crate::ui::{
         battle::{ArmyChips, Assign, commander_line, for_army, use_army},
         host::{HOST_RISKS, Host},
         page::{Foot, Page},
-        piece::{self, Piece},
+        piece::{self},
     },
-    route::Screen,
-    router::{href, href_to},
+    route::{Piece, Screen},
+    router::href,
     state::{Then, use_game},
-    widgets::{
-        Button, Each, Entries, Entry, Explained, Hint, Item, LinkButton, List, Objection, Reason, TwoLines, When,
-    },
+    widgets::{Button, Entries, Entry, Explained, Hint, Item, LinkButton, List, Objection, Reason, TwoLines},
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
@@ -33,7 +31,7 @@ pub fn Federations() -> impl IntoView {
             Entry::new(
                 piece::name(it),
                 piece::facts(it) + &influence,
-                href_to(Screen::Federation, Piece { side, number: it.number }),
+                href(Screen::Federation(Piece { side, number: it.number })),
             )
         };
         battle.army(side).federations.iter().map(entry).collect::<Vec<_>>()
@@ -45,15 +43,15 @@ pub fn Federations() -> impl IntoView {
             <div class="screen-only">
                 <Chips input=order label="Order" />
             </div>
-            <When when=move || game.battle(|battle| battle.army(army.get()).federations.is_empty())>
+            <Show when=move || game.battle(|battle| battle.army(army.get()).federations.is_empty())>
                 <Hint text="This army has no federations yet. Tap the field, add them in bulk, or import a roster or a plan under Army." />
-            </When>
-            <When
+            </Show>
+            <Show
                 when=move || order.holds("best")
                 fallback=move || view! { <Entries entries=move || game.battle(entries) /> }
             >
                 <Ranking side=move || army.get() />
-            </When>
+            </Show>
             <Foot slot>
                 <LinkButton label="Add federations" href=href(Screen::AddFederations) />
             </Foot>
@@ -67,17 +65,17 @@ fn Ranking(#[prop(into)] side: Signal<Side>) -> impl IntoView {
     let refusal = move || game.battle(|battle| battle.army(side.get()).leader().err().map(Reason::from));
     let hosts = Memo::new(move |_| game.battle(|battle| Host::ranking(battle, side.get())));
     view! {
-        <When when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
+        <Show when=move || refusal().is_none() fallback=move || view! { <Objection reason=refusal /> }>
             <Hint text=move || if hosts.read().is_empty() { "Place some federations first." } else { HOST_RISKS } />
             <List>
-                <Each each=move || hosts.get() key=|host| *host let:host>
+                <For each=move || hosts.get() key=|host| *host let:host>
                     <Item class="spread">
                         <TwoLines title=host.title() detail=format!("Rank {} · {}", host.rank, host.risks()) />
                         <Assign side=host.piece.side number=host.piece.number />
                     </Item>
-                </Each>
+                </For>
             </List>
-        </When>
+        </Show>
     }
 }
 

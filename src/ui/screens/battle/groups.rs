@@ -7,7 +7,7 @@ use crate::ui::{
         printout::{ArmyFacts, ground_in_words, thousands},
     },
     state::use_game,
-    widgets::{Each, Explained, Hint, Item, List, Section, TwoLines},
+    widgets::{Explained, Hint, Item, List, Section, TwoLines},
 };
 use adjutant::engine::{
     Bounded, Rule,
@@ -41,11 +41,11 @@ pub fn Groups() -> impl IntoView {
                     rule=Rule::Printout
                 />
                 <List>
-                    <Each each=move || game.battle(lines) key=Clone::clone let((title, detail))>
+                    <For each=move || game.battle(lines) key=Clone::clone let((title, detail))>
                         <Item>
                             <TwoLines title detail />
                         </Item>
-                    </Each>
+                    </For>
                 </List>
             </Section>
         </Page>

@@ -15,7 +15,7 @@ mod settings;
 
 pub use checklist::{Checklist, ShotAt};
 pub use commander::CommanderSheet;
-pub use edit_commander::{EditCommander, commander_at};
+pub use edit_commander::{EditCommander, has_commander};
 pub use ending::BattleEnd;
 pub use federation::FederationSheet;
 pub use federations::{AddFederations, Federations};

@@ -6,12 +6,11 @@ use crate::ui::{
     parts::{
         battle::for_army,
         page::{Foot, Live, Page},
-        piece::Piece,
     },
-    route::Screen,
-    router::href_to,
+    route::{Piece, Screen},
+    router::href,
     state::{Then, use_game},
-    widgets::{Explained, Hint, Link, MoraleWorking, Objection, Reactive, Reason, When},
+    widgets::{Explained, Hint, Link, MoraleWorking, Objection, Reason},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule,
@@ -68,49 +67,47 @@ pub fn MoraleCheck(piece: Piece) -> impl IntoView {
     let lacks_ef = move || matches!(*morale.read(), Some(Err(Refusal::NoEf(_))));
     let obstacle = move || {
         view! {
-            <When when=lacks_ef fallback=move || view! { <Objection reason=refusal /> }>
+            <Show when=lacks_ef fallback=move || view! { <Objection reason=refusal /> }>
                 <Explained text="A check needs its experience factor, which is 3 when newly raised." rule=Rule::Ef />
                 <MissingEf side=piece.side only=piece.number />
-                <Link label="It is not infantry: correct its arm" href=href_to(Screen::Federation, piece) />
-            </When>
+                <Link label="It is not infantry: correct its arm" href=href(Screen::Federation(piece)) />
+            </Show>
         }
     };
     view! {
         <Page title=move || format!("Morale: {}", game.battle(|battle| piece.title(battle)))>
-            <When when=move || refusal().is_none() fallback=obstacle>
+            <Show when=move || refusal().is_none() fallback=obstacle>
                 <Hint text=move || game.battle(|battle| piece.report(battle)) />
                 <div class="one-a-line">
                     <Chips input=situation label="Situation" />
                 </div>
-                <When
+                <Show
                     when=move || is(Situation::Other)
                     fallback=move || view! { <Explained text=outcome rule=Rule::Situations /> }
                 >
                     <Chips input=stake label="The app does not have these rules: you choose" />
-                </When>
-                <When when=move || is(Situation::ChargeSquare)>
+                </Show>
+                <Show when=move || is(Situation::ChargeSquare)>
                     <TextBox
                         input=square
                         label="Enemy federation in square (optional)"
                         example="Its number"
                         keyboard=Keyboard::Digits
                     />
-                </When>
-                <When when=is_in_area>
+                </Show>
+                <Show when=is_in_area>
                     <Toggle flag=is_seen label="The commander can see it" />
-                </When>
+                </Show>
                 <Stepper input=modifier label="Other modifier, in percentage points" />
                 <StartOver form />
-            </When>
+            </Show>
             <Live slot>
-                <Reactive>
-                    {morale.get().and_then(Result::ok).map(|morale| view! { <MoraleWorking morale /> })}
-                </Reactive>
+                {move || morale.get().and_then(Result::ok).map(|morale| view! { <MoraleWorking morale /> })}
             </Live>
             <Foot slot>
-                <When when=move || refusal().is_none()>
+                <Show when=move || refusal().is_none()>
                     <PercentilePad form on_roll=Callback::new(roll) />
-                </When>
+                </Show>
             </Foot>
         </Page>
     }

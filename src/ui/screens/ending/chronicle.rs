@@ -6,7 +6,7 @@ use crate::{
     ui::{
         parts::page::{Foot, Page},
         state::use_game,
-        widgets::{Button, Hint, Plot, Reactive, Section, Series, Text},
+        widgets::{Button, Hint, Plot, Section, Series, Text},
     },
 };
 use adjutant::engine::{
@@ -27,7 +27,7 @@ pub fn ChronicleSheet() -> impl IntoView {
             <Text class="battle-name" text=move || game.view(|view| view.name().to_string()) />
             <Text class="strong" text=outcome />
             <OpponentsFile />
-            <Reactive>{chronicle.with(told)}</Reactive>
+            {move || chronicle.with(told)}
             <Foot slot>
                 <Button class="primary" label="Print" on_press=page::print />
             </Foot>

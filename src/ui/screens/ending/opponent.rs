@@ -7,7 +7,7 @@ use crate::{
         route::Screen,
         router::href_with,
         state::{Intent, use_game, use_games, use_notices},
-        widgets::{Button, FilePicker, Hint, Link, Text, When},
+        widgets::{Button, FilePicker, Hint, Link, Text},
     },
 };
 use adjutant::engine::{
@@ -51,10 +51,10 @@ pub fn OpponentsFile() -> impl IntoView {
             <Button class="quiet screen-only" label="Take another file" on_press=move || is_replacing.set(true) />
         }
     };
-    let for_him = move || href_with(Screen::Backup, "", &Params::default().with("of", "opponent"));
+    let for_him = move || href_with(Screen::Backup, &Params::default().with("of", "opponent"));
     view! {
-        <When when=move || game.is_seated(Seating::OneSide) && game.cwb(|view| view.is_over())>
-            <When when=move || held.read().is_none() || is_replacing.get() fallback=offer_another>
+        <Show when=move || game.is_seated(Seating::OneSide) && game.cwb(|view| view.is_over())>
+            <Show when=move || held.read().is_none() || is_replacing.get() fallback=offer_another>
                 <div class="card screen-only">
                     <Text text="Exchange files with your opponent. His gives his figures and his half of the chronicle, and is kept in this game." />
                     <Link label="Make the file for him" href=for_him() />
@@ -62,8 +62,8 @@ pub fn OpponentsFile() -> impl IntoView {
                     <TextBox input=pasted label="Or paste its text" keyboard=Keyboard::Prose />
                     <Button label="Take pasted text" on_press=move || take(pasted.text().into_bytes()) />
                 </div>
-            </When>
-        </When>
+            </Show>
+        </Show>
     }
 }
 

@@ -11,8 +11,7 @@ use crate::ui::{
     router::href,
     state::{Intent, use_game},
     widgets::{
-        Button, Check, Confirm, Counter, Explained, Grid, Item, Link, LinkButton, List, Section, Text, TwoLines, When,
-        Words,
+        Button, Check, Confirm, Counter, Explained, Grid, Item, Link, LinkButton, List, Section, Text, TwoLines, Words,
     },
 };
 use adjutant::engine::{
@@ -52,12 +51,12 @@ pub fn VictorySheet() -> impl IntoView {
     let end = move || {
         view! {
             <div class="row">
-                <When when=move || game.view(|view| view.is_last_player_turn())>
+                <Show when=move || game.view(|view| view.is_last_player_turn())>
                     <Button
                         label="Play on"
                         on_press=move || game.play(Intent::closing(game::Action::from(Action::EndTurn).anyway()))
                     />
-                </When>
+                </Show>
                 <Button class="primary" label="End game" on_press=move || is_asking.set(true) />
             </div>
         }
@@ -72,7 +71,7 @@ pub fn VictorySheet() -> impl IntoView {
             {table}
             {levels}
             <Explained text="How the points are counted:" rule=Rule::GameEnd />
-            <Link label="Tally of losses" href=href(Screen::Tally) />
+            <Link label="Tally of losses" href=href(Screen::Tally(None)) />
             <Foot slot>
                 <Confirm
                     is_asking
@@ -80,11 +79,11 @@ pub fn VictorySheet() -> impl IntoView {
                     answer="Yes, end it"
                     on_confirm=move || game.play(Action::EndGame)
                 />
-                <When when=move || !is_asking.get()>
-                    <When when=is_over fallback=end>
+                <Show when=move || !is_asking.get()>
+                    <Show when=is_over fallback=end>
                         <LinkButton class="primary" label="Chronicle" href=href(Screen::Chronicle) />
-                    </When>
-                </When>
+                    </Show>
+                </Show>
             </Foot>
         </Page>
     }
@@ -145,12 +144,12 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
             let answer = move |label, figure| view! { <Button label name=format!("{label}: {}", name.get_value()) on_press=move || game.play(action(figure)) /> };
             let flip = move || game.play(action(1 - figure()));
             view! {
-                <When
-                    when=is_known
+                <Show
+                    when=move || is_known.get()
                     fallback=move || view! { <div class="chips">{answer("No", 0)} {answer("Yes", 1)}</div> }
                 >
                     <Check label="" name=name.get_value() is_on=move || figure() == 1 on_press=flip />
-                </When>
+                </Show>
             }
             .into_any()
         } else if is_told {
@@ -170,9 +169,9 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
     view! {
         <Item class="claim">
             <TwoLines title detail=move || now(working) />
-            <When when=is_entered fallback=counted>
+            <Show when=is_entered fallback=counted>
                 {control()}
-            </When>
+            </Show>
             <Text class="total" text=move || now(|claim| known(claim.points())) />
         </Item>
     }

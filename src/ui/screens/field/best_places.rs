@@ -9,7 +9,7 @@ use crate::ui::{
     route::Screen,
     router::href,
     state::{Surroundings, use_game},
-    widgets::{Each, Link, Objection, Reason, TwoLines, When, Words},
+    widgets::{Link, Objection, Reason, TwoLines, Words},
 };
 use adjutant::engine::austerlitz::Post;
 use leptos::prelude::*;
@@ -42,7 +42,7 @@ pub fn BestPlaces(hand: Hand) -> impl IntoView {
     };
     let advice = move || if hand.ranking.read().is_empty() { "Place some federations first. " } else { HOST_RISKS };
     view! {
-        <When
+        <Show
             when=move || refusal().is_none()
             fallback=move || {
                 view! {
@@ -52,12 +52,12 @@ pub fn BestPlaces(hand: Hand) -> impl IntoView {
             }
         >
             <div class="hosts">
-                <Each each=listed key=|host| *host children=line />
+                <For each=listed key=|host| *host children=line />
             </div>
             <p class="caption">
                 <Words text=advice />
                 <Link label="All places" href=href(Screen::Federations) + "?order=best" />
             </p>
-        </When>
+        </Show>
     }
 }

@@ -8,8 +8,9 @@ use crate::{
         parts::{
             battle::{ChosenArmy, for_army, use_army},
             host::Host,
-            piece::{self, Piece},
+            piece::{self},
         },
+        route::Piece,
         state::{Notices, Session, use_game, use_notices},
     },
 };

@@ -8,11 +8,11 @@ use super::{
 };
 use crate::ui::{
     form::{DropDown, Shortcut},
-    parts::piece::{MoveLine, Piece, PieceActions},
-    route::Screen,
-    router::{href, href_to},
+    parts::piece::{MoveLine, PieceActions},
+    route::{Piece, Screen},
+    router::href,
     state::use_game,
-    widgets::{Button, Each, EntryLink, Glyph, Link, LinkButton, SymbolButton, When, Words},
+    widgets::{Button, EntryLink, Glyph, Link, LinkButton, SymbolButton, Words},
 };
 use adjutant::engine::{Keyword, austerlitz::Terrain};
 use leptos::prelude::*;
@@ -21,12 +21,12 @@ use leptos::prelude::*;
 pub fn Panel(hand: Hand, lens: Lens) -> impl IntoView {
     let moving = move || hand.picked.get().filter(|_| hand.tool.get() == Tool::Move);
     view! {
-        <Each each=moving key=|piece| *piece let:piece>
+        <For each=moving key=|piece| *piece let:piece>
             <InHand hand lens piece />
-        </Each>
-        <When when=move || moving().is_none()>
+        </For>
+        <Show when=move || moving().is_none()>
             <Tools hand />
-        </When>
+        </Show>
     }
 }
 
@@ -38,15 +38,15 @@ fn Tools(hand: Hand) -> impl IntoView {
     };
     view! {
         <div class="panel">
-            <When when=move || holds(Tool::Move)>
+            <Show when=move || holds(Tool::Move)>
                 <Situation hand />
-            </When>
-            <When when=move || holds(Tool::Paint)>
+            </Show>
+            <Show when=move || holds(Tool::Paint)>
                 <Brushes hand />
-            </When>
-            <When when=move || holds(Tool::BestPlace)>
+            </Show>
+            <Show when=move || holds(Tool::BestPlace)>
                 <BestPlaces hand />
-            </When>
+            </Show>
             <div role="group" class="chips" aria-label="Tool">
                 {chip(Tool::Move, "Troops", "Troops")}
                 {chip(Tool::Paint, "Terrain", "Terrain")}
@@ -66,7 +66,7 @@ fn InHand(hand: Hand, lens: Lens, piece: Piece) -> impl IntoView {
                 <EntryLink
                     title=move || game.battle(|battle| piece.title(battle))
                     detail=move || game.battle(|battle| piece.report(battle))
-                    href=href_to(Screen::Federation, piece)
+                    href=href(Screen::Federation(piece))
                 />
                 <SymbolButton glyph=Glyph::Close name="Put it down" on_press=move || hand.selection.clear() />
             </div>

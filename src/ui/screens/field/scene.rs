@@ -2,7 +2,9 @@
 
 use super::hand::{Hand, Tool};
 use crate::ui::{
-    parts::drawing::{self, Label, Labels, Layer, Layers, SQUARE, UNIT, shape, stamp, stamped},
+    parts::drawing::{
+        Label, Labels, Layer, Layers, SQUARE, UNIT, shape, stamp, stamped, {self},
+    },
     state::use_game,
 };
 use adjutant::engine::{

@@ -5,9 +5,9 @@ use crate::ui::{
     form::DropDown,
     parts::battle::{Prompt, commander_line, cover_detail},
     route::Screen,
-    router::{href, href_to},
+    router::href,
     state::use_game,
-    widgets::{Button, Glyph, Hint, LinkButton, SymbolButton, When, Words},
+    widgets::{Button, Glyph, Hint, LinkButton, SymbolButton, Words},
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
@@ -28,21 +28,21 @@ pub fn Situation(hand: Hand) -> impl IntoView {
     };
     view! {
         <div class="coverage">
-            <When when=is_prompted fallback=move || view! { <CoverLine hand /> }>
+            <Show when=is_prompted fallback=move || view! { <CoverLine hand /> }>
                 <Prompt side=move || army.get() />
-            </When>
-            <When when=move || is_set_up.get() && placing.candidate.read().is_some()>
-                <When when=placing.is_on fallback=to_begin>
+            </Show>
+            <Show when=move || is_set_up.get() && placing.candidate.read().is_some()>
+                <Show when=move || placing.is_on.get() fallback=to_begin>
                     <Button class="accent narrow" label="Done" on_press=move || placing.turn(false) />
-                </When>
-            </When>
+                </Show>
+            </Show>
         </div>
-        <When when=offers_groups>
+        <Show when=offers_groups>
             <div class="next-group unlabelled">
                 <DropDown input=placing.group() label="Next group" />
-                <LinkButton label="Import plan" href=href(Screen::Roster) />
+                <LinkButton label="Import plan" href=href(Screen::Roster(None)) />
             </div>
-        </When>
+        </Show>
         <div class="bearing">
             <Capability side=move || army.get() />
             <Front side=move || army.get() />
@@ -72,16 +72,16 @@ fn CoverLine(hand: Hand) -> impl IntoView {
         let why = move || game.battle(|battle| commander_line(battle, army.get()));
         let promise = || view! { <Hint text="The commander is with the first that you place. Friends in his squares get +1 EF." /> };
         view! {
-            <When when=move || game.battle(|battle| !battle.army(army.get()).places_its_commander()) fallback=promise>
+            <Show when=move || game.battle(|battle| !battle.army(army.get()).places_its_commander()) fallback=promise>
                 <a class="link caption" href=href(Screen::Commander)>
                     <Words text=why />
                 </a>
-            </When>
+            </Show>
         }
     };
     view! {
-        <When when=move || lines.read().is_some() fallback=without_area>
-            <a class="lines" href=href_to(Screen::Rule, Rule::Area.key())>
+        <Show when=move || lines.read().is_some() fallback=without_area>
+            <a class="lines" href=href(Rule::Area)>
                 <span>
                     <Words class="strong" text=line(0) />
                     <Words class="caption" text=line(1) />
@@ -89,7 +89,7 @@ fn CoverLine(hand: Hand) -> impl IntoView {
                 " "
                 <Words class="caption" text=line(2) />
             </a>
-        </When>
+        </Show>
     }
 }
 
@@ -124,7 +124,7 @@ fn Capability(#[prop(into)] side: Signal<Side>) -> impl IntoView {
     };
     let option = move |value: i32| view! { <option prop:selected=move || comc.get() == Some(value)>{value}</option> };
     view! {
-        <When when=move || comc.read().is_some()>
+        <Show when=move || comc.read().is_some()>
             <div class="stepper">
                 {step(Glyph::Minus, "Less: ComC", -1)} <label class="dial">
                     <span class="caption">"ComC"</span>
@@ -133,7 +133,7 @@ fn Capability(#[prop(into)] side: Signal<Side>) -> impl IntoView {
                     </select>
                 </label> {step(Glyph::Plus, "More: ComC", 1)}
             </div>
-        </When>
+        </Show>
     }
 }
 

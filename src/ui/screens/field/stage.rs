@@ -7,16 +7,18 @@ use super::{
     hand::{Drag, Hand, Tool},
     lens::{BUTTONS, Lens, STAGE, middle, picture},
     situation::next_tap,
-    stroke::{self, Picture},
+    stroke::{
+        Picture, {self},
+    },
 };
 use crate::{
     platform::{double_tap, events, page},
     ui::{
         parts::drawing::{Label, Labels, Layers, SQUARE, stamped},
         route::Screen,
-        router::{href_to, use_router},
+        router::{href, use_router},
         state::use_notices,
-        widgets::{Glyph, SymbolButton, Text, When},
+        widgets::{Glyph, SymbolButton, Text},
     },
 };
 use adjutant::engine::austerlitz::Cell;
@@ -68,7 +70,7 @@ pub fn Stage(hand: Hand, lens: Lens, children: ChildrenFn) -> impl IntoView {
                         class:far=is_far
                         transform=move || lens.camera.get().transform()
                     >
-                        <When when=lens.is_framed>{children()}</When>
+                        <Show when=move || lens.is_framed.get()>{children()}</Show>
                         <Layers layers=marks />
                     </g>
                     <path class="margin" d=format!("M0 0h9999v{AXIS}H{AXIS}V9999H0z") />
@@ -79,7 +81,7 @@ pub fn Stage(hand: Hand, lens: Lens, children: ChildrenFn) -> impl IntoView {
                 <SymbolButton
                     glyph=Glyph::Key
                     name="Key to the field"
-                    on_press=move || router.go(&href_to(Screen::Rule, "key"))
+                    on_press=move || router.go(&href(Screen::Rule("key".to_owned())))
                 />
                 <SymbolButton
                     glyph=Glyph::Plus

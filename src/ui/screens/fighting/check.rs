@@ -4,9 +4,10 @@ use super::result::draft;
 use crate::ui::{
     form::StartOver,
     parts::{
-        combat::{Bout, CheckFields, CheckInputs, CheckKind, CheckOdds, DiceDock, Venue},
+        combat::{CheckFields, CheckInputs, CheckOdds, DiceDock, FightDice, Venue},
         page::{Foot, Live, Page},
     },
+    route::CheckKind,
     state::{Intent, use_game},
 };
 use adjutant::engine::cwb::Action;
@@ -14,11 +15,11 @@ use leptos::prelude::*;
 
 #[component]
 pub fn CheckSheet(kind: CheckKind) -> impl IntoView {
-    let (name, title, _) = kind.words();
-    let (venue, form) = (Venue::Game(use_game()), draft(name));
+    let (title, _) = kind.words();
+    let (venue, form) = (Venue::Game(use_game()), draft(&kind.to_string()));
     let fields = CheckFields::new(form, venue, kind);
-    let bout = Bout::new(form, venue, move || fields.get());
-    let resolve = move |resolution| form.submit(Some(Intent::new(Action::Resolve(Box::new(resolution))).with_result()));
+    let fight_dice = FightDice::new(form, venue, move || fields.get());
+    let resolve = move |(fight, throws)| form.submit(Some(Intent::new(Action::Fight(Box::new(fight), throws)).with_result()));
     view! {
         <Page title has_undo=true>
             <CheckInputs fields />
@@ -27,7 +28,7 @@ pub fn CheckSheet(kind: CheckKind) -> impl IntoView {
                 <CheckOdds fields />
             </Live>
             <Foot slot>
-                <DiceDock bout on_end=resolve />
+                <DiceDock fight_dice on_end=resolve />
             </Foot>
         </Page>
     }

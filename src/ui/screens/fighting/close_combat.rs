@@ -1,22 +1,22 @@
-use super::result::{Fight, FightResult};
+use super::result::{FightResult, SentFight};
 use crate::ui::{
     form::StartOver,
     parts::{
-        combat::{Bout, CloseFields, CloseInputs, CloseOdds, DiceDock, DiceSoFar, Venue},
+        combat::{CloseFields, CloseInputs, CloseOdds, DiceDock, DiceSoFar, FightDice, Venue},
         page::{Foot, Live, Page},
     },
     router::use_router,
     state::use_game,
-    widgets::{Button, When},
+    widgets::Button,
 };
-use adjutant::engine::cwb::combat::{Affair, Procedure};
+use adjutant::engine::cwb::combat::{Fight, FightKind};
 use leptos::prelude::*;
 
 #[component]
 pub fn CloseCombatSheet() -> impl IntoView {
-    let (venue, fight) = (Venue::Game(use_game()), Fight::new("close-combat", Affair::CloseCombat));
+    let (venue, fight) = (Venue::Game(use_game()), SentFight::new("close-combat", FightKind::CloseCombat));
     let (router, form, fields) = (use_router(), fight.form, CloseFields::new(fight.form, venue));
-    let bout = Bout::new(form, venue, move || fields.combat.get().map(Procedure::CloseCombat));
+    let fight_dice = FightDice::new(form, venue, move || fields.combat.get().map(Fight::CloseCombat));
     let is_open = move || !fight.is_over();
     let done = move || {
         form.clear();
@@ -32,20 +32,20 @@ pub fn CloseCombatSheet() -> impl IntoView {
     };
     view! {
         <Page title="Close combat" has_undo=true>
-            <When when=is_open fallback=move || view! { <FightResult fight /> }>
-                <DiceSoFar bout />
+            <Show when=is_open fallback=move || view! { <FightResult fight /> }>
+                <DiceSoFar fight_dice />
                 <CloseInputs fields />
                 <StartOver form />
-            </When>
+            </Show>
             <Live slot>
-                <When when=move || is_open() && !bout.has_dice()>
+                <Show when=move || is_open() && !fight_dice.has_dice()>
                     <CloseOdds fields />
-                </When>
+                </Show>
             </Live>
             <Foot slot>
-                <When when=is_open fallback=go_on>
-                    <DiceDock bout on_end=move |resolution| fight.resolve(resolution) />
-                </When>
+                <Show when=is_open fallback=go_on>
+                    <DiceDock fight_dice on_end=move |resolution| fight.resolve(resolution) />
+                </Show>
             </Foot>
         </Page>
     }

@@ -1,22 +1,22 @@
 //! The Fire tab.
 
-use super::result::{Fight, FightResult};
+use super::result::{FightResult, SentFight};
 use crate::ui::{
     form::StartOver,
     parts::{
-        combat::{Bout, CheckKind, DiceDock, DiceSoFar, FireFields, FireInputs, FireOdds, Venue},
+        combat::{DiceDock, DiceSoFar, FightDice, FireFields, FireInputs, FireOdds, Venue},
         leader_hit::LeaderHit,
         page::{Foot, Live, Page},
     },
-    route::Screen,
-    router::{href, href_to},
+    route::{CheckKind, Screen},
+    router::href,
     state::{Intent, use_game},
-    widgets::{Button, Section, Tile, When},
+    widgets::{Button, Section, Tile},
 };
 use adjutant::engine::{
     cwb::{
         Action,
-        combat::{Affair, Procedure, Sign},
+        combat::{Fight, FightKind, Sign},
     },
     game::Seating,
 };
@@ -24,46 +24,46 @@ use leptos::prelude::*;
 
 #[component]
 pub fn FireScreen() -> impl IntoView {
-    let (venue, fight) = (Venue::Game(use_game()), Fight::new("fire", Affair::Fire));
+    let (venue, fight) = (Venue::Game(use_game()), SentFight::new("fire", FightKind::Fire));
     let (form, fields) = (fight.form, FireFields::new(fight.form, venue));
-    let bout = Bout::new(form, venue, move || fields.fire.get().map(Procedure::Fire));
+    let fight_dice = FightDice::new(form, venue, move || fields.fire.get().map(Fight::Fire));
     let is_open = move || !fight.is_over();
     view! {
         <Page title="Fire">
-            <When when=is_open fallback=move || view! { <FightResult fight /> }>
+            <Show when=is_open fallback=move || view! { <FightResult fight /> }>
                 <LeaderHit />
-                <DiceSoFar bout />
+                <DiceSoFar fight_dice />
                 <FireInputs fields />
                 <StartOver form />
-            </When>
-            <OtherProcedures />
+            </Show>
+            <OtherFights />
             <Live slot>
-                <When when=move || is_open() && !bout.has_dice()>
+                <Show when=move || is_open() && !fight_dice.has_dice()>
                     <FireOdds fields />
-                </When>
+                </Show>
             </Live>
             <Foot slot>
-                <When when=is_open fallback=move || view! { <GoOn fight fields /> }>
+                <Show when=is_open fallback=move || view! { <GoOn fight fields /> }>
                     <SpendOnly fight fields />
-                    <DiceDock bout on_end=move |resolution| fight.resolve(resolution) />
-                </When>
+                    <DiceDock fight_dice on_end=move |resolution| fight.resolve(resolution) />
+                </Show>
             </Foot>
         </Page>
     }
 }
 
 #[component]
-fn GoOn(fight: Fight, fields: FireFields) -> impl IntoView {
+fn GoOn(fight: SentFight, fields: FireFields) -> impl IntoView {
     let is_gone = |sign: &Sign| matches!(sign, Sign::Destroyed | Sign::Eliminated | Sign::WagonLost);
     let survivor = move || fight.report.get()?.fates.pop().filter(|fate| !fate.signs.iter().any(is_gone));
     view! {
         <div class="row">
-            <When when=move || survivor().is_some()>
+            <Show when=move || survivor().is_some()>
                 <Button
                     label="Same target"
                     on_press=move || _ = survivor().map(|fate| fight.form.replace(fields.at_same_target(&fate)))
                 />
-            </When>
+            </Show>
             <Button class="primary" label="Next fire" on_press=move || fight.form.replace(fields.next()) />
         </div>
     }
@@ -71,7 +71,7 @@ fn GoOn(fight: Fight, fields: FireFields) -> impl IntoView {
 
 /// With a phone each, the firer only says his points, and pays for them.
 #[component]
-fn SpendOnly(fight: Fight, fields: FireFields) -> impl IntoView {
+fn SpendOnly(fight: SentFight, fields: FireFields) -> impl IntoView {
     let game = use_game();
     let totals = Memo::new(move |_| {
         let is_untargeted = fields
@@ -92,17 +92,17 @@ fn SpendOnly(fight: Fight, fields: FireFields) -> impl IntoView {
         }
     };
     view! {
-        <When when=move || totals.read().is_some()>
+        <Show when=move || totals.read().is_some()>
             <Button class="primary" label="Spend the ammunition" on_press=spend />
-        </When>
+        </Show>
     }
 }
 
 #[component]
-fn OtherProcedures() -> impl IntoView {
+fn OtherFights() -> impl IntoView {
     let check = |kind: CheckKind| {
-        let (name, title, detail) = kind.words();
-        view! { <Tile title detail href=href_to(Screen::Check, name) /> }
+        let (title, detail) = kind.words();
+        view! { <Tile title detail href=href(Screen::Check(kind)) /> }
     };
     view! {
         <div class="screen-only">

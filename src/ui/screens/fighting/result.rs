@@ -1,21 +1,25 @@
 //! A fight's result, which takes the place of its form until the player goes on.
 
-use crate::platform::page;
-use crate::ui::{
-    form::Form,
-    parts::{
-        boxes::{self, Boxes},
-        combat::{FateCard, RollLines},
-        leader_hit::LeaderHit,
+use crate::{
+    platform::page,
+    ui::{
+        form::Form,
+        parts::{
+            boxes::{
+                Boxes, {self},
+            },
+            combat::{FateCard, RollLines},
+            leader_hit::LeaderHit,
+        },
+        state::{Session, use_game, use_games},
+        widgets::{Button, Hint, Section},
     },
-    state::{Session, use_game, use_games},
-    widgets::{Button, Each, Hint, Section, When},
 };
 use adjutant::engine::{
     Keyword, Side,
     cwb::{
         Action, CommandId,
-        combat::{Affair, Fate, Report, Resolution},
+        combat::{Fate, Fight, FightKind, Report, Throws},
         sheets::BrigadeId,
     },
     game::Seating,
@@ -28,7 +32,7 @@ const SENT_AFTER: &str = "sent-after";
 
 /// The draft of a fight. It outlasts its sending, so that Undo leads back to it.
 #[derive(Clone, Copy)]
-pub struct Fight {
+pub struct SentFight {
     pub form: Form,
     pub report: Memo<Option<Report>>,
 }
@@ -40,8 +44,8 @@ pub fn draft(name: &str) -> Form {
     Form::draft(name).about(move || turn.get())
 }
 
-impl Fight {
-    pub fn new(name: &str, affair: Affair) -> Self {
+impl SentFight {
+    pub fn new(name: &str, kind: FightKind) -> Self {
         let (game, form) = (use_game(), draft(name));
         let sent_after = Memo::new(move |_| form.text(SENT_AFTER)?.parse::<usize>().ok());
         let report = Memo::new(move |_| {
@@ -52,7 +56,7 @@ impl Fight {
                     .filter(|line| !line.is_undone())
                     .last()?
                     .report()
-                    .filter(|report| report.affair == affair)
+                    .filter(|report| report.kind == kind)
                     .map(Cow::into_owned)
             })
         });
@@ -64,16 +68,16 @@ impl Fight {
         self.report.read().is_some()
     }
 
-    pub fn resolve(self, resolution: Resolution) {
+    pub fn resolve(self, (fight, throws): (Fight, Throws)) {
         let game = use_game();
         let next = game.view(|view| view.history().next().map_or(0, |latest| latest.position() + 1));
         self.form.set(SENT_AFTER, &next.to_string());
-        game.play(Action::Resolve(Box::new(resolution)));
+        game.play(Action::Fight(Box::new(fight), throws));
     }
 }
 
 #[component]
-pub fn FightResult(fight: Fight) -> impl IntoView {
+pub fn FightResult(fight: SentFight) -> impl IntoView {
     let game = use_game();
     let shown = move |report: Report| {
         let report = StoredValue::new(report);
@@ -118,13 +122,13 @@ fn OthersLeaderHit() -> impl IntoView {
             && game.view(|view| view.desk().sheets(other).is_some_and(|it| it.leaders_hit() > 0))
     };
     view! {
-        <When when=is_hit>
+        <Show when=is_hit>
             <Button
                 class="accent"
                 label=format!("Look as {other}, to name the successor")
                 on_press=move || games.look_as(other)
             />
-        </When>
+        </Show>
     }
 }
 
@@ -142,8 +146,8 @@ fn FiredOn(owner: Session, report: StoredValue<Report>) -> impl IntoView {
         owner.play(Action::ReportFire(id, fire));
     };
     view! {
-        <Each each=commands key=Clone::clone let((id, name))>
+        <For each=commands key=Clone::clone let((id, name))>
             <Button class="accent" label=format!("Mark {name} as under fire") on_press=move || mark(id) />
-        </Each>
+        </For>
     }
 }

@@ -4,7 +4,7 @@ use crate::{
     platform::device,
     ui::{
         state::{Drafts, Surroundings},
-        widgets::{Button, Text, When},
+        widgets::{Button, Text},
     },
 };
 use adjutant::engine::game::GameId;
@@ -29,10 +29,10 @@ pub fn Persistence() -> impl IntoView {
     let surroundings = expect_context::<Surroundings>();
     let granted = || view! { <Text text="Storage is persistent: the browser has promised to keep your games." /> };
     view! {
-        <When when=move || !surroundings.is_persistent.get() fallback=granted>
+        <Show when=move || !surroundings.is_persistent.get() fallback=granted>
             <Text text="Storage is not persistent: the browser may clear your games if it runs short of room. Installing the app helps, and a backup is sure." />
             <Button label="Ask for persistent storage" on_press=move || surroundings.ask_for_persistence() />
-        </When>
+        </Show>
     }
 }
 

@@ -3,11 +3,10 @@
 use crate::ui::{
     parts::page::Page,
     route::Screen,
-    router::{href, href_to, use_router},
+    router::{href, use_router},
     widgets::{Button, Hint, HqCounter, Words},
 };
 use adjutant::engine::{
-    Keyword,
     cwb::{Charts, Setting},
     game::Sample,
 };
@@ -33,7 +32,7 @@ pub fn Doors() -> impl IntoView {
 
 #[component]
 pub fn Samples() -> impl IntoView {
-    let link = |sample: Sample| href_to(Screen::Sample, sample.key());
+    let link = |sample: Sample| href(Screen::Sample(Some(sample)));
     view! {
         <Page title="Sample game">
             <Door

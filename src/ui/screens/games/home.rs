@@ -6,7 +6,7 @@ use crate::{
         route::{Place, Screen},
         router::href,
         state::use_games,
-        widgets::{Button, Each, Entries, Entry, Hint, Item, LinkButton, List, Section, TwoLines, When},
+        widgets::{Button, Entries, Entry, Hint, Item, LinkButton, List, Section, TwoLines},
     },
 };
 use adjutant::engine::game::GameId;
@@ -26,9 +26,9 @@ pub fn HomeScreen() -> impl IntoView {
     view! {
         <Page title="Adjutant">
             <Entries title="Your games" entries=games />
-            <When when=move || shelf.read().is_known>
+            <Show when=move || shelf.read().is_known>
                 <Doors />
-            </When>
+            </Show>
             <DeletedGames />
             <Entries entries=vec![
                 Entry::new("Settings and backup", "Theme, screen, storage", href(Screen::Settings)),
@@ -52,15 +52,15 @@ fn DeletedGames() -> impl IntoView {
     let deleted =
         move || shelf.with(|shelf| shelf.deleted().map(|game| (shelf.title(game), game.clone())).collect::<Vec<_>>());
     view! {
-        <When when=move || !deleted().is_empty()>
+        <Show when=move || !deleted().is_empty()>
             <Section title="Deleted games">
                 <List>
-                    <Each each=deleted key=|(title, game)| format!("{} {title}", game.id) let((title, game))>
+                    <For each=deleted key=|(title, game)| format!("{} {title}", game.id) let((title, game))>
                         <DeletedGame id=game.id title caption=game.caption />
-                    </Each>
+                    </For>
                 </List>
             </Section>
-        </When>
+        </Show>
     }
 }
 
@@ -86,10 +86,10 @@ fn DeletedGame(id: GameId, title: String, caption: String) -> impl IntoView {
         <Item class="stack">
             <TwoLines title=title.get_value() detail=caption />
             <div class="pairs">
-                <When when=is_asking fallback=offer>
+                <Show when=move || is_asking.get() fallback=offer>
                     <Button class="danger" label="Yes, erase it" on_press=move || games.erase(id.get_value()) />
                     <Button label="Keep it" on_press=move || is_asking.set(false) />
-                </When>
+                </Show>
             </div>
         </Item>
     }

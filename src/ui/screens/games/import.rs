@@ -5,7 +5,7 @@ use crate::ui::{
     form::{Form, Keyboard, StartOver, TextBox},
     parts::page::{Foot, Page},
     state::{Parcel, new_id, use_games},
-    widgets::{Button, Each, FilePicker, Hint, Item, List, Text, TwoLines},
+    widgets::{Button, FilePicker, Hint, Item, List, Text, TwoLines},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -69,13 +69,13 @@ fn WhichGame(noun: &'static str, rules: Rules, text: String) -> impl IntoView {
                 ""
             } />
             <List>
-                <Each each=fitting key=|(id, ..)| id.to_string() let((id, title, detail))>
+                <For each=fitting key=|(id, ..)| id.to_string() let((id, title, detail))>
                     <Item>
                         <button class="entry" on:click=move |_| games.hand_to(&id, text.get_value())>
                             <TwoLines title detail />
                         </button>
                     </Item>
-                </Each>
+                </For>
             </List>
             <Foot slot>
                 <div class="row">{sides.iter().map(new_game).collect_view()}</div>

@@ -5,7 +5,7 @@ use crate::ui::{
     route::Screen,
     router::{href, use_router},
     state::{use_game, use_games},
-    widgets::{Button, Check, Entries, Entry, Hint, When},
+    widgets::{Button, Check, Entries, Entry, Hint},
 };
 use adjutant::engine::{
     Name,
@@ -27,13 +27,13 @@ pub fn Menu() -> impl IntoView {
     view! {
         <Page title>
             <Entries entries=move || game.view(|view| entries(view, &game.id())) />
-            <When when=move || game.cwb(|view| view.sheets().is_empty())>
+            <Show when=move || game.view(|view| view.cwb().is_some_and(|cwb| cwb.sheets().is_empty()))>
                 <Check
                     label="Show Fire and Losses"
                     is_on=move || game.shows_fighting()
                     on_press=move || game.play(Action::ShowFighting(!game.shows_fighting()))
                 />
-            </When>
+            </Show>
             <OneLine button="Rename" on_submit=move || form.submit(name.get().map(|name| Action::Rename(name).into()))>
                 <TextBox input=name label="Name of the game" />
             </OneLine>

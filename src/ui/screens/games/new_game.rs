@@ -5,16 +5,18 @@ use crate::{
         form::{Chips, Choice, Field, Fold, Form, Keyboard, StartOver, TextBox},
         parts::{
             clock::{DaylightFields, NightHours},
-            commands::{LeaderFields, LeaderInputs},
+            leader::{LeaderFields, LeaderInputs},
             page::{Foot, Page},
         },
         state::{Drafts, SETTINGS, new_id, use_games, use_notices},
-        widgets::{Button, Explained, Hint, Section, When},
+        widgets::{Button, Explained, Hint, Section},
     },
 };
 use adjutant::engine::{
     Bounded, Keyword, Name, Rule, Side,
-    cwb::{self, Level, Profile, Time, TimeOfDay},
+    cwb::{
+        Level, Profile, Time, TimeOfDay, {self},
+    },
     game::{Action, Game, GameId, Rules, Seating, Setup},
 };
 use leptos::prelude::*;
@@ -64,13 +66,13 @@ pub fn NewGame() -> impl IntoView {
                 <Chips input=rules label="Rules" />
             </Section>
             <SeatInputs fields=seat asks_side=has_cwb />
-            <When when=has_cwb>
+            <Show when=has_cwb>
                 <ClockInputs fields=clock />
-            </When>
+            </Show>
             <Fold form key="reuse" label="Armies of an earlier game" must_show=move || earlier.get().is_some()>
                 <Chips input=earlier label="Take the armies of" />
             </Fold>
-            <When when=asks_leaders>
+            <Show when=asks_leaders>
                 <Section title="Your first commands">
                     <Explained
                         text="Leave out what you like: you can add commands in play, or import a roster. A rating, 0 to 4, is on the leader's counter."
@@ -79,7 +81,7 @@ pub fn NewGame() -> impl IntoView {
                     <LeaderInputs fields=army label="Army commander" />
                     <LeaderInputs fields=corps label="Corps leader" />
                 </Section>
-            </When>
+            </Show>
             <TextBox input=name label="Name of the game (optional)" />
             <StartOver form />
             <Foot slot>
@@ -113,9 +115,9 @@ pub fn SeatInputs(fields: SeatFields, #[prop(into)] asks_side: Signal<bool>) -> 
     view! {
         <Chips input=seating label="Who uses this phone" />
         <Hint text=who />
-        <When when=move || asks_side.get() && seating.get() == Some(Seating::OneSide)>
+        <Show when=move || asks_side.get() && seating.get() == Some(Seating::OneSide)>
             <Chips input=side label="Your side" />
-        </When>
+        </Show>
     }
 }
 
@@ -187,13 +189,13 @@ pub fn start(setup: Setup, commands: Vec<Action>, earlier: Option<GameId>, draft
 pub fn InstallFirst() -> impl IntoView {
     let settings = Form::remembered(SETTINGS.to_owned());
     view! {
-        <When when=move || device::is_ios_tab() && settings.text(INSTALL_STEPS).is_none()>
+        <Show when=move || device::is_ios_tab() && settings.text(INSTALL_STEPS).is_none()>
             <div class="card">
                 <Section title="Install it first">
                     <InstallSteps />
                 </Section>
                 <Button label="Got it" on_press=move || settings.set(INSTALL_STEPS, "seen") />
             </div>
-        </When>
+        </Show>
     }
 }

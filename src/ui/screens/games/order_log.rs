@@ -4,14 +4,16 @@ use super::new_game::{ClockFields, ClockInputs, InstallFirst, SeatFields, SeatIn
 use crate::ui::{
     form::{Chips, Fold, Form, StartOver, TextBox},
     parts::{
-        commands::LeaderFields,
+        leader::LeaderFields,
         page::{Foot, Page},
     },
-    widgets::{Button, Each, Explained, Hint, When},
+    widgets::{Button, Explained, Hint},
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Level, Profile},
+    cwb::{
+        Level, Profile, {self},
+    },
     game::{Action, Rules, Seating, Setup},
 };
 use leptos::prelude::*;
@@ -60,14 +62,14 @@ pub fn KeepOrderLog() -> impl IntoView {
             <InstallFirst />
             <Explained text="A leader's rating, 0 to 4, is on his counter." rule=Rule::Chain />
             <Leader fields=army label="Army commander".to_owned() />
-            <Each each=move || 0..count() key=|place| *place children=subordinate />
+            <For each=move || 0..count() key=|place| *place children=subordinate />
             <div class="row">
-                <When when=move || { count() < CORPS.len() }>
+                <Show when=move || { count() < CORPS.len() }>
                     <Button label="Add another" on_press=move || form.set("count", &(count() + 1).to_string()) />
-                </When>
-                <When when=move || { count() > 1 }>
+                </Show>
+                <Show when=move || { count() > 1 }>
                     <Button label="Remove the last" on_press=move || form.set("count", &(count() - 1).to_string()) />
-                </When>
+                </Show>
             </div>
             <Hint text=move || defaults().unwrap_or_default() />
             <Fold form key="more" label="Side and clock" must_show=move || setup().is_none()>

@@ -10,14 +10,17 @@ use crate::{
         form::Form,
         parts::page::{Foot, Page},
         route::Screen,
-        router::{href_to, use_router},
+        router::{href, use_router},
         state::{new_id, scenarios, use_game, use_games},
-        widgets::{Button, Confirm, Entries, Entry, Grid, Hint, Reactive, Section, Text},
+        widgets::{Button, Confirm, Entries, Entry, Grid, Hint, Section, Text},
     },
 };
 use adjutant::engine::{
     Keyword, Side, counted,
-    cwb::{self, victory::Briefing},
+    cwb::{
+        victory::Briefing,
+        {self},
+    },
     game::Seating,
     scenarios::Scenario,
 };
@@ -31,7 +34,7 @@ pub fn Scenarios() -> impl IntoView {
     let entries = |all: Vec<(String, String)>| {
         let entry = |(key, text): (String, String)| {
             let scenario = Scenario::read(text.as_bytes()).ok()?;
-            Some(Entry::new(scenario.name().to_string(), outline(&scenario), href_to(Screen::Scenario, key)))
+            Some(Entry::new(scenario.name().to_string(), outline(&scenario), href(Screen::Scenario(key))))
         };
         all.into_iter().filter_map(entry).collect::<Vec<_>>()
     };
@@ -122,7 +125,7 @@ pub fn ScenarioSheet(key: String) -> impl IntoView {
             <Text text=move || {
                 if is_missing.get() { "This phone has no such scenario. Import its file." } else { "" }
             } />
-            <Reactive>{scenario.get().map(preview)}</Reactive>
+            {move || scenario.get().map(preview)}
             <Foot slot>
                 <Button class="primary" label="Start game" disabled=move || scenario.read().is_none() on_press=start />
             </Foot>

@@ -7,7 +7,7 @@ use crate::{
         route::Screen,
         router::{href, use_router},
         state::{SETTINGS, Surroundings},
-        widgets::{Entries, Entry, Hint, Section, Text, When},
+        widgets::{Entries, Entry, Hint, Section, Text},
     },
 };
 use leptos::prelude::*;
@@ -26,12 +26,12 @@ pub fn Settings() -> impl IntoView {
     view! {
         <Page title="Settings">
             <Chips input=theme label="Theme" />
-            <When
-                when=device::can_stay_awake()
+            <Show
+                when=device::can_stay_awake
                 fallback=|| view! { <Hint text="This browser cannot keep the screen awake." /> }
             >
                 <Toggle flag=awake label="Keep the screen awake in a game" />
-            </When>
+            </Show>
             <Section title="Offline">
                 <Text text=readiness />
             </Section>

@@ -6,7 +6,7 @@ use crate::ui::{
     route::Screen,
     router::{HOME, href},
     state::use_games,
-    widgets::{Button, Glyph, Hint, Icon, Keyed, Link, LinkButton, Reactive, Text},
+    widgets::{Button, Glyph, Hint, Icon, Link, LinkButton, Text},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -45,11 +45,11 @@ pub fn Threshold(id: GameId) -> impl IntoView {
         true => Standing::Deleted,
         false => games
             .library
-            .with(&id.read_value(), curtained)
+            .follow(&id.read_value()).map(|game| game.with(curtained))
             .or(games.failure.get().map(Standing::Failed))
             .unwrap_or(Standing::Opening),
     });
-    let screen = move || match standing.get() {
+    let screen = move |standing| match standing {
         Standing::Opening => view! {
             <Provider value=Chrome::Home>
                 <Page title="Adjutant">
@@ -68,7 +68,7 @@ pub fn Threshold(id: GameId) -> impl IntoView {
         Standing::Failed(reason) => view! { <Unopened id=id.get_value() reason /> }.into_any(),
         Standing::Curtained { name, turn, active } => view! { <Curtain name turn active /> }.into_any(),
     };
-    view! { <Keyed key=move || standing.read().key()>{screen()}</Keyed> }
+    view! { <For each=move || [standing.get()] key=Standing::key children=screen /> }
 }
 
 #[component]
@@ -138,7 +138,7 @@ fn Unopened(id: GameId, reason: OpenError) -> impl IntoView {
                 />
                 <Text text=reason.to_string() />
             </div>
-            <Reactive>{name.get().map(rescue)}</Reactive>
+            {move || name.get().map(rescue)}
         </DeadEnd>
     }
 }

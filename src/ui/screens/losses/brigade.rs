@@ -1,21 +1,22 @@
 //! Adding a row to the loss sheet, and correcting one.
 
-use super::row::RowId;
 use crate::ui::{
     form::{Chips, Choice, DropDown, Field, Flag, Fold, Form, Keyboard, StartOver, Stepper, TextBox, Toggle},
     parts::{
         boxes::Boxes as Drawing,
         page::{Foot, Live, Page},
     },
+    route::RowId,
     state::{Intent, Then, use_game},
-    widgets::{Button, Explained, When},
+    widgets::{Button, Explained},
 };
 use adjutant::engine::{
     Bounded, Bounds, Keyword, Name, Rule,
     cwb::{
-        self, Action, Level,
+        Action, Level,
         combat::{Arm, Boxes, Morale},
         sheets::{Brigade, Ladder, Marks, Tick},
+        {self},
     },
 };
 use leptos::prelude::*;
@@ -170,22 +171,22 @@ fn BrigadeInputs(fields: BrigadeFields) -> impl IntoView {
         </div>
         <Chips input=fields.morale label="Morale" />
         <div class="pairs">
-            <When when=move || !has_levels()>
+            <Show when=move || !has_levels()>
                 <TextBox input=fields.boxes label="Boxes in all" keyboard=Keyboard::Digits />
-            </When>
-            <When when=move || !fields.has_no_tick.is_on()>
+            </Show>
+            <Show when=move || !fields.has_no_tick.is_on()>
                 <TextBox
                     input=fields.wrecked_at
                     label="Wrecked at"
                     example="Left of the tick"
                     keyboard=Keyboard::Digits
                 />
-            </When>
+            </Show>
         </div>
         <DropDown input=fields.division label="Division" />
-        <When when=move || fields.division.input().holds(NEW_DIVISION)>
+        <Show when=move || fields.division.input().holds(NEW_DIVISION)>
             <TextBox input=fields.new_division label="Name of the division" />
-        </When>
+        </Show>
         <Chips input=fields.arm label="Arm" />
         <Fold form=fields.form key="more" label="Losses, fire levels, plus weapons" must_show=has_more>
             <div class="pairs">

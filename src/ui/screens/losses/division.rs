@@ -1,10 +1,11 @@
 //! A division's own row: how many wrecked brigades wreck it.
 
-use super::{row::RowId, sheet::sheets};
+use super::sheet::sheets;
 use crate::ui::{
     parts::{boxes::Boxes, page::Page},
+    route::RowId,
     state::{Intent, use_game},
-    widgets::{Button, Each, Explained, Reactive, Words},
+    widgets::{Button, Explained, Words},
 };
 use adjutant::engine::{
     Bounded, Rule,
@@ -41,13 +42,11 @@ pub fn DivisionSheet(row: RowId) -> impl IntoView {
     };
     view! {
         <Page title=move || division.read().name.to_string()>
-            <Reactive>
-                <Boxes row=&*division.read() />
-            </Reactive>
+            {move || view! { <Boxes row=&*division.read() /> }}
             <div class="field">
                 <Words class="label" text="Wrecked brigades that wreck it: the boxes left of its tick" />
                 <div role="group" class="chips" aria-label="Wrecked at">
-                    <Each each=ticks key=|tick| *tick children=chip />
+                    <For each=ticks key=|tick| *tick children=chip />
                 </div>
             </div>
             <Explained text=follower rule=Rule::LossSheets />

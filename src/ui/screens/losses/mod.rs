@@ -8,6 +8,5 @@ mod tally;
 
 pub use brigade::{AddBrigade, CorrectBrigade};
 pub use division::DivisionSheet;
-pub use row::RowId;
 pub use sheet::LossesScreen;
 pub use tally::TallySheet;

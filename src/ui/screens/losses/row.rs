@@ -1,44 +1,26 @@
 //! One brigade on the sheet, with a tap for each mark.
 
 use crate::ui::{
-    parts::boxes::{self, Boxes},
-    route::Screen,
-    router::href_to,
+    parts::boxes::{
+        Boxes, {self},
+    },
+    route::{RowId, Screen},
+    router::href,
     state::{Session, use_game},
 };
 use adjutant::engine::{
-    Keyword, Side,
     cwb::{
         Action,
-        sheets::{Brigade, BrigadeId, Loss},
+        sheets::{Brigade, Loss},
     },
     game::View,
 };
 use leptos::prelude::*;
-use std::fmt;
-
-/// A brigade of either side. In a link it is `a-12`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct RowId {
-    pub side: Side,
-    pub id: BrigadeId,
-}
 
 impl RowId {
-    pub fn parse(text: &str) -> Option<Self> {
-        let (side, id) = text.split_once('-')?;
-        Some(Self { side: side.parse().ok()?, id: id.parse().ok()? })
-    }
-
     /// `None` if it is gone, or secret.
     pub fn of(self, view: View<'_>) -> Option<&Brigade> {
         view.desk().sheets(self.side)?.brigade(self.id)
-    }
-}
-
-impl fmt::Display for RowId {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{}", self.side.key(), self.id)
     }
 }
 
@@ -76,7 +58,7 @@ fn Standing(row: RowId, brigade: Brigade, owner: Option<Session>) -> impl IntoVi
     };
     view! {
         <div role="listitem" class="brigade">
-            <a href=owner.map(|_| href_to(Screen::Brigade, row))>
+            <a href=owner.map(|_| href(Screen::Brigade(row)))>
                 <span class="name">
                     <b>{title.clone()}</b>
                     " "

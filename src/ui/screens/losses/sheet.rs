@@ -1,15 +1,15 @@
 //! The Losses screen: a side's brigades under their divisions.
 
-use super::row::{BrigadeRow, RowId};
+use super::row::BrigadeRow;
 use crate::{
     platform::page,
     ui::{
         form::{Chips, Choice, DropDown, Form},
         parts::{boxes::Boxes, page::Page},
-        route::Screen,
-        router::href_to,
+        route::{RowId, Screen},
+        router::href,
         state::{Session, use_game},
-        widgets::{Button, Each, EntryLink, Explained, Hint, Keyed, LinkButton, Reactive, Text, When},
+        widgets::{Button, EntryLink, Explained, Hint, LinkButton, Text},
     },
 };
 use adjutant::engine::{
@@ -40,14 +40,14 @@ pub fn LossesScreen() -> impl IntoView {
     let side = Memo::new(move |_| chosen.get().unwrap_or(game.side()));
     view! {
         <Page title="Losses" has_undo=true>
-            <When when=move || { sides.read().len() > 1 }>
+            <Show when=move || { sides.read().len() > 1 }>
                 <div class="unlabelled screen-only">
                     <Chips input=chosen label="Whose sheet" />
                 </div>
-            </When>
-            <Keyed key=move || side.get().key().to_owned()>
-                <Sheet form side=side.get() />
-            </Keyed>
+            </Show>
+            <For each=move || [side.get()] key=Side::clone let:side>
+                <Sheet form side />
+            </For>
         </Page>
     }
 }
@@ -72,38 +72,38 @@ fn Sheet(form: Form, side: Side) -> impl IntoView {
     view! {
         <Text class="strong print-only" text=format!("{side} loss sheet") />
         <Totals side />
-        <When when=move || names.read().is_empty()>
+        <Show when=move || names.read().is_empty()>
             <div class="card">
                 <Text class="strong" text="No brigades yet." />
                 <Hint text="Morale, boxes and the wrecked number are enough for a row. Fire marks it for you, and wrecks count toward stoppage. Fire also works without a sheet." />
             </div>
-        </When>
-        <When when=move || { names.read().len() > 2 }>
+        </Show>
+        <Show when=move || { names.read().len() > 2 }>
             <div class="unlabelled screen-only">
                 <DropDown input=only label="Show" />
             </div>
-        </When>
-        <Each each=shown key=Name::clone let:name>
+        </Show>
+        <For each=shown key=Name::clone let:name>
             <DivisionBand
                 side
                 division=Memo::new(move |_| {
                     divisions.read().iter().find(|it| it.name == name).cloned().unwrap_or_default()
                 })
             />
-        </Each>
-        <When when=move || !names.read().is_empty()>
+        </For>
+        <Show when=move || !names.read().is_empty()>
             <Explained text="X is a casualty and / a straggler. The bar is the wrecked mark." rule=Rule::LossSheets />
-        </When>
+        </Show>
         <div class="row screen-only">
             {is_own
                 .then(|| {
                     view! {
-                        <LinkButton class="accent" label="Add brigade" href=href_to(Screen::AddBrigade, side.key()) />
-                        <LinkButton label="Import or export" href=href_to(Screen::Roster, side.key()) />
+                        <LinkButton class="accent" label="Add brigade" href=href(Screen::AddBrigade(Some(side))) />
+                        <LinkButton label="Import or export" href=href(Screen::Roster(Some(side))) />
                     }
-                })} <When when=move || !names.read().is_empty()>
+                })} <Show when=move || !names.read().is_empty()>
                 <Button label="Print" on_press=page::print />
-            </When>
+            </Show>
         </div>
     }
 }
@@ -123,7 +123,7 @@ fn Totals(side: Side) -> impl IntoView {
                 <EntryLink
                     title="Tally and ammunition"
                     detail=move || summary.get()
-                    href=href_to(Screen::Tally, side.key())
+                    href=href(Screen::Tally(Some(side)))
                 />
             </div>
         </div>
@@ -145,18 +145,18 @@ fn DivisionBand(side: Side, division: Memo<Division>) -> impl IntoView {
         <div class="formation division">
             <a
                 class="head"
-                href=move || rows.read().first().filter(|_| may_edit).map(|first| href_to(Screen::Division, first))
+                href=move || rows.read().first().filter(|_| may_edit).map(|first| href(Screen::Division(*first)))
             >
                 <h2>{title.clone()}</h2>
                 {(!name.is_empty())
                     .then(|| {
-                        view! { <Reactive>{standing()} <Boxes row=&*division.read() /></Reactive> }
+                        view! { {standing} {move || view! { <Boxes row=&*division.read() /> }} }
                     })}
             </a>
             <div role="list" aria-label=title>
-                <Each each=move || rows.get() key=RowId::clone let:row>
+                <For each=move || rows.get() key=RowId::clone let:row>
                     <BrigadeRow row />
-                </Each>
+                </For>
             </div>
         </div>
     }

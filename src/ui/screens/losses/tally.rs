@@ -5,7 +5,7 @@ use crate::ui::{
     form::{Form, Keyboard, StartOver, Stepper, TextBox},
     parts::page::{Foot, Page},
     state::{Intent, use_game},
-    widgets::{Button, Check, Confirm, Explained, Grid, Reactive, Section},
+    widgets::{Button, Check, Confirm, Explained, Grid, Section},
 };
 use adjutant::engine::{
     Rule,
@@ -55,9 +55,7 @@ pub fn TallySheet() -> impl IntoView {
     };
     view! {
         <Page title="Tally">
-            <Reactive>
-                <Grid label="Tally" cells=cells() />
-            </Reactive>
+            {move || view! { <Grid label="Tally" cells=cells() /> }}
             <Explained text="Each game scores these in its own way." rule=Rule::Tally />
             <Section title=format!("{} totals", game.side())>
                 <div class="pairs">

@@ -4,7 +4,7 @@ use crate::ui::{
     form::{Chips, Field, Flag, Fold, Form, TextBox, Toggle},
     parts::commands,
     state::{order_drafts::goal_keys, use_game},
-    widgets::{Each, Explained, When},
+    widgets::Explained,
 };
 use adjutant::engine::{
     Keyword, OrderText, Rule,
@@ -84,17 +84,17 @@ impl ClauseFields {
 pub fn Clauses(fields: ClauseFields) -> impl IntoView {
     let has_any = move || fields.offered().iter().any(|goal| goal.is_given.is_on());
     view! {
-        <When when=move || !fields.takers.read().is_empty()>
+        <Show when=move || !fields.takers.read().is_empty()>
             <Fold form=fields.form key="goals" label="Divisional goals" must_show=has_any>
-                <Each each=move || fields.offered() key=|goal| goal.division let:goal>
+                <For each=move || fields.offered() key=|goal| goal.division let:goal>
                     <GoalInputs goal />
-                </Each>
+                </For>
                 <Explained
                     text="A clause is accepted with its order, if the division is within command radius and has no other goal."
                     rule=Rule::Goal
                 />
             </Fold>
-        </When>
+        </Show>
     }
 }
 
@@ -104,9 +104,9 @@ fn GoalInputs(goal: Goal) -> impl IntoView {
     let name = move || commands::called(game, goal.division);
     view! {
         <Toggle flag=goal.is_given label=move || format!("A goal for {}", name()) />
-        <When when=move || goal.is_given.is_on()>
+        <Show when=move || goal.is_given.is_on()>
             <Chips input=goal.kind label=move || format!("Type of {}'s goal", name()) />
             <TextBox input=goal.text label=move || format!("{}'s goal (optional)", name()) />
-        </When>
+        </Show>
     }
 }

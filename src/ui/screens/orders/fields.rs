@@ -10,11 +10,13 @@ use crate::ui::{
         order_drafts::{AGAIN, ORDER, RECEIVER, distance_key},
         use_game,
     },
-    widgets::{Reactive, house_mark},
+    widgets::house_mark,
 };
 use adjutant::engine::{
     Keyword, OrderText,
-    cwb::{self, Command, CommandId, Distance, Draft, HqState, Kind, Method, Setting, Step, Target},
+    cwb::{
+        Command, CommandId, Distance, Draft, HqState, Kind, Method, Setting, Step, Target, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -132,7 +134,7 @@ pub fn DistanceInput(input: Field<Distance>) -> impl IntoView {
         <div class="distance">
             <TextBox input label="Distance in MP" keyboard=Keyboard::Decimal />
             <div role="group" class="chips" aria-label="Usual distances">
-                <Reactive>{(1..=3).map(chip).collect_view()}</Reactive>
+                {move || (1..=3).map(chip).collect_view()}
             </div>
         </div>
     }

@@ -12,14 +12,16 @@ use crate::{
             page::{Foot, Page},
         },
         route::Screen,
-        router::{href, href_to},
+        router::href,
         state::{Surroundings, use_game},
-        widgets::{Badge, Button, Each, Hint, LinkButton, PAGE_SIZE, Pager, Reactive, Text, Tone, When, page_of_link},
+        widgets::{Badge, Button, Hint, LinkButton, PAGE_SIZE, Pager, Text, Tone, page_of_link},
     },
 };
 use adjutant::engine::{
     Keyword, counted,
-    cwb::{self, CommandId, Order, OrderNumber, Status},
+    cwb::{
+        CommandId, Order, OrderNumber, Status, {self},
+    },
     rosters::order_log_csv,
 };
 use leptos::prelude::*;
@@ -40,15 +42,15 @@ pub fn OrderLog() -> impl IntoView {
     };
     view! {
         <Page title="Orders">
-            <When when=move || game.cwb(|view| view.orders().next().is_some()) fallback=empty>
+            <Show when=move || game.cwb(|view| view.orders().next().is_some()) fallback=empty>
                 <Log />
-            </When>
+            </Show>
             <Foot slot>
                 <div class="row">
                     <LinkButton label="Record existing order" href=href(Screen::RecordOrder) />
-                    <When when=move || game.cwb(|view| view.has_commander())>
-                        <LinkButton class="primary" label="Write order" href=href(Screen::Write) />
-                    </When>
+                    <Show when=move || game.cwb(|view| view.has_commander())>
+                        <LinkButton class="primary" label="Write order" href=href(Screen::Write(None)) />
+                    </Show>
                 </div>
             </Foot>
         </Page>
@@ -128,16 +130,16 @@ fn Log() -> impl IntoView {
         </div>
         <p class="hint">
             <span class="print-only">{whose}</span>
-            <Reactive>{counted(count.get(), "order") + &game.cwb(|view| filters.in_words(view))}</Reactive>
+            {move || counted(count.get(), "order") + &game.cwb(|view| filters.in_words(view))}
         </p>
         <table class="log" aria-label="Order log">
             <thead>
                 <tr>{COLUMNS.map(|name| view! { <th>{name}</th> }).collect_view()}</tr>
             </thead>
             <tbody>
-                <Each each=rows key=Row::clone let:row>
+                <For each=rows key=Row::clone let:row>
                     <LogRow row />
-                </Each>
+                </For>
             </tbody>
         </table>
         <Pager page has_earlier=move || { count.get() > (page.get() + 1) * PAGE_SIZE } />
@@ -192,7 +194,7 @@ fn LogRow(row: Row) -> impl IntoView {
     view! {
         <tr>
             <th>
-                <a class="cover" href=href_to(Screen::Order, number)>
+                <a class="cover" href=href(Screen::Order(number))>
                     {format!("#{number}")}
                 </a>
             </th>

@@ -3,13 +3,15 @@
 use super::fields::OrderFields;
 use crate::ui::{
     route::Screen,
-    router::{href, href_to},
+    router::href,
     state::{use_game, use_notices},
-    widgets::{AcceptanceSum, Link, Objection, OddsBar, Reactive, Reason, SumLine, Terms, When, house_mark},
+    widgets::{AcceptanceSum, Link, Objection, OddsBar, Reason, SumLine, Terms, house_mark},
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, HqState, Quote, Refusal},
+    cwb::{
+        HqState, Quote, Refusal, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -43,27 +45,27 @@ pub fn Quotation(order: OrderFields) -> impl IntoView {
         })
     };
     view! {
-        <When when=move || refusal().is_some()>
+        <Show when=move || refusal().is_some()>
             <Objection class="hint" reason=refusal />
-            <When when=move || answer.get() == Some(Err(Refusal::NoCommandPoints))>
-                <Link label="Initiative" href=href(Screen::Initiative) />
-            </When>
-        </When>
-        <When when=move || quote.read().is_some()>
+            <Show when=move || answer.get() == Some(Err(Refusal::NoCommandPoints))>
+                <Link label="Initiative" href=href(Screen::Initiative(None)) />
+            </Show>
+        </Show>
+        <Show when=move || quote.read().is_some()>
             <AcceptanceSum acceptance />
             {bars}
-            <Reactive>{turns.get().map(|sum| view! { <SumLine label="Turns" sum /> })}</Reactive>
+            {move || turns.get().map(|sum| view! { <SumLine label="Turns" sum /> })}
             <div class="sum cost">
                 <b>{cost}</b>
                 <div class="sum bracketed">
                     <Terms sum=move || quote.get().map(|quote| quote.cost).unwrap_or_default() />
                 </div>
-                <a class="term" href=href_to(Screen::Rule, Rule::Delivery.key())>
+                <a class="term" href=href(Rule::Delivery)>
                     <b>{arrival}</b>
                 </a>
             </div>
             <Objection reason=too_dear />
-        </When>
+        </Show>
     }
 }
 

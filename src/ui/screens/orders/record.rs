@@ -8,19 +8,20 @@ use crate::ui::{
     form::{Chips, Choice, Form, Keyboard, StartOver, TextBox},
     parts::{
         clock::{TimeFields, TimeInputs},
-        commands::{self, WithCommands},
+        commands::{self},
         goals::{RadiusFields, RadiusQuestions},
         modifiers::{ModifierFields, OtherModifiers},
         page::{Foot, Page},
+        with_commands::WithCommands,
     },
     state::{Intent, use_game},
-    widgets::{Button, Hint, When},
+    widgets::{Button, Hint},
 };
 use adjutant::engine::{
     Keyword, OrderText,
     cwb::{
-        self, Action, CommandId, Distance, Draft, HqState, Kind, Method, Order, OrderNumber, Origin, Progress, Status,
-        Target,
+        Action, CommandId, Distance, Draft, HqState, Kind, Method, Order, OrderNumber, Origin, Progress, Status,
+        Target, {self},
     },
 };
 use leptos::prelude::*;
@@ -128,24 +129,24 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
             <Hint text=purpose />
             <Chips input=to label="To" />
             <Chips input=status label="Status" />
-            <When when=awaits_roll>
+            <Show when=awaits_roll>
                 <TimeInputs
                     fields=due
                     label=move || {
                         if status.get().is_some_and(Status::is_delayed) { "Next delay roll" } else { "Arrival" }
                     }
                 />
-            </When>
-            <When when=asks_hq>
+            </Show>
+            <Show when=asks_hq>
                 <Chips input=hq label="HQ when it was written" />
-            </When>
+            </Show>
             <div class="labels-beside">
                 <Chips input=kind label="Type" />
                 <Chips input=method label="Method" />
             </div>
-            <When when=asks_distance>
+            <Show when=asks_distance>
                 <DistanceInput input=distance />
-            </When>
+            </Show>
             <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />
             <Clauses fields=clauses />
             <RadiusQuestions fields=radius />

@@ -7,11 +7,13 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::use_game,
-    widgets::{Button, Each, Explained, Glyph, Item, List, Section, SymbolButton, TwoLines, When},
+    widgets::{Button, Explained, Glyph, Item, List, Section, SymbolButton, TwoLines},
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{self, Action, CommandId, Modifier, Standing, Target},
+    cwb::{
+        Action, CommandId, Modifier, Standing, Target, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -48,13 +50,13 @@ pub fn StandingModifiers() -> impl IntoView {
                 text="A boxed game's special rules, applied to every order or roll that they fit."
                 rule=Rule::Modifiers
             />
-            <When when=move || !in_force().is_empty()>
+            <Show when=move || !in_force().is_empty()>
                 <Section title="In force">
                     <List>
-                        <Each each=in_force key=Clone::clone children=line />
+                        <For each=in_force key=Clone::clone children=line />
                     </List>
                 </Section>
-            </When>
+            </Show>
             <Section title="Add one">
                 <Chips input=target label="Acts on" />
                 <Stepper input=amount label="Amount" />

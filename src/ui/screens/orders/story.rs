@@ -7,11 +7,9 @@ use crate::ui::{
         page::{Foot, Page},
     },
     route::Screen,
-    router::href_to,
+    router::href,
     state::{Intent, use_game},
-    widgets::{
-        AcceptanceWorking, Badge, Button, Explained, Hint, Item, LinkButton, List, Reactive, Section, Text, When,
-    },
+    widgets::{AcceptanceWorking, Badge, Button, Explained, Hint, Item, LinkButton, List, Section, Text},
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -39,41 +37,39 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
     };
     view! {
         <Page title=format!("Order #{number}")>
-            <Reactive>{order.get().map(|order| view! { <Letter order /> })}</Reactive>
-            <When when=move || prospects.read().is_some()>
+            {move || order.get().map(|order| view! { <Letter order /> })}
+            <Show when=move || prospects.read().is_some()>
                 <Section title="As its receiver stands now">
                     <AcceptanceWorking acceptance=prospects />
                 </Section>
-            </When>
-            <When when=move || is(Status::Accepted) && has_hq()>
+            </Show>
+            <Show when=move || is(Status::Accepted) && has_hq()>
                 <Explained
                     text="The command acts on it once its leader has entered his HQ's hex."
                     rule=Rule::CarryingOut
                 />
-            </When>
+            </Show>
             <Section title="Story">
                 <List>
-                    <Reactive>
-                        {order.get().map(|order| order.story().into_iter().map(episode).collect_view())}
-                    </Reactive>
+                    {move || order.get().map(|order| order.story().into_iter().map(episode).collect_view())}
                 </List>
             </Section>
             <Foot slot>
                 <div class="row">
-                    <LinkButton label="Correct" href=href_to(Screen::CorrectOrder, number) />
-                    <When when=move || is(Status::Accepted) && !has_hq()>
+                    <LinkButton label="Correct" href=href(Screen::CorrectOrder(number)) />
+                    <Show when=move || is(Status::Accepted) && !has_hq()>
                         <Button label="Rejoin" on_press=move || game.play(Intent::closing(Action::Rejoin(number))) />
-                    </When>
-                    <When when=move || is(Status::Accepted)>
+                    </Show>
+                    <Show when=move || is(Status::Accepted)>
                         <Button
                             class="primary"
                             label="Carried out"
                             on_press=move || game.play(Intent::closing(Action::CarryOut(number)))
                         />
-                    </When>
-                    <When when=move || is(Status::Distorted) && level().is_some()>
+                    </Show>
+                    <Show when=move || is(Status::Distorted) && level().is_some()>
                         <SendAgain number />
-                    </When>
+                    </Show>
                 </div>
             </Foot>
         </Page>

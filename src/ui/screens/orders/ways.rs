@@ -5,14 +5,14 @@ use crate::{
     platform::page,
     ui::{
         parts::{
-            commands::WithCommands,
             comparison::Comparison,
             page::{Foot, Page},
+            with_commands::WithCommands,
         },
         route::Screen,
         router::{href, use_router},
         state::{Intent, Then, use_game},
-        widgets::{Button, Hint, LinkButton, Objection, Reactive, Reason, Text, When},
+        widgets::{Button, Hint, LinkButton, Objection, Reason, Text},
     },
 };
 use adjutant::engine::{
@@ -55,14 +55,14 @@ fn Ways(order: OrderFields) -> impl IntoView {
             />
             <DistanceInput input=order.distance />
             <Objection reason=move || answer.get()?.err().map(Reason::from) />
-            <When
+            <Show
                 when=move || answer.read().is_some()
                 fallback=|| view! { <Hint text="Give the distance to compare the ways. With 0 he is in your hex." /> }
             >
                 <Comparison forecasts=Memo::new(move |_| answer.get()?.ok()) on_use=Callback::new(take) />
-            </When>
+            </Show>
             <Foot slot>
-                <Reactive>{later.get().map(|way| view! { <FirstStep order way /> })}</Reactive>
+                {move || later.get().map(|way| view! { <FirstStep order way /> })}
             </Foot>
         </Page>
     }

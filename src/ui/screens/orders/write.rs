@@ -8,15 +8,15 @@ use super::{
 use crate::ui::{
     form::{Chips, Keyboard, StartOver, TextBox},
     parts::{
-        commands::WithCommands,
         modifiers::OtherModifiers,
         page::{Foot, Live, Page},
         rating::{OnceRated, unrated},
+        with_commands::WithCommands,
     },
     route::Screen,
     router::{href_with, use_router},
     state::{Intent, order_drafts::KEPT, use_game},
-    widgets::{Button, Explained, LinkButton, When},
+    widgets::{Button, Explained, LinkButton},
 };
 use adjutant::engine::{
     Rule,
@@ -51,7 +51,7 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
         true => game.cwb(|view| format!("Write order for {}", view.next_own_turn().seen_from(view.now()))),
         false => "Write order".to_owned(),
     };
-    let ways = href_with(Screen::Ways, army.map(|id| id.to_string()).unwrap_or_default(), &router.inputs().get());
+    let ways = href_with(Screen::Ways(army), &router.inputs().get());
     let in_person =
         || view! { <Explained text="Both leaders must be in one hex. It arrives at once." rule=Rule::Delivery /> };
     let is_first = move || game.cwb(|view| view.orders().next().is_none() && view.commands().len() <= 4);
@@ -63,9 +63,9 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
                 </div>
                 <Chips input=order.method label="Method" />
                 <Chips input=order.kind label="Type" />
-                <When when=move || !order.is_in_person() fallback=in_person>
+                <Show when=move || !order.is_in_person() fallback=in_person>
                     <DistanceInput input=order.distance />
-                </When>
+                </Show>
                 <div class="unlabelled">
                     <TextBox
                         input=order.text
@@ -74,31 +74,31 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
                         keyboard=Keyboard::Prose
                     />
                 </div>
-                <When when=move || order.is_logged_late() && game.cwb(|view| order.hq_army(view).is_some())>
+                <Show when=move || order.is_logged_late() && game.cwb(|view| order.hq_army(view).is_some())>
                     <Chips input=order.hq label="HQ then" />
-                </When>
+                </Show>
                 <div class="folds">
                     <Clauses fields=order.clauses />
                     <OtherModifiers fields=order.modifiers />
                     <LinkButton class="quiet" label="Compare ways" href=ways />
                     <StartOver form=order.form />
                 </div>
-                <When when=is_first>
+                <Show when=is_first>
                     <Explained
                         text="Complex goes into ground that the enemy holds or covers. MP are counted on your map. A is accepted, D1 and D2 delayed, Dt distorted."
                         rule=Rule::Cost
                     />
-                </When>
+                </Show>
             </div>
             <Live slot>
                 <Quotation order />
             </Live>
             <Foot slot>
-                <When when=has_points>
+                <Show when=has_points>
                     <OnceRated leader=unrated>
                         <Sending order />
                     </OnceRated>
-                </When>
+                </Show>
             </Foot>
         </Page>
     }
@@ -132,20 +132,20 @@ fn Sending(order: OrderFields) -> impl IntoView {
     };
     view! {
         <div class="row sending">
-            <When when=move || order.is_late()>
+            <Show when=move || order.is_late()>
                 <Button
                     class="toggle"
                     label=earlier
                     pressed=move || order.is_logged_late()
                     on_press=move || order.was_earlier.flip()
                 />
-            </When>
-            <When
+            </Show>
+            <Show
                 when=move || order.is_for_next_turn()
                 fallback=move || view! { <Button class="primary" label="Send order" on_press=send /> }
             >
                 <Button class="primary" label="Keep for next turn" on_press=keep />
-            </When>
+            </Show>
         </div>
     }
 }

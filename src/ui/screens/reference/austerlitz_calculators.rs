@@ -1,10 +1,9 @@
 //! The calculators of *Austerlitz*. Each gives its fields, and the result that stays in view.
 
-use super::calculators::Built;
-use super::{area_picture::AreaPicture, charts::SituationChart};
+use super::{area_picture::AreaPicture, calculators::Built, charts::SituationChart};
 use crate::ui::{
     form::{Chips, Form, Shortcut, Stepper, Toggle},
-    widgets::{Explained, Hint, MoraleWorking, Output, Reactive, Unmended},
+    widgets::{Explained, Hint, MoraleWorking, Output, Unmended},
 };
 use adjutant::engine::{
     Bounded, Bounds, Figure, Keyword, Rule,
@@ -29,10 +28,8 @@ pub fn influence(form: Form) -> Built {
         <div class="labels-beside">
             <Chips input=front label="Front" />
         </div>
-        <Reactive>
-            {commander()
+        {move || commander()
                 .map(|(comc, origin, facing)| view! { <AreaPicture field=field.get_value() comc origin facing /> })}
-        </Reactive>
         <Explained
             text="Two squares, and the dotted measuring lines. A friend in them and in his sight has +1 EF."
             rule=Rule::Area
@@ -55,7 +52,7 @@ pub fn influence(form: Form) -> Built {
         }
     };
     let result = view! {
-        <Reactive>{commander().map(figures)}</Reactive>
+        {move || commander().map(figures)}
         <Unmended when=move || commander().is_none() />
     };
     Built::new(fields, Some(result.into_any()))
@@ -81,7 +78,7 @@ pub fn morale(form: Form) -> Built {
         <SituationChart />
     };
     let result = view! {
-        <Reactive>{morale().map(|morale| view! { <MoraleWorking morale /> })}</Reactive>
+        {move || morale().map(|morale| view! { <MoraleWorking morale /> })}
         <Unmended when=move || morale().is_none() />
     };
     Built::new(fields, Some(result.into_any()))

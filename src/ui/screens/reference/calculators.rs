@@ -1,14 +1,12 @@
 //! The calculators' list and their sheet. Their links, inputs and outputs are a public interface.
 
-use super::combat_calculators as combat;
-use super::{austerlitz_calculators as austerlitz, cwb_calculators as cwb, house};
-use crate::ui::parts::{combat::CheckKind, page::Foot};
+use super::{austerlitz_calculators as austerlitz, combat_calculators as combat, cwb_calculators as cwb, house};
 use crate::{
     platform::{files, location},
     ui::{
         form::{Form, StartOver},
-        parts::page::{Live, Page},
-        route::Place,
+        parts::page::{Foot, Live, Page},
+        route::{CalculatorName, CheckKind, Place},
         router::use_router,
         state::use_notices,
         widgets::{Button, Text},
@@ -20,7 +18,7 @@ use std::future::ready;
 use wasm_bindgen_futures::spawn_local;
 
 pub struct Calculator {
-    pub name: &'static str,
+    pub name: CalculatorName,
     pub title: &'static str,
     pub question: &'static str,
     /// The names of its inputs, separated by a comma and a space.
@@ -45,7 +43,7 @@ impl Built {
 
 pub const CWB: &[Calculator] = &[
     Calculator {
-        name: "acceptance",
+        name: CalculatorName::Acceptance,
         title: "Acceptance",
         question: "Will he act on it?",
         inputs: "sender, receiver, method, type, hq, busy, value, column, note, charts",
@@ -53,7 +51,7 @@ pub const CWB: &[Calculator] = &[
         build: cwb::acceptance,
     },
     Calculator {
-        name: "ways",
+        name: CalculatorName::Ways,
         title: "Compare ways",
         question: "Send an aide, or ride?",
         inputs: "sender, receiver, type, hq, busy, mp, by, value, column, delivery, note, charts",
@@ -61,7 +59,7 @@ pub const CWB: &[Calculator] = &[
         build: cwb::ways,
     },
     Calculator {
-        name: "initiative",
+        name: CalculatorName::Initiative,
         title: "Initiative",
         question: "Can he act alone?",
         inputs: "rating, anti, initiative-points, initiative-dice, note",
@@ -69,7 +67,7 @@ pub const CWB: &[Calculator] = &[
         build: cwb::initiative,
     },
     Calculator {
-        name: "stoppage",
+        name: CalculatorName::Stoppage,
         title: "Stoppage",
         question: "Does the attack go on?",
         inputs: "divisions, wrecked, lost, rating, night, stoppage-dice, note",
@@ -84,18 +82,19 @@ const STACK: &str = "morale, state, to-wreck, strength, division-wrecked, cavalr
     straggler-half, rows, may-stay, note";
 
 const fn check(
+    name: CalculatorName,
     kind: CheckKind,
     inputs: &'static str,
     stacks: &'static [&'static str],
     build: fn(Form) -> Built,
 ) -> Calculator {
-    let (name, title, question) = kind.words();
+    let (title, question) = kind.words();
     Calculator { name, title, question, inputs, stacks, build }
 }
 
 pub const COMBAT: &[Calculator] = &[
     Calculator {
-        name: "fire",
+        name: CalculatorName::Fire,
         title: "Fire",
         question: "What will it do to them?",
         inputs: "points, firers, firer-low, target, night, roll, half, leader, straggle, check",
@@ -103,22 +102,30 @@ pub const COMBAT: &[Calculator] = &[
         build: combat::fire,
     },
     Calculator {
-        name: "close-combat",
+        name: CalculatorName::CloseCombat,
         title: "Close combat",
         question: "Will he take the hex?",
         inputs: "night, gives-way, rows-after, attacker-forms-line, defender-forms-line, attacker-share, defender-share",
         stacks: &["attacker-", "defender-"],
         build: combat::close_combat,
     },
-    check(CheckKind::Morale, "night, check", &[""], |form| combat::check(form, CheckKind::Morale)),
-    check(CheckKind::Stragglers, "cause, night, straggle", &[""], |form| combat::check(form, CheckKind::Stragglers)),
-    check(CheckKind::Recovery, "morale, night, recover", &[], |form| combat::check(form, CheckKind::Recovery)),
-    check(CheckKind::Rally, "state, rating, enemy-adjacent, rally, check", &[], |form| {
+    check(CalculatorName::MoraleCheck, CheckKind::Morale, "night, check", &[""], |form| {
+        combat::check(form, CheckKind::Morale)
+    }),
+    check(CalculatorName::Stragglers, CheckKind::Stragglers, "cause, night, straggle", &[""], |form| {
+        combat::check(form, CheckKind::Stragglers)
+    }),
+    check(CalculatorName::Recovery, CheckKind::Recovery, "morale, night, recover", &[], |form| {
+        combat::check(form, CheckKind::Recovery)
+    }),
+    check(CalculatorName::Rally, CheckKind::Rally, "state, rating, enemy-adjacent, rally, check", &[], |form| {
         combat::check(form, CheckKind::Rally)
     }),
-    check(CheckKind::GunLoss, "battery, gun-loss", &[], |form| combat::check(form, CheckKind::GunLoss)),
+    check(CalculatorName::GunLoss, CheckKind::GunLoss, "battery, gun-loss", &[], |form| {
+        combat::check(form, CheckKind::GunLoss)
+    }),
     Calculator {
-        name: "extended-line",
+        name: CalculatorName::ExtendedLine,
         title: "Extended line",
         question: "What fires from each hex?",
         inputs: "level, hexes",
@@ -129,7 +136,7 @@ pub const COMBAT: &[Calculator] = &[
 
 pub const AUSTERLITZ: &[Calculator] = &[
     Calculator {
-        name: "influence",
+        name: CalculatorName::Influence,
         title: "Influence (Austerlitz)",
         question: "Which cells does he cover?",
         inputs: "comc, x, y, front, field",
@@ -137,7 +144,7 @@ pub const AUSTERLITZ: &[Calculator] = &[
         build: austerlitz::influence,
     },
     Calculator {
-        name: "morale",
+        name: CalculatorName::Morale,
         title: "Morale (Austerlitz)",
         question: "Will they hold?",
         inputs: "ef, lost, bonus, modifier",
@@ -147,7 +154,7 @@ pub const AUSTERLITZ: &[Calculator] = &[
 ];
 
 impl Calculator {
-    pub fn named(name: &str) -> Option<&'static Self> {
+    pub fn named(name: CalculatorName) -> Option<&'static Self> {
         CWB.iter().chain(COMBAT).chain(AUSTERLITZ).find(|calculator| calculator.name == name)
     }
 

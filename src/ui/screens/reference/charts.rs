@@ -1,15 +1,15 @@
 //! The charts, drawn from the engine's own numbers.
 
-use crate::ui::widgets::{Grid, RuleLink, Words};
 use crate::ui::{
     parts::page::Page,
-    widgets::{Chart, ChartRow, Explained, Hint, HouseNote, Reactive, Section, house_mark},
+    widgets::{Chart, ChartRow, Explained, Grid, Hint, HouseNote, RuleLink, Section, Words, house_mark},
 };
-use adjutant::engine::cwb::combat;
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
     austerlitz::Situation,
-    cwb::{Acceptance, Charts, Column, HqState, INITIATIVE_NEEDED, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting, Step},
+    cwb::{
+        Acceptance, Charts, Column, HqState, INITIATIVE_NEEDED, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting, Step, combat,
+    },
 };
 use leptos::prelude::*;
 use std::fmt::Display;
@@ -73,7 +73,7 @@ pub fn AcceptanceTable(
         view! {
             <th class=move || mark(column).0>
                 <span class="caption">
-                    <Reactive>{mark(column).1}</Reactive>
+                    {move || mark(column).1}
                 </span>
                 " "
                 {column.label()}

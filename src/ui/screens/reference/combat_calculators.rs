@@ -4,55 +4,56 @@ use super::calculators::Built;
 use crate::ui::{
     form::{Chips, Form},
     parts::combat::{
-        Bout, CheckFields, CheckInputs, CheckKind, CheckOdds, CloseFields, CloseInputs, CloseOdds, DiceDock, DiceSoFar,
-        FateCard, FireFields, FireInputs, FireOdds, Venue,
+        CheckFields, CheckInputs, CheckOdds, CloseFields, CloseInputs, CloseOdds, DiceDock, DiceSoFar, FateCard,
+        FightDice, FireFields, FireInputs, FireOdds, Venue,
     },
+    route::CheckKind,
     screens::reference::charts::CombatChart,
-    widgets::{Button, Explained, Output, Reactive, Unmended, When},
+    widgets::{Button, Explained, Output, Unmended},
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule,
-    cwb::combat::{Chart, Fate, FireLevel, Procedure, Sign},
+    cwb::combat::{Chart, Fate, Fight, FireLevel, Sign},
 };
 use leptos::prelude::*;
 
 pub fn fire(form: Form) -> Built {
     let venue = Venue::calculator(form);
     let fields = FireFields::new(form, venue);
-    let bout = Bout::new(form, venue, move || fields.fire.get().map(Procedure::Fire));
-    built(bout, view! { <FireInputs fields /> }.into_any(), (move || view! { <FireOdds fields /> }).into())
+    let fight_dice = FightDice::new(form, venue, move || fields.fire.get().map(Fight::Fire));
+    built(fight_dice, view! { <FireInputs fields /> }.into_any(), (move || view! { <FireOdds fields /> }).into())
 }
 
 pub fn close_combat(form: Form) -> Built {
     let venue = Venue::calculator(form);
     let fields = CloseFields::new(form, venue);
-    let bout = Bout::new(form, venue, move || fields.combat.get().map(Procedure::CloseCombat));
-    built(bout, view! { <CloseInputs fields /> }.into_any(), (move || view! { <CloseOdds fields /> }).into())
+    let fight_dice = FightDice::new(form, venue, move || fields.combat.get().map(Fight::CloseCombat));
+    built(fight_dice, view! { <CloseInputs fields /> }.into_any(), (move || view! { <CloseOdds fields /> }).into())
 }
 
 pub fn check(form: Form, kind: CheckKind) -> Built {
     let venue = Venue::calculator(form);
     let fields = CheckFields::new(form, venue, kind);
-    let bout = Bout::new(form, venue, move || fields.get());
-    built(bout, view! { <CheckInputs fields /> }.into_any(), (move || view! { <CheckOdds fields /> }).into())
+    let fight_dice = FightDice::new(form, venue, move || fields.get());
+    built(fight_dice, view! { <CheckInputs fields /> }.into_any(), (move || view! { <CheckOdds fields /> }).into())
 }
 
-fn built(bout: Bout, inputs: AnyView, odds: ViewFn) -> Built {
-    let fates = Memo::new(move |_| bout.report().map(|report| report.fates).unwrap_or_default());
+fn built(fight_dice: FightDice, inputs: AnyView, odds: ViewFn) -> Built {
+    let fates = Memo::new(move |_| fight_dice.report().map(|report| report.fates).unwrap_or_default());
     let fields = view! {
-        <Reactive>{fates.get().into_iter().map(|fate| view! { <FateCard fate /> }).collect_view()}</Reactive>
-        <DiceSoFar bout />
+        {move || fates.get().into_iter().map(|fate| view! { <FateCard fate /> }).collect_view()}
+        <DiceSoFar fight_dice />
         {inputs}
     };
     let live = view! {
-        <When when=move || !bout.has_dice()>{odds.run()}</When>
-        <Reactive>{figures(&fates.read())}</Reactive>
+        <Show when=move || !fight_dice.has_dice()>{odds.run()}</Show>
+        {move || figures(&fates.read())}
     };
     let foot = view! {
-        <DiceDock bout />
-        <When when=move || bout.has_dice() && !fates.read().is_empty()>
-            <Button class="primary" label="Again" on_press=move || bout.forget_dice() />
-        </When>
+        <DiceDock fight_dice />
+        <Show when=move || fight_dice.has_dice() && !fates.read().is_empty()>
+            <Button class="primary" label="Again" on_press=move || fight_dice.forget_dice() />
+        </Show>
     };
     Built { fields: fields.into_any(), live: Some(live.into_any()), foot: Some(foot.into_any()) }
 }
@@ -93,14 +94,14 @@ pub fn extended_line(form: Form) -> Built {
         <CombatChart chart=Chart::ExtendedLines />
     };
     let live = view! {
-        <When when=move || matches!(*parts.read(), Some(Some(_)))>
+        <Show when=move || matches!(*parts.read(), Some(Some(_)))>
             <div class="total phrase">
                 "The parent first: " <Output name="levels" label="Fire level of each hex" figure=levels />
             </div>
-        </When>
-        <When when=move || matches!(*parts.read(), Some(None))>
+        </Show>
+        <Show when=move || matches!(*parts.read(), Some(None))>
             <Explained class="error" text="It is too weak to put a C in each hex." rule=Rule::ExtendedLines />
-        </When>
+        </Show>
         <Unmended when=move || parts.read().is_none() />
     };
     Built::new(fields, Some(live.into_any()))

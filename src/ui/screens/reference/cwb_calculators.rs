@@ -1,14 +1,16 @@
 //! The calculators of the Civil War Brigade Series. Each gives its fields, and the result that stays in view.
 
-use super::calculators::Built;
-use super::charts::{AcceptanceTable, InitiativeChart, StoppageCharts};
+use super::{
+    calculators::Built,
+    charts::{AcceptanceTable, InitiativeChart, StoppageCharts},
+};
 use crate::ui::{
     form::{Chips, Field, Flag, Form, Keyboard, Stepper, TextBox, Toggle},
     parts::{
         comparison::Comparison,
         modifiers::{ModifierFields, OtherModifiers},
     },
-    widgets::{AcceptanceWorking, HouseNote, InitiativeWorking, Reactive, StoppageWorking, Text, Unmended, When},
+    widgets::{AcceptanceWorking, HouseNote, InitiativeWorking, StoppageWorking, Text, Unmended},
 };
 use adjutant::engine::{
     Keyword, Vocabulary,
@@ -69,9 +71,9 @@ fn OrderInputs(order: OrderFields, children: Children) -> impl IntoView {
         <Chips input=order.sender label="Sender's rating" />
         <Chips input=order.receiver label="Receiver's rating" />
         <div class="labels-beside">
-            {children()} <Chips input=order.kind label="Type" /> <When when=move || order.tracks_hq()>
+            {children()} <Chips input=order.kind label="Type" /> <Show when=move || order.tracks_hq()>
                 <Chips input=order.hq label="Army HQ" />
-            </When>
+            </Show>
         </div>
         <Toggle flag=order.busy label="The receiver holds an order" />
         <OtherModifiers fields=order.modifiers />
@@ -122,7 +124,7 @@ pub fn initiative(form: Form) -> Built {
         <InitiativeChart />
     };
     let result = view! {
-        <Reactive>{initiative().map(|initiative| view! { <InitiativeWorking initiative /> })}</Reactive>
+        {move || initiative().map(|initiative| view! { <InitiativeWorking initiative /> })}
         <Unmended when=move || initiative().is_none() />
     };
     Built::new(fields, Some(result.into_any()))
@@ -151,11 +153,11 @@ pub fn stoppage(form: Form) -> Built {
             <Stepper input=divisions label="Divisions on the map" />
             <Stepper input=wrecked label="Wrecked divisions" />
         </div>
-        <When when=move || fault().is_some()>
+        <Show when=move || fault().is_some()>
             <div role="alert">
                 <Text class="error" text=move || fault().unwrap_or_default() />
             </div>
-        </When>
+        </Show>
         <Chips input=rating label="Leader's rating" />
         <div class="row">
             <Toggle flag=leader_lost label="Original leader lost" />
@@ -165,7 +167,7 @@ pub fn stoppage(form: Form) -> Built {
         <StoppageCharts />
     };
     let result = view! {
-        <Reactive>{stoppage().map(|stoppage| view! { <StoppageWorking stoppage /> })}</Reactive>
+        {move || stoppage().map(|stoppage| view! { <StoppageWorking stoppage /> })}
         <Unmended when=move || stoppage().is_none() />
     };
     Built::new(fields, Some(result.into_any()))

@@ -1,36 +1,41 @@
 //! Fills a calculator in from the open game: from the command or federation last dealt with.
 
+use crate::ui::route::CalculatorName;
 use crate::{
     platform::params::Params,
     ui::{
         parts::{
             battle::use_army,
-            piece::{self, Piece},
+            piece::{self},
         },
+        route::Piece,
         state::Session,
     },
 };
 use adjutant::engine::{
     Keyword, Side,
     austerlitz::{Battle, Influence},
-    cwb::{self, Kind},
+    cwb::{
+        Kind, {self},
+    },
 };
 use leptos::prelude::*;
 
-pub fn inputs(calculator: &'static str, game: Session) -> Signal<Params> {
-    let (army, selection) = (use_army(), piece::selection());
+pub fn inputs(calculator: CalculatorName, game: Session) -> Signal<Params> {
+    let (army, selection) = game.has_battle().then(|| (use_army(), piece::selection())).unzip();
     Signal::derive(move || {
-        let inputs = match calculator {
-            "influence" => game.battle(|battle| for_influence(battle, army.get())),
-            "morale" => game.battle(|battle| for_morale(battle, army.get(), piece::picked(selection, battle))),
-            "acceptance" | "ways" | "initiative" | "stoppage" => game.cwb(|view| from_orders(calculator, view)),
-            _ => None,
-        };
-        inputs.unwrap_or_default()
+        use CalculatorName::*;
+let inputs = game.view(|view| match calculator {
+Influence => for_influence(view.battle()?, army?.get()),
+Morale => for_morale(view.battle()?, army?.get(), piece::picked(selection?, view.battle()?)),
+Acceptance | Ways | Initiative | Stoppage => from_orders(calculator, view.cwb()?),
+Fire | CloseCombat | MoraleCheck | Stragglers | Recovery | Rally | GunLoss | ExtendedLine => None,
+});
+inputs.unwrap_or_default()
     })
 }
 
-fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
+fn from_orders(calculator: CalculatorName, view: cwb::View) -> Option<Params> {
     let last_order = view.orders().next_back();
     let first = || view.commands().into_iter().find(|command| !command.is_army());
     let command = last_order.and_then(|order| view.command(order.receiver())).or_else(first)?;
@@ -38,8 +43,8 @@ fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
     command.require_rating().and(view.require_stoppage_rating(command)).ok()?;
     let (attacker, inputs) = (view.attacker(command, &[]), Params::default());
     Some(match calculator {
-        "initiative" => inputs.with("rating", attacker.rating).with("anti", view.anti_initiative_over(command)),
-        "stoppage" => inputs
+        CalculatorName::Initiative => inputs.with("rating", attacker.rating).with("anti", view.anti_initiative_over(command)),
+        CalculatorName::Stoppage => inputs
             .with("divisions", attacker.divisions)
             .with("wrecked", attacker.wrecked)
             .with("lost", u8::from(attacker.leader_lost))
@@ -56,7 +61,7 @@ fn from_orders(calculator: &str, view: cwb::View) -> Option<Params> {
             if let Some(rating) = army.profile.rating() {
                 inputs = inputs.with("sender", rating);
             }
-            if let Some(distance) = command.last_distance.filter(|_| calculator == "ways") {
+            if let Some(distance) = command.last_distance.filter(|_| calculator == CalculatorName::Ways) {
                 inputs = inputs.with("mp", distance);
             }
             inputs.with("hq", army.hq.state.key()).with("busy", u8::from(view.is_busy(command)))

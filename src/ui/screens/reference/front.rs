@@ -1,7 +1,9 @@
 //! The reference's first page.
 
 use super::{
-    calculators::{self, Calculator},
+    calculators::{
+        Calculator, {self},
+    },
     from_game,
     rules::rule_entry,
     search::search,
@@ -12,7 +14,7 @@ use crate::ui::{
     route::Screen,
     router::{href, href_with},
     state::Session,
-    widgets::{Entries, Entry, Hint, Reactive, Section, Tile, When},
+    widgets::{Entries, Entry, Hint, Section, Tile},
 };
 use adjutant::engine::counted;
 use leptos::prelude::*;
@@ -30,15 +32,15 @@ pub fn Reference() -> impl IntoView {
                 example="D1, IPV, ComC, flip, 10.1f…"
                 keyboard=Keyboard::Search
             />
-            <When when=move || !query.text().trim().is_empty() fallback=Contents>
+            <Show when=move || !query.text().trim().is_empty() fallback=Contents>
                 <div role="status" class="hint">
-                    <Reactive>{format!("{} found", counted(found.read().len(), "rule"))}</Reactive>
+                    {move || format!("{} found", counted(found.read().len(), "rule"))}
                 </div>
                 <Hint text=move || {
                     if found.read().is_empty() { "Try a shorter word, or a rule's number." } else { "" }
                 } />
                 <Entries entries=found />
-            </When>
+            </Show>
         </Page>
     }
 }
@@ -49,7 +51,7 @@ fn Contents() -> impl IntoView {
     let tile = move |calculator: &'static Calculator| {
         let inputs = game.map(|game| from_game::inputs(calculator.name, game));
         let href = move || {
-            href_with(Screen::Calculator, calculator.name, &inputs.map(|inputs| inputs.get()).unwrap_or_default())
+            href_with(Screen::Calculator(calculator.name), &inputs.map(|inputs| inputs.get()).unwrap_or_default())
         };
         view! { <Tile title=calculator.title detail=calculator.question href /> }
     };

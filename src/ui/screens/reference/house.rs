@@ -20,13 +20,13 @@ fn of_link<T: DeserializeOwned>(key: &str) -> Option<T> {
 }
 
 pub fn charts() -> Charts {
-    let of_game = || use_context::<Session>().map(|game| game.cwb(|view| view.charts().clone()));
+    let of_game = || use_context::<Session>()?.view(|view| Some(view.cwb()?.charts().clone()));
     of_link(CHARTS).or_else(of_game).unwrap_or_default()
 }
 
 pub fn field() -> Field {
     let mut field =
-        use_context::<Session>().map(|game| game.battle(|battle| battle.field().clone())).unwrap_or_default();
+        use_context::<Session>().and_then(|game| game.view(|view| Some(view.battle()?.field().clone()))).unwrap_or_default();
     field.settings = of_link(FIELD).unwrap_or(field.settings);
     field
 }

@@ -4,7 +4,7 @@ use crate::ui::{
     form::{Chips, Field, Form, StartOver, Stepper, Toggle},
     parts::page::{Foot, Page},
     state::{Intent, use_game},
-    widgets::{Button, Each, Explained, Hint, Section, house_mark},
+    widgets::{Button, Explained, Hint, Section, house_mark},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
@@ -87,7 +87,7 @@ pub fn HouseCharts() -> impl IntoView {
             <Section title="Acceptance cells">
                 <Chips input=column label="Column" />
                 <div class="labels-beside">
-                    <Each each=shown key=|(dice, column, _)| (*dice, *column) children=chips />
+                    <For each=shown key=|(dice, column, _)| (*dice, *column) children=chips />
                 </div>
             </Section>
             <StartOver form />

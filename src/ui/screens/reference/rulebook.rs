@@ -1,23 +1,24 @@
 //! The rules in our own words. `docs/rules.md` is their one source, for the docs and the app.
 
+use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
 use std::sync::LazyLock;
 
 pub static RULEBOOK: LazyLock<Vec<Article>> = LazyLock::new(|| parse(include_str!("../../../../docs/rules.md")));
 
 #[derive(Debug, Default)]
 pub struct Article {
-    pub chapter: &'static str,
+    pub chapter: String,
     /// Its link.
-    pub id: &'static str,
+    pub id: String,
     /// As in its rulebook; empty if it has none.
-    pub number: &'static str,
-    pub title: &'static str,
+    pub number: String,
+    pub title: String,
     /// What players call it, separated by commas.
-    pub words: &'static str,
-    pub paragraphs: Vec<&'static str>,
-    pub example: &'static str,
+    pub words: String,
+    pub paragraphs: Vec<String>,
+    pub example: String,
     /// Each with its reason.
-    pub rulings: Vec<(&'static str, &'static str)>,
+    pub rulings: Vec<(String, String)>,
 }
 
 impl Article {
@@ -26,32 +27,41 @@ impl Article {
     }
 
     pub fn heading(&self) -> String {
-        if self.number.is_empty() { self.title.to_owned() } else { format!("{} · {}", self.number, self.title) }
+        if self.number.is_empty() { self.title.clone() } else { format!("{} · {}", self.number, self.title) }
     }
 }
 
-/// One line is one paragraph. What stands before the first article is for the docs alone.
-fn parse(markdown: &'static str) -> Vec<Article> {
-    let (mut articles, mut chapter) = (Vec::<Article>::new(), "");
-    for line in markdown.lines().filter(|line| !line.is_empty()) {
-        if let Some(name) = line.strip_prefix("## ") {
-            chapter = name;
-        } else if let Some(heading) = line.strip_prefix("### ") {
-            let (number, title) = heading.split_once(" · ").unwrap_or(("", heading));
-            articles.push(Article { chapter, number, title, ..Article::default() });
-        } else if let Some(article) = articles.last_mut() {
-            if let Some(tags) = line.strip_prefix("<!-- ").and_then(|tags| tags.strip_suffix(" -->")) {
-                (article.id, article.words) = tags.split_once(": ").unwrap_or((tags, ""));
-            } else if let Some(example) = line.strip_prefix("*Example.* ") {
-                article.example = example;
-            } else if let Some(ruling) = line.strip_prefix("> **Ruling.** ") {
-                article.rulings.push(ruling.split_once(" *Why:* ").unwrap_or((ruling, "")));
-            } else {
-                article.paragraphs.push(line);
-            }
-        }
-    }
-    articles
+/// What stands before the first article is for the docs alone.
+fn parse(markdown: &str) -> Vec<Article> {
+let (mut articles, mut chapter, mut text) = (Vec::<Article>::new(), String::new(), String::new());
+let halves = |text: &str, between| text.split_once(between).map(|(one, other)| (one.to_owned(), other.to_owned()));
+for event in Parser::new(markdown) {
+match (event, articles.last_mut()) {
+(Event::Start(Tag::Heading { .. } | Tag::Paragraph), _) => text.clear(),
+(Event::Text(words) | Event::Code(words), _) => text += &words,
+(Event::SoftBreak, _) => text += " ",
+(Event::End(TagEnd::Heading(HeadingLevel::H2)), _) => chapter.clone_from(&text),
+(Event::End(TagEnd::Heading(HeadingLevel::H3)), _) => {
+let (number, title) = halves(&text, " · ").unwrap_or((String::new(), text.clone()));
+articles.push(Article { chapter: chapter.clone(), number, title, ..Article::default() });
+}
+(Event::Html(comment), Some(article)) => {
+let tags = comment.trim().trim_start_matches("<!-- ").trim_end_matches(" -->");
+(article.id, article.words) = halves(tags, ": ").unwrap_or((tags.to_owned(), String::new()));
+}
+(Event::End(TagEnd::Paragraph), Some(article)) => {
+if let Some(example) = text.strip_prefix("Example. ") {
+article.example = example.to_owned();
+} else if let Some(ruling) = text.strip_prefix("Ruling. ") {
+article.rulings.push(halves(ruling, " Why: ").unwrap_or((ruling.to_owned(), String::new())));
+} else {
+article.paragraphs.push(text.clone());
+}
+}
+_ => {}
+}
+}
+articles
 }
 
 #[cfg(test)]

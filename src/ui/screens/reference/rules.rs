@@ -1,33 +1,31 @@
 //! The pages of the rules and rulings.
 
-use super::charts::CombatChart;
 use super::{
     area_picture::AreaPicture,
-    charts::{AcceptanceTable, CostCharts, InitiativeChart, SituationChart, StoppageCharts},
+    charts::{AcceptanceTable, CombatChart, CostCharts, InitiativeChart, SituationChart, StoppageCharts},
     rulebook::{Article, RULEBOOK},
 };
 use crate::ui::{
     parts::page::Page,
     route::Screen,
-    router::{href, href_to},
+    router::href,
     widgets::{Badge, Entries, Entry, Hint, Link, Text, Tone, Words},
 };
 use adjutant::engine::{
-    Bounded,
+    Bounded, Keyword,
     austerlitz::{Cell, Facing, Field},
-    cwb::Charts,
+    cwb::{Charts, combat::Chart},
 };
-use adjutant::engine::{Keyword, cwb::combat::Chart};
 use leptos::prelude::*;
 
 pub fn rule_entry(article: &Article) -> Entry {
     let opening = article.paragraphs.first().and_then(|paragraph| paragraph.split_inclusive(". ").next());
-    Entry::new(article.heading(), opening.unwrap_or_default(), href_to(Screen::Rule, article.id))
+    Entry::new(article.heading(), opening.unwrap_or_default(), href(Screen::Rule(article.id.to_owned())))
 }
 
 #[component]
 pub fn AllRules() -> impl IntoView {
-    let chapter = |articles: &[Article]| view! { <Entries title=articles[0].chapter entries=Vec::from_iter(articles.iter().map(rule_entry)) /> };
+    let chapter = |articles: &'static [Article]| view! { <Entries title=&articles[0].chapter entries=Vec::from_iter(articles.iter().map(rule_entry)) /> };
     view! { <Page title="All rules">{RULEBOOK.chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect_view()}</Page> }
 }
 
@@ -36,12 +34,12 @@ pub fn RuleSheet(article: &'static Article) -> impl IntoView {
     let next = RULEBOOK.iter().skip_while(|other| other.id != article.id).nth(1);
     view! {
         <Page title=article.heading()>
-            <Hint text=article.chapter />
-            {article.paragraphs.iter().map(|&text| view! { <Text text /> }).collect_view()}
-            {picture(article.id)}
+            <Hint text=article.chapter.as_str() />
+            {article.paragraphs.iter().map(|text| view! { <Text text=text.as_str() /> }).collect_view()}
+            {picture(&article.id)}
             <div class="card">
                 <Words class="label" text="Example" />
-                <Text text=article.example />
+                <Text text=article.example.as_str() />
             </div>
             <RulingsOf article />
             <div class="stack screen-only">
@@ -60,7 +58,7 @@ pub fn Rulings() -> impl IntoView {
     let of_article = |article: &'static Article| {
         view! {
             <div class="section">
-                <Link label=article.heading() href=href_to(Screen::Rule, article.id) />
+                <Link label=article.heading() href=href(Screen::Rule(article.id.to_owned())) />
                 <RulingsOf article />
             </div>
         }
@@ -75,13 +73,13 @@ pub fn Rulings() -> impl IntoView {
 
 #[component]
 fn RulingsOf(article: &'static Article) -> impl IntoView {
-    let ruling = |&(text, reason): &(&'static str, &str)| {
+    let ruling = |(text, reason): &'static (String, String)| {
         view! {
             <div class="ruling">
                 <p>
                     <Badge text="Ruling" />
                     " "
-                    <Words text />
+                    <Words text=text.as_str() />
                 </p>
                 <Hint text=format!("Why: {reason}") />
             </div>

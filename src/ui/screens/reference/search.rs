@@ -69,21 +69,21 @@ pub fn search(query: &str) -> Vec<&'static Article> {
 /// Whether the whole query is one of its names. Some names are all punctuation or fillers.
 fn is_called(article: &Article, query: &str, terms: &[String]) -> bool {
     let is_it = |name: &str| name.eq_ignore_ascii_case(query.trim()) || (!terms.is_empty() && words(name) == terms);
-    !query.trim().is_empty() && article.words.split(", ").chain([article.title]).any(is_it)
+    !query.trim().is_empty() && article.words.split(", ").chain([&*article.title]).any(is_it)
 }
 
 fn weighted_text(article: &Article) -> String {
     let headings = [
-        (article.words, IN_NAMES),
-        (article.number, IN_NAMES),
-        (article.title, IN_TITLE),
-        (article.chapter, IN_CHAPTER),
+        (&*article.words, IN_NAMES),
+        (&*article.number, IN_NAMES),
+        (&*article.title, IN_TITLE),
+        (&*article.chapter, IN_CHAPTER),
     ];
     let headings = headings.into_iter().flat_map(|(text, weight)| std::iter::repeat_n(text, weight));
-    let rulings = article.rulings.iter().map(|(ruling, _)| *ruling);
+    let rulings = article.rulings.iter().map(|(ruling, _)| ruling.as_str());
     headings
-        .chain(article.paragraphs.iter().copied())
-        .chain([article.example])
+        .chain(article.paragraphs.iter().map(String::as_str))
+        .chain([&*article.example])
         .chain(rulings)
         .collect::<Vec<_>>()
         .join(" ")
@@ -108,7 +108,7 @@ mod tests {
 
     #[track_caller]
     fn assert_first(expected: &[(&str, &str)]) {
-        let first = |query| search(query).first().map_or("nothing", |article| article.id);
+        let first = |query| search(query).first().map_or("nothing", |article| article.id.as_str());
         let wrong =
             expected.iter().filter(|(query, id)| first(query) != *id).map(|(query, id)| (query, id, first(query)));
         assert_eq!(wrong.collect::<Vec<_>>(), []);

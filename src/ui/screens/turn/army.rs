@@ -3,17 +3,19 @@
 use super::initiative::may_try;
 use crate::ui::{
     parts::{
-        commands::{self, Echelon},
+        commands::{self},
         hq,
     },
     route::Screen,
-    router::{href, href_to, use_router},
+    router::{href, use_router},
     state::{Drafts, order_drafts, use_game},
-    widgets::{Button, DicePad, Each, Explained, HqCounter, LinkButton, Text, TwoLines, When, Words},
+    widgets::{Button, DicePad, Echelon, Explained, HqCounter, LinkButton, Text, TwoLines, Words},
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Action, Command, CommandId, Level, Setting, Step},
+    cwb::{
+        Action, Command, CommandId, Level, Setting, Step, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -39,7 +41,7 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
     let has_initiative = move || game.cwb(|view| view.commands().iter().any(|it| may_try(view, it)));
     let without_counter = move || {
         view! {
-            <a class="titled" href=href_to(Screen::Command, id)>
+            <a class="titled" href=href(Screen::Command(id))>
                 <Echelon level=Level::Army />
                 <TwoLines title=commander detail=means />
             </a>
@@ -47,11 +49,11 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
     };
     view! {
         <div class="army-head">
-            <When when=tracks_hq fallback=without_counter>
+            <Show when=move || tracks_hq.get() fallback=without_counter>
                 <div class="card hq-card">
                     <Counter army=id />
                     <div class="lines">
-                        <a class="commander" href=href_to(Screen::Command, id)>
+                        <a class="commander" href=href(Screen::Command(id))>
                             <Words class="strong" text=commander />
                             " "
                             <Words class="caption" text=means />
@@ -59,23 +61,23 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
                         <Outlook army=id />
                     </div>
                 </div>
-            </When>
+            </Show>
             <div class="row screen-only">
-                <When when=has_points>
-                    <LinkButton class="accent" label="Write order" href=href_to(Screen::Write, id) />
-                </When>
-                <When when=has_initiative>
-                    <LinkButton label="Initiative" href=href(Screen::Initiative) />
-                </When>
-                <When when=tracks_hq>
+                <Show when=move || has_points.get()>
+                    <LinkButton class="accent" label="Write order" href=href(Screen::Write(Some(id))) />
+                </Show>
+                <Show when=has_initiative>
+                    <LinkButton label="Initiative" href=href(Screen::Initiative(None)) />
+                </Show>
+                <Show when=move || tracks_hq.get()>
                     <MoveHq army=id />
-                </When>
-                <When when=is_unannounced>
+                </Show>
+                <Show when=is_unannounced>
                     <Button label="HQ enters" on_press=move || game.play(Action::EnterMap(id)) />
-                </When>
-                <When when=move || !has_points.get() && has_initiative()>
-                    <LinkButton label="Acting commander" href=href_to(Screen::Command, id) />
-                </When>
+                </Show>
+                <Show when=move || !has_points.get() && has_initiative()>
+                    <LinkButton label="Acting commander" href=href(Screen::Command(id)) />
+                </Show>
             </div>
             <KeptOrders army=id />
         </div>
@@ -106,7 +108,7 @@ fn Counter(army: CommandId) -> impl IntoView {
     };
     let tap = move |_| match game.view(|view| view.cwb().filter(|_| view.is_before_play()).and_then(flip)) {
         Some(flip) => game.play(flip),
-        None => router.go(&href_to(Screen::Hq, army)),
+        None => router.go(&href(Screen::Hq(army))),
     };
     view! {
         <button class="counter" on:click=tap>
@@ -164,7 +166,7 @@ fn KeptOrders(army: CommandId) -> impl IntoView {
     let line = move |(id, name): (CommandId, String)| {
         let open = move || {
             drafts.address(&form.get_value(), id);
-            router.go(&href_to(Screen::Write, army));
+            router.go(&href(Screen::Write(Some(army))));
         };
         view! {
             <div class="spread announced screen-only">
@@ -173,7 +175,7 @@ fn KeptOrders(army: CommandId) -> impl IntoView {
             </div>
         }
     };
-    view! { <Each each=ready key=Clone::clone children=line /> }
+    view! { <For each=ready key=Clone::clone children=line /> }
 }
 
 /// V3: offered as the Movement Phase opens, before any counter is touched.

@@ -3,13 +3,15 @@
 use crate::ui::{
     parts::commands,
     route::Screen,
-    router::href_to,
+    router::href,
     state::use_game,
-    widgets::{Button, DicePad, Each, Explained, LinkButton, When, Words},
+    widgets::{Button, DicePad, Explained, LinkButton, Words},
 };
 use adjutant::engine::{
     Rule, TwoDice,
-    cwb::{self, Action, Coming, Command, CommandId},
+    cwb::{
+        Action, Coming, Command, CommandId, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -25,7 +27,7 @@ pub fn Arrivals() -> impl IntoView {
     let line = move |(id, name, text): (CommandId, String, String)| {
         view! {
             <div class="spread announced">
-                <a class="strong" href=href_to(Screen::Arrival, id)>
+                <a class="strong" href=href(Screen::Arrival(id))>
                     <Words text />
                 </a>
                 <PutOff id name=name.clone() />
@@ -38,7 +40,7 @@ pub fn Arrivals() -> impl IntoView {
             </div>
         }
     };
-    view! { <Each each=move || due.get() key=Clone::clone children=line /> }
+    view! { <For each=move || due.get() key=Clone::clone children=line /> }
 }
 
 fn announcement(view: cwb::View, command: &Command) -> Option<String> {
@@ -51,16 +53,16 @@ fn announcement(view: cwb::View, command: &Command) -> Option<String> {
 fn PutOff(id: CommandId, name: String) -> impl IntoView {
     let game = use_game();
     let name = StoredValue::new(name);
-    let correct = move || view! { <LinkButton class="quiet" label="Correct" href=href_to(Screen::Arrival, id) /> };
+    let correct = move || view! { <LinkButton class="quiet" label="Correct" href=href(Screen::Arrival(id)) /> };
     view! {
-        <When when=move || commands::is(game, id, Command::may_wait) fallback=correct>
+        <Show when=move || commands::is(game, id, Command::may_wait) fallback=correct>
             <Button
                 class="quiet"
                 label="Put off"
                 name=format!("Put off: {}", name.get_value())
                 on_press=move || game.play(Action::PutOff(id))
             />
-        </When>
+        </Show>
     }
 }
 

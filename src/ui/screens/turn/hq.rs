@@ -12,7 +12,7 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::{Intent, use_game},
-    widgets::{Button, Hint, HqCounter, RuleLink, Section, When},
+    widgets::{Button, Hint, HqCounter, RuleLink, Section},
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -51,9 +51,9 @@ pub fn HqSheet(army: CommandId) -> impl IntoView {
             </div>
             <TextBox input=hex label="Hex (optional)" example="A29.17" />
             <div class="row screen-only">
-                <When when=is_own_turn>
+                <Show when=is_own_turn>
                     <Button class="accent" label="Move HQ" on_press=move_hq />
-                </When>
+                </Show>
                 <Button label="Overrun or displaced" on_press=displace />
             </div>
             <Section title="If the app has it wrong">
@@ -64,10 +64,10 @@ pub fn HqSheet(army: CommandId) -> impl IntoView {
                 <HistoryLines test=|line| line.concerns_hq() if_none="The HQ has not moved yet." />
             </Section>
             <Foot slot>
-                <When when=may_settle>
+                <Show when=may_settle>
                     <Settling army />
                     <Hint text=move || if game.cwb(|view| view.is_writing()) { ENDS_ORDERS } else { "" } />
-                </When>
+                </Show>
             </Foot>
         </Page>
     }

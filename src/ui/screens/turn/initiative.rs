@@ -1,18 +1,21 @@
 use crate::ui::{
     form::{Chips, Choice, Form, Keyboard, StartOver, TextBox},
     parts::{
-        commands::{self, WithCommands},
+        commands::{self},
         modifiers::{ModifierFields, OtherModifiers},
         page::{Foot, Live, Page},
         rating::{OnceRated, unrated},
         reminders::RollReminders,
+        with_commands::WithCommands,
     },
     state::{Intent, use_game},
-    widgets::{DicePad, Each, Explained, InitiativeWorking, Objection, Reactive, Reason, When},
+    widgets::{DicePad, Explained, InitiativeWorking, Objection, Reason},
 };
 use adjutant::engine::{
     Keyword, OrderText, Rule,
-    cwb::{self, Action, Aim, Clause, Command, CommandId, Kind, Step, Target, Venture},
+    cwb::{
+        Action, Aim, Clause, Command, CommandId, Kind, Step, Target, Venture, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -93,33 +96,33 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
         <Page title="Initiative">
             <Chips input=leader label="Leader" />
             <Chips input=aim label="He rolls for" />
-            <When when=move || is(GOAL)>
+            <Show when=move || is(GOAL)>
                 <Chips input=taker label="For whom, in his hex" />
-            </When>
-            <When when=move || is(ORDER) || is(GOAL)>
+            </Show>
+            <Show when=move || is(ORDER) || is(GOAL)>
                 <div class="labels-beside">
                     <Chips input=kind label="Type" />
                 </div>
-            </When>
-            <Each each=cautions key=Clone::clone let((text, rule))>
+            </Show>
+            <For each=cautions key=Clone::clone let((text, rule))>
                 <Explained text rule />
-            </Each>
-            <When when=move || !is(CANCEL)>
+            </For>
+            <Show when=move || !is(CANCEL)>
                 <TextBox input=text label="Text (optional)" keyboard=Keyboard::Prose />
-            </When>
+            </Show>
             <OtherModifiers fields=modifiers />
             <StartOver form />
             <Live slot>
-                <Reactive>{working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}</Reactive>
+                {move || working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}
             </Live>
             <Foot slot>
                 <Objection reason=refusal />
-                <When when=move || refusal().is_none()>
+                <Show when=move || refusal().is_none()>
                     <RollReminders command=move || leader.get() step=Step::Initiative />
                     <OnceRated leader=move || game.cwb(|view| unrated(view.initiative(&venture.get()?).err()))>
                         <DicePad name="Initiative roll" on_roll=roll />
                     </OnceRated>
-                </When>
+                </Show>
             </Foot>
         </Page>
     }

@@ -1,11 +1,11 @@
 //! What the loss sheets call for in this turn. A side with no sheets sees none of it.
 
 use crate::ui::{
-    parts::{combat::CheckKind, leader_hit::LeaderHit},
-    route::Screen,
-    router::href_to,
+    parts::leader_hit::LeaderHit,
+    route::{CheckKind, Screen},
+    router::href,
     state::use_game,
-    widgets::{LinkButton, Text, When},
+    widgets::{LinkButton, Text},
 };
 use adjutant::engine::counted;
 use leptos::prelude::*;
@@ -24,11 +24,11 @@ fn Call(kind: CheckKind, news: &'static str, verb: &'static str) -> impl IntoVie
     let game = use_game();
     let brigades = Memo::new(move |_| game.cwb(|view| kind.called(view).len()));
     view! {
-        <When when=move || { brigades.get() > 0 }>
+        <Show when=move || { brigades.get() > 0 }>
             <div class="spread announced screen-only">
                 <Text class="call" text=move || format!("{} {news}", counted(brigades.get(), "brigade")) />
-                <LinkButton class="accent" label=verb href=href_to(Screen::Check, kind.key()) />
+                <LinkButton class="accent" label=verb href=href(Screen::Check(kind)) />
             </div>
-        </When>
+        </Show>
     }
 }

@@ -6,12 +6,15 @@ mod clock;
 mod due;
 mod hq;
 mod initiative;
+mod later_rolls;
 mod losses;
 mod news;
 mod orders;
 mod reminders;
 mod report;
 mod retry;
+mod roll_dock;
+mod roll_working;
 mod scenario;
 mod screen;
 

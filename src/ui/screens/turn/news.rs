@@ -5,11 +5,13 @@ use crate::ui::{
     route::Screen,
     router::href,
     state::use_game,
-    widgets::{Button, Each, Explained, Hint, LinkButton, Section, Text, When},
+    widgets::{Button, Explained, Hint, LinkButton, Section, Text},
 };
 use adjutant::engine::{
     Rule,
-    cwb::{self, Action, CommandId, HqState, LooseCannon},
+    cwb::{
+        Action, CommandId, HqState, LooseCannon, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -30,9 +32,9 @@ pub fn LooseCannons() -> impl IntoView {
         game.cwb(|view| view.loose_cannons().iter().map(|cannon| told(view, cannon)).enumerate().collect::<Vec<_>>())
     };
     view! {
-        <Each each=cannons key=Clone::clone let((_, (class, text)))>
+        <For each=cannons key=Clone::clone let((_, (class, text)))>
             <Text class text />
-        </Each>
+        </For>
     }
 }
 
@@ -64,7 +66,7 @@ pub fn MissedSettling() -> impl IntoView {
             </div>
         }
     };
-    view! { <Each each=armies key=Clone::clone children=question /> }
+    view! { <For each=armies key=Clone::clone children=question /> }
 }
 
 /// What a newcomer should do next.
@@ -79,21 +81,21 @@ pub fn FirstStep() -> impl IntoView {
             + if game.view(|view| view.setup().illustrative) { sample } else { "" }
     };
     view! {
-        <When when=move || !has_commands.get()>
+        <Show when=move || !has_commands.get()>
             <div class="card">
                 <Text class="strong" text="Add a command to give orders to." />
                 <Hint text="A corps or a division, with its leader's rating, is enough to start." />
                 <div class="row">
-                    <LinkButton label="Add command" href=href(Screen::AddCommand) />
-                    <LinkButton label="Import roster" href=href(Screen::Roster) />
+                    <LinkButton label="Add command" href=href(Screen::AddCommand(None)) />
+                    <LinkButton label="Import roster" href=href(Screen::Roster(None)) />
                 </div>
             </div>
-        </When>
-        <When when=move || {
+        </Show>
+        <Show when=move || {
             has_commands.get() && game.cwb(|view| view.orders().next().is_none() && view.has_commander())
         }>
             <Explained text=advice rule=Rule::Sequence />
-        </When>
+        </Show>
     }
 }
 
@@ -113,10 +115,10 @@ pub fn LatestRolls() -> impl IntoView {
         })
     });
     view! {
-        <When when=move || !rolls.read().is_empty()>
+        <Show when=move || !rolls.read().is_empty()>
             <Section title="Rolled this turn">
                 <ToldLines lines=rolls />
             </Section>
-        </When>
+        </Show>
     }
 }

@@ -3,7 +3,7 @@
 use crate::ui::{
     parts::orders::{SendAgain, order_entry},
     state::use_game,
-    widgets::{Each, Entry, EntryLink, Explained, Item, List, Section, When},
+    widgets::{Entry, EntryLink, Explained, Item, List, Section},
 };
 use adjutant::engine::{
     Rule,
@@ -18,12 +18,12 @@ const MOST_LOOKED_BACK: usize = 40;
 pub fn NewlyAccepted() -> impl IntoView {
     let game = use_game();
     view! {
-        <When when=move || game.cwb(|view| view.has_order_for_an_hq())>
+        <Show when=move || game.cwb(|view| view.has_order_for_an_hq())>
             <Explained
                 text="A corps acts on its order once its leader has entered his HQ's hex."
                 rule=Rule::CarryingOut
             />
-        </When>
+        </Show>
     }
 }
 
@@ -52,12 +52,12 @@ pub fn Distorted() -> impl IntoView {
         }
     };
     view! {
-        <When when=move || !fresh.read().is_empty()>
+        <Show when=move || !fresh.read().is_empty()>
             <Section title="Distorted">
                 <List>
-                    <Each each=move || fresh.get() key=Clone::clone children=line />
+                    <For each=move || fresh.get() key=Clone::clone children=line />
                 </List>
             </Section>
-        </When>
+        </Show>
     }
 }

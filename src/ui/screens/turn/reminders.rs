@@ -8,11 +8,13 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::{Intent, use_game},
-    widgets::{Button, Each, Explained, Glyph, Hint, Item, List, Section, SymbolButton, Text, TwoLines, When},
+    widgets::{Button, Explained, Glyph, Hint, Item, List, Section, SymbolButton, Text, TwoLines},
 };
 use adjutant::engine::{
     Bounds, Keyword, OrderText, Rule,
-    cwb::{self, Action, CommandId, Cue, Every, Reminder, ReminderId, Step},
+    cwb::{
+        Action, CommandId, Cue, Every, Reminder, ReminderId, Step, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -52,7 +54,7 @@ pub fn RemindersNow() -> impl IntoView {
             </div>
         }
     };
-    view! { <Each each=move || shown.get() key=Shown::clone children=line /> }
+    view! { <For each=move || shown.get() key=Shown::clone children=line /> }
 }
 
 #[component]
@@ -125,17 +127,17 @@ pub fn Reminders() -> impl IntoView {
             <Section title="Add one">
                 <TextBox input=text label="Text" example="The special rule, in your words" keyboard=Keyboard::Prose />
                 <Chips input=when label="Show it" />
-                <When when=move || is("at")>
+                <Show when=move || is("at")>
                     <TimeInputs fields=time label="Time" />
-                </When>
-                <When when=move || is("after")>
+                </Show>
+                <Show when=move || is("after")>
                     <Stepper input=turns label="Turns from now" />
                     <Hint text=move || after().map(|time| format!("That is {time}.")).unwrap_or_default() />
-                </When>
-                <When when=move || is("roll")>
+                </Show>
+                <Show when=move || is("roll")>
                     <Chips input=command label="Whose roll" />
                     <Chips input=step label="Which roll" />
-                </When>
+                </Show>
             </Section>
             <StartOver form />
             <Foot slot>
@@ -160,7 +162,7 @@ fn Kept() -> impl IntoView {
     };
     view! {
         <List>
-            <Each each=kept key=Shown::clone children=line />
+            <For each=kept key=Shown::clone children=line />
         </List>
     }
 }

@@ -9,13 +9,15 @@ use crate::ui::{
         stoppage::FireMarks,
     },
     route::Screen,
-    router::href_to,
+    router::href,
     state::use_game,
-    widgets::{Badge, Each, Explained, Link, Tone, When},
+    widgets::{Badge, Explained, Link, Tone},
 };
 use adjutant::engine::{
     Bounded, Rule,
-    cwb::{self, Coming, Command, CommandId, Kind, Level, Order, Refusal, Status},
+    cwb::{
+        Coming, Command, CommandId, Kind, Level, Order, Refusal, Status, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -52,9 +54,9 @@ pub fn Report(army: CommandId, retry: Retry) -> impl IntoView {
     });
     view! {
         <div role="list" class="list report" aria-label="Morning report">
-            <Each each=move || lines.get() key=Line::clone let:line>
+            <For each=move || lines.get() key=Line::clone let:line>
                 <ReportLine line retry />
-            </Each>
+            </For>
         </div>
     }
 }
@@ -153,7 +155,7 @@ fn ReportLine(line: Line, retry: Retry) -> impl IntoView {
     });
     view! {
         <div role="listitem" class="item" class:detached=is_detached class:awaited=is_awaited>
-            <a href=href_to(Screen::Command, id)>
+            <a href=href(Screen::Command(id))>
                 <b>{title}</b>
                 " "
                 <span class="caption">{wrecks}</span>
@@ -173,8 +175,8 @@ fn UnderFire(id: CommandId) -> impl IntoView {
     let game = use_game();
     view! {
         <FireMarks id />
-        <When when=move || game.cwb(|view| view.command(id).is_some_and(|it| view.may_check_late(it)))>
-            <Link label="Its check was missed. Check now" href=href_to(Screen::Command, id) />
-        </When>
+        <Show when=move || game.cwb(|view| view.command(id).is_some_and(|it| view.may_check_late(it)))>
+            <Link label="Its check was missed. Check now" href=href(Screen::Command(id)) />
+        </Show>
     }
 }

@@ -10,11 +10,13 @@ use crate::ui::{
         reminders::RollReminders,
     },
     state::use_game,
-    widgets::{Button, DicePad, Each, Explained, Glyph, InitiativeWorking, Reactive, SymbolButton, Text, When},
+    widgets::{Button, DicePad, Explained, Glyph, InitiativeWorking, SymbolButton, Text},
 };
 use adjutant::engine::{
     Keyword,
-    cwb::{self, Action, Aim, CommandId, Step, Venture},
+    cwb::{
+        Action, Aim, CommandId, Step, Venture, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -72,14 +74,14 @@ pub fn RetryLine(id: CommandId, retry: Retry) -> impl IntoView {
     view! {
         <div class="spread retry">
             <Text class="hint" text />
-            <When when=move || game.cwb(|view| view.may_try_again(id))>
+            <Show when=move || game.cwb(|view| view.may_try_again(id))>
                 <Button
                     class="accent screen-only"
                     label="Try again"
                     name=move || format!("Try again: {}", name())
                     on_press=move || retry.form.set("leader", &id.to_string())
                 />
-            </When>
+            </Show>
             <SymbolButton
                 glyph=Glyph::Close
                 name=move || format!("Give up the try: {}", name())
@@ -107,10 +109,10 @@ pub fn RetryDock(id: CommandId, retry: Retry) -> impl IntoView {
             <SymbolButton glyph=Glyph::Close name="Not now" on_press=move || retry.form.clear() />
         </div>
         <div class="live">
-            <Reactive>{working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}</Reactive>
-            <Each each=cautions key=Clone::clone let((text, rule))>
+            {move || working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}
+            <For each=cautions key=Clone::clone let((text, rule))>
                 <Explained text rule />
-            </Each>
+            </For>
         </div>
         <Text class="hint" text=move || if game.cwb(|view| view.is_writing()) { ENDS_ORDERS } else { "" } />
         <RollReminders command=Some(id) step=Step::Initiative />

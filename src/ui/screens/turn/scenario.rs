@@ -7,9 +7,10 @@ use crate::ui::{
 use adjutant::engine::{
     Bounded,
     cwb::{
-        self, Action,
+        Action,
         sheets::Count,
         victory::{Measure, Stake, StakeId},
+        {self},
     },
 };
 use leptos::prelude::*;

@@ -1,13 +1,16 @@
 use super::{
     army::{ArmyHead, Settling},
     arrivals::{ArrivalDock, Arrivals},
-    due::{DueRoll, LaterRolls, MissedRolls, OwedRoll, RollDock, RollWorking},
+    due::{DueRoll, OwedRoll},
+    later_rolls::{LaterRolls, MissedRolls},
     losses::CallsOfTheSheets,
     news::{FirstStep, LatestRolls, LooseCannons, MissedSettling},
     orders::{Distorted, NewlyAccepted},
     reminders::RemindersNow,
     report::Report,
     retry::{Retry, RetryDock},
+    roll_dock::RollDock,
+    roll_working::RollWorking,
     scenario::ScenarioNews,
 };
 use crate::ui::{
@@ -15,11 +18,13 @@ use crate::ui::{
     route::Screen,
     router::{href, use_router},
     state::{use_game, use_games},
-    widgets::{Button, Each, Explained, Hint, Keyed, Link, Text, When},
+    widgets::{Button, Explained, Hint, Link, Text},
 };
 use adjutant::engine::{
     Keyword, Rule, TwoDice,
-    cwb::{self, Action, CommandId, NextStep, Step},
+    cwb::{
+        Action, CommandId, NextStep, Step, {self},
+    },
     game::Seating,
 };
 use leptos::prelude::*;
@@ -47,60 +52,59 @@ pub fn TurnScreen() -> impl IntoView {
     view! {
         <Page title=move || game.cwb(heading) name="Turn">
             <LooseCannons />
-            <When when=move || step.read().is_some() fallback=waiting>
+            <Show when=move || step.read().is_some() fallback=waiting>
                 <Steps open=step />
-            </When>
-            <Each each=move || armies().into_iter().take(1) key=|id| *id let:id>
+            </Show>
+            <For each=move || armies().into_iter().take(1) key=|id| *id let:id>
                 <ArmyHead id />
-            </Each>
+            </For>
             <ScenarioNews />
             <RemindersNow />
             <MissedRolls />
             <MissedSettling />
 
-            <When when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
+            <Show when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
                 <Explained text="Night: turns are an hour long, and attacks stop more readily." rule=Rule::Clock />
-            </When>
+            </Show>
             <CallsOfTheSheets />
             <Arrivals />
             <Distorted />
-            <Each each=move || armies().into_iter().enumerate() key=|army| *army let((place, id))>
+            <For each=move || armies().into_iter().enumerate() key=|army| *army let((place, id))>
                 {(place > 0).then(|| view! { <ArmyHead id /> })}
                 <Report army=id retry />
-            </Each>
-            <Keyed key=move || due.key()>{due.get().map(|roll| view! { <RollWorking roll /> })}</Keyed>
+            </For>
+            <For each=move || due.get() key=OwedRoll::clone let:roll><RollWorking roll /></For>
             <FirstStep />
             <LatestRolls />
             <NewlyAccepted />
             <LaterRolls due />
             // While a roll is owed, that is the next thing to do.
-            <When when=move || matches!(dock.get(), Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..))>
+            <Show when=move || matches!(dock.get(), Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..))>
                 <GoOn class="" />
-            </When>
+            </Show>
             <div class="row screen-only">
                 <Link label="Where we stopped" href=href(Screen::Stopped) />
                 <Link label="Reminders" href=href(Screen::Reminders) />
                 <Link label="Correct the clock" href=href(Screen::Clock) />
                 <Link label="History" href=href(Screen::History) />
-                <When when=move || game.cwb(|view| !view.briefing().notes.is_empty())>
+                <Show when=move || game.cwb(|view| !view.briefing().notes.is_empty())>
                     <Link label="Scenario notes" href=href(Screen::ScenarioNotes) />
-                </When>
+                </Show>
             </div>
             <Foot slot>
-                <Keyed key=move || format!("{:?}", dock.get())>{dock.get().view(retry)}</Keyed>
+                <For each=move || [dock.get()] key=Dock::clone children=move |dock| dock.view(retry) />
             </Foot>
         </Page>
     }
 }
 
 /// What stands at the foot, under the thumb.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Dock {
     Retry(CommandId),
     Roll(OwedRoll),
     Arrival(CommandId, TwoDice),
     Settling(CommandId),
-    #[default]
     GoOn,
 }
 
@@ -159,9 +163,8 @@ fn Steps(open: Memo<Option<Step>>) -> impl IntoView {
     }
 }
 
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, PartialEq)]
 enum Onward {
-    #[default]
     EndTurn,
     StartMovement,
     BeginMyTurn,

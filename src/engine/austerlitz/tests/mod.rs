@@ -1,0 +1,10 @@
+mod area;
+mod commander;
+mod death;
+mod field;
+mod fuzz;
+mod morale;
+mod placing;
+mod plans;
+mod printouts;
+mod sight;

@@ -1,0 +1,6 @@
+mod by_the_book;
+mod charts;
+mod close_combat;
+mod fire;
+mod fire_points;
+mod odds;

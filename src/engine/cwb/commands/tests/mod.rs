@@ -1,0 +1,3 @@
+mod acting;
+mod chain_of_command;
+mod unrated;

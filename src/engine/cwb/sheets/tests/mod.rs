@@ -1,0 +1,2 @@
+mod loss_sheets;
+mod secret_sheets;

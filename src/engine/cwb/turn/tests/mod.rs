@@ -1,0 +1,4 @@
+mod clock;
+mod forgiveness;
+mod missed_rolls;
+mod next_step;

@@ -1,0 +1,6 @@
+mod brigades;
+mod errors;
+mod exchange;
+mod preview;
+mod rows;
+mod spellings;

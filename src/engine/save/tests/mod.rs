@@ -1,0 +1,4 @@
+mod bad_saves;
+mod formats;
+mod frozen_saves;
+mod stored_names;

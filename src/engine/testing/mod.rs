@@ -1,0 +1,8 @@
+//! What the tests of every subject share.
+
+pub mod fighting;
+pub mod made_up;
+pub mod random_fighter;
+pub mod random_player;
+pub mod scenario_support;
+pub mod support;
