@@ -66,11 +66,7 @@ fn campaign() -> Fallible<usize> {
     for turn in 0..TURNS {
         for (id, _) in rows.iter().cycle().take(FIRES_A_TURN) {
             let fire = Fight::Fire(Fire::new(volley.clone(), Stack::of(Side::A, Unit::OnSheet(*id))));
-            game.play(
-                Side::B,
-                &cwb::Action::Fight(Box::new(fire), Throws::default()).into(),
-                &mut dice,
-            )?;
+            game.play(Side::B, &cwb::Action::Fight(Box::new(fire), Throws::default()).into(), &mut dice)?;
         }
         for (id, fresh) in rows.iter().filter(|_| turn % 2 == 1) {
             _ = game.play(Side::A, &cwb::Action::CorrectBrigade(*id, fresh.clone()).into(), &mut dice);

@@ -32,7 +32,7 @@ await shoot("order");
 await page.goto(`${host.url}#/scenario/gaines-mill-6-5`);
 await tap("Start game");
 await page.getByRole("link", { name: "Fire", exact: true }).click();
-await tap("+A at range 1", "+B at range 1", "Brigade", "P-AH");
+await tap("+A at range 1", "+B at range 1", "All", "Archer", "Roll", "+A at range 1", "All", "Gregg", "Roll", "+A at range 1", "+B at range 1", "All", "Pender");
 await shoot("fire");
 
 await page.emulateMedia({ colorScheme: "dark" });

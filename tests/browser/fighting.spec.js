@@ -18,15 +18,19 @@ async function gainesMill(player, seating, time = "14:30") {
   await importRoster(player, roster("gaines-mill-brigades"));
 }
 
-/** By the name on its counter. */
-async function pick(player, name, stack = player.page) {
-  await player.press(player.button("Brigade", stack));
-  await player.press(player.group("All brigades").locator(`[aria-description="${name}"]`).first());
+async function pick(player, name, group = "Target") {
+  await player.choose(group, "All");
+  await player.choose("All brigades", name);
 }
 
 async function enter(player, dice) {
-  for (const [roll, ...faces] of dice) for (const face of faces) await player.choose(`${roll} roll`, String(face));
+  for (const [roll, face] of dice) await player.choose(`${roll} roll`, String(face));
 }
+
+const DISORGANIZING = [["Fire", 8], ["Rounding", 2], ["Stragglers", 4], ["Morale", 62]];
+
+const placesOfKeys = (page) =>
+  page.locator(".keypad .keys:not(.four) > button, .dice-dock button").evaluateAll((keys) => keys.filter((key) => key.closest(".keys, .dice")).map((key) => JSON.stringify(key.getBoundingClientRect())));
 
 const row = (player, name) => player.page.locator(".brigade", { hasText: name }).first();
 
@@ -34,31 +38,50 @@ async function mark(player, name, button, times = 1) {
   for (let count = 0; count < times; count += 1) await player.press(row(player, name).getByRole("button", { name: button }));
 }
 
-test("two firers on a brigade of the sheet take 6 taps, and real dice one more each", async ({ player }) => {
+test("two firers at a brigade of the front take 4 taps, or 7 with real dice, and no key moves", async ({ player, page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   await gainesMill(player, "Solo");
-  const aim = async (name) => {
-    await player.tap("+A at range 1", "+B at range 1");
-    await pick(player, name);
-  };
-  const byTheApp = await player.countTaps(async () => {
-    await player.tab("Fire");
-    await aim("Kimball");
-    await player.tap("Roll");
-  });
-  await player.sees("6 points, column 5–6");
-  const byHand = await player.countTaps(async () => {
-    await player.tap("Next fire");
-    await aim("Carroll");
-    await player.reads({ column: "5–6", "mean-casualties": "1.17", "p-retreat": "25.0", "p-rout": "2.8" });
-    await enter(player, [["Fire", 8], ["Rounding", 2], ["Stragglers", 4], ["Morale", 60, 2]]);
-  });
-  await player.sees("Disorganized, back 1", "1 casualty, 2 stragglers", "strength 21, fires as AA");
-  expect([byTheApp, byHand]).toEqual([6, 5 + 5]);
+  await player.tab("Fire");
+  await player.tap("On to Off. fire");
+  const places = await placesOfKeys(page);
+  await player.tap("+A at range 1", "+B at range 1", "Flank", "Slope");
+  await pick(player, "Kimball");
+  expect(await placesOfKeys(page)).toEqual(places);
+  await enter(player, [["Fire", 2], ["Rounding", 1], ["Stragglers", 1], ["Morale", 21]]);
+  await player.tap("+A at range 1", "+B at range 1");
+  await pick(player, "Carroll");
+  await player.reads({ column: "5–6", "mean-casualties": "1.17", "p-retreat": "25.0", "p-rout": "2.8" });
+  await enter(player, DISORGANIZING);
+  await player.sees("Carroll: disorganized, back 1", "1 casualty, 2 stragglers", "fires as AA");
+  expect(await placesOfKeys(page)).toEqual(places);
+  expect(await page.locator(".keypad").evaluate((pad) => pad.scrollHeight - pad.clientHeight)).toBe(0);
 
-  await player.tap("Same target");
-  await expect(player.button("DG: disorganized")).toHaveAttribute("aria-pressed", "true");
-  await player.press(player.page.getByRole("button", { name: /^Undo: Fire at 4-1-1/ }));
-  await player.sees("Carroll: morale C, strength 24");
+  const aim = () => player.tap("+A at range 1", "+B at range 1", "Carroll");
+  const byHand = await player.countTaps(() => aim().then(() => enter(player, DISORGANIZING)));
+  const byTheApp = await player.countTaps(() => aim().then(() => player.tap("Roll")));
+  expect([byTheApp, byHand]).toEqual([4, 7]);
+  await player.menu("History");
+  await expect(page.locator(".event", { hasText: "Fire at 4-1-1" })).toHaveCount(3);
+});
+
+test("a brigade's state is kept into the next turn, aged at Rally, and put right with one tap", async ({ player }) => {
+  await gainesMill(player, "One side");
+  await player.tab("Fire");
+  await player.tap("Column 5–6");
+  await pick(player, "Archer");
+  await enter(player, [["Fire", 8], ["Rounding", 2], ["Stragglers", 4], ["Morale", 64]]);
+  await player.sees("Say: “disorganized, back 1”");
+  await player.tab("Turn");
+  await player.tap("Rally");
+  await player.sees("Change these markers", "DG → Sh");
+  await player.tap("End turn", "Off. fire", "Column 1", "Archer");
+  await expect(player.button("Sh: shaken")).toHaveAttribute("aria-description", "kept");
+  await player.tap("Sh: shaken");
+  await expect(player.button("Sh: shaken")).toHaveAttribute("aria-pressed", "false");
+  await enter(player, [["Fire", 12], ["Stragglers", 6], ["Morale", 66]]);
+  await player.tap("On to My turn");
+  await player.isAt("15:00 · Command");
+  await player.sees("While you were away", "routed");
 });
 
 test("a turn of fighting wrecks a division, which changes the next stoppage check", async ({ player }) => {
@@ -76,20 +99,18 @@ test("a turn of fighting wrecks a division, which changes the next stoppage chec
   await expect(row(player, "Hood")).toContainText("Wrecked");
   await mark(player, "Law", "+X casualty", 2);
   await player.tab("Fire");
-  await player.type("Points", "21");
-  await player.press(player.button("Brigade"));
-  await player.press(player.group("All brigades").locator('[aria-description="Law"]'));
+  await player.tap("Column 21+");
+  await pick(player, "Law");
   await player.tap("Leader", "+2");
-  await enter(player, [["Fire", 12], ["Leader loss", 2], ["Stragglers", 6], ["Morale", 60, 6]]);
-  await player.sees("Routed, back 2", "Its division is wrecked", "Leader killed", "The small-arms firers are low");
-  await player.tap("Mark Jackson as under fire");
+  await enter(player, [["Fire", 12], ["Stragglers", 6], ["Morale", 66], ["Leader loss", 2]]);
+  await player.sees("routed, back 2", "leader killed", "small-arms firers are low", "division is wrecked");
+  await player.tab("Turn");
   await player.choose("Leader hit", "Whiting 2");
   await player.choose("Replacement's rating", "1");
   await player.tap("Fill the post");
   await player.doesNotSee("Who needs a successor?");
 
-  await player.tab("Turn");
-  await player.tap("End turn");
+  await player.tap("End turn", "My turn");
   await player.sees("1 of 3 wrecked", "1 wrecked");
   await player.reads({ needed: 7 });
 });
@@ -97,12 +118,12 @@ test("a turn of fighting wrecks a division, which changes the next stoppage chec
 test("behind the curtain a fire shows only what goes on the map, until the sheets are opened", async ({ player, page }) => {
   await gainesMill(player, "Both sides");
   await player.tab("Fire");
-  await player.tap("+A at range 1", "+B at range 1");
+  await player.tap("On to Off. fire", "+A at range 1", "+B at range 1");
   await pick(player, "Carroll");
   await player.reads({ column: "5–6" });
   await expect(page.locator("output[name=p-retreat]")).toHaveCount(0);
-  await enter(player, [["Fire", 8], ["Rounding", 2], ["Stragglers", 4], ["Morale", 60, 2]]);
-  await player.sees("Disorganized, back 1");
+  await enter(player, DISORGANIZING);
+  await player.sees("Carroll: disorganized, back 1");
   const secrets = /casualt(y|ies) \d|\d casualt|\d straggler|morale C|strength 2|row 6|Boxes/;
   expect(await page.locator("#app").innerHTML()).not.toMatch(secrets);
   await player.menu("History");
@@ -123,14 +144,14 @@ test("behind the curtain a fire shows only what goes on the map, until the sheet
 test("a close combat shows its chance first, and goes on after a reload", async ({ player, page }) => {
   await gainesMill(player, "Solo");
   await player.tab("Fire");
-  await player.follow("Close combat");
-  await pick(player, "Archer", player.group("Attacking stack"));
-  await pick(player, "Carroll", player.group("Defending stack"));
+  await player.tap("Close combat");
+  await pick(player, "Archer", "Attacker");
+  await pick(player, "Carroll", "Defender");
   await expect(page.locator("output[name=p-take]")).toHaveText(/^\d\d\.\d$/);
   await enter(player, [["Fire", 3], ["Stragglers", 1]]);
   await player.reload();
   await player.sees("Fire 3: 1", "The attacker fires. Fire roll");
-  await enter(player, [["Fire", 7], ["Rounding", 6], ["Stragglers", 1], ["Morale", 10, 1], ["Morale", 60, 6], ["Morale", 10, 1]]);
+  await enter(player, [["Fire", 7], ["Rounding", 6], ["Stragglers", 1], ["Morale", 11], ["Morale", 66], ["Morale", 11]]);
   await player.sees("Takes the hex", "2 casualties, 4 stragglers");
   await player.tap("Done");
   await player.isAt("Fire");
@@ -152,7 +173,7 @@ test("a player with no orders keeps a sheet by hand, and recovers stragglers on 
   await player.sees("eliminated", "than boxes, 4", "Rule\u00a022.0");
   await player.tab("Turn");
   await player.doesNotSee("may recover");
-  await player.tap("End turn", "Recover", "=2-1");
+  await player.tap("End turn", "My turn", "Recover", "=2-1", "Rally");
   await enter(player, [["Recovery", 4]]);
   await player.sees("1 straggler recovered, returns to the map");
   await player.visit("roster");
@@ -165,11 +186,11 @@ test("with a phone each the firer says his points and pays for his guns", async 
   await player.type("Artillery ammunition", "10");
   await player.tap("Set totals");
   await player.visit("fire");
-  await player.tap("Union", "+Guns", "+Guns");
-  await player.choose("Gun points firing", "4");
-  await player.reads({ points: 5 });
-  await player.tap("Spend the ammunition");
-  await player.sees("artillery ammunition from 10 to 8");
+  await player.tap("On to Off. fire", "+Guns", "+5 guns at range 2–3", "+Guns", "+4 guns at range 2–3");
+  await player.sees("Say: “column 5–6, guns only”", "spends 2 ammunition");
+  await player.tap("Fired");
+  await player.visit("tally");
+  await expect(player.box("Artillery ammunition")).toHaveValue("8");
 });
 
 const LINKS = {

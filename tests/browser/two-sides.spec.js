@@ -159,7 +159,7 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
     await page.getByLabel("Command", { exact: true }).selectOption({ label: "Longstreet 4" });
     await page.getByLabel("Status", { exact: true }).selectOption("Distorted");
     await expect(page.locator(".log tbody tr")).toHaveCount(1);
-    expect(await player.download("Export CSV")).toContain('2,16:30,Longstreet,Lee,"Simple, oral",Distorted');
+    expect(await player.download("Export CSV")).toContain('2,"16:30","Longstreet","Lee","Simple, oral","Distorted"');
     await player.tab("Orders");
     await page.emulateMedia({ media: "print" });
     await expect(page.getByRole("columnheader")).toHaveText(["Number", "Arrival", "Receiver", "Sender", "Type and method", "Status"]);

@@ -47,15 +47,16 @@ export const FIGHTING_TAPS = {
   },
   async "changing the odds of a fire"(phone, isFirst) {
     await show(phone, "fire");
-    if (isFirst) await tapEach(phone, "+A", "+B", "Brigade", "B2", "Leader", "+2");
+    if (isFirst) await tapEach(phone, "+A", "+B", "All", "B2", "Leader", "+2");
     return changingTheGround(phone);
   },
   async "changing the odds of a close combat"(phone, isFirst) {
     await show(phone, "close-combat");
     if (isFirst) {
-      await tapEach(phone, "Brigade", "B1", "Leader", "+2");
+      await tapEach(phone, "All", "B1", "Leader", "+2");
       const defender = phone.page.getByRole("group", { name: "Defending stack" });
-      for (const name of ["Morale C", "Leader", "+3"]) await defender.getByRole("button", { name, exact: true }).click();
+      for (const name of ["Morale C", "Leader"]) await defender.getByRole("button", { name, exact: true }).click();
+      await tapEach(phone, "+3");
       await defender.getByRole("textbox").fill("14");
       await phone.page.locator("output[name=p-take]").waitFor();
     }

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "@playwright/test";
 import { launchOptions, phone as device } from "../chromium.js";
 import { serve } from "../static-server.js";
+import { countTaps } from "./counting.js";
 import { addBrigades, FIGHTING_TAPS } from "./fighting.js";
 import { importPrintout } from "./importing.js";
 import { Phone } from "./phone.js";
@@ -118,6 +119,10 @@ const median = (times) => percentile(times, 0.5);
 const visits = await firstVisits(["dist", EARLIER, FLOOR]);
 compare("First visit", visits.map(({ ready }) => ready));
 compare("First paint of that visit", visits.map(({ paint }) => paint));
+
+for (const [place, [way, taps]] of Object.entries(await countTaps("dist")).entries()) {
+  report([`Taps in a turn of 12 fires and 2 assaults: ${way}`, taps.join(" and ")], place ? "" : "110", taps[0] <= 110);
+}
 
 const [usual, earlier, floor] = [await install("dist", 2000), await install(EARLIER, 2000), await install(FLOOR)];
 const [long, earlierLong] = [await install("dist", 20000), await install(EARLIER, 20000)];

@@ -1,7 +1,7 @@
 use super::{
     Charts, CommandId, Daylight, Draft, Expectation, FireTaken, Handover, Hex, HqState, Level, Modifier, OrderNumber,
     Profile, Progress, Reminder, ReminderId, Standing, StoppageFacts, Time, Venture,
-    combat::{Fight, Throws},
+    combat::{Fight, Mark, MoraleState, Throws, Volley},
     sheets::{Brigade, BrigadeId, Count, Loss, Tick, Totals},
     victory::{Briefing, StakeId},
 };
@@ -15,6 +15,8 @@ pub enum Action {
     /// Passes over the steps that hold nothing, and begins the next player turn.
     EndTurn,
 
+    /// Ends [their turn](super::View::is_their_turn), as any act of command does.
+    BeginTurn,
     MoveHq {
         army: CommandId,
         hex: Option<Hex>,
@@ -150,6 +152,12 @@ pub enum Action {
     /// Marks the sheets and spends the ammunition of each side that this phone seats. The app throws any dice
     /// that the player has not.
     Fight(Box<Fight>, Throws),
+    /// Spends the ammunition of a fire that the target's owner resolves on his own phone.
+    CallFire(Volley, Mark),
+    /// Puts right the state that is kept for these brigades of a side.
+    SetState(Side, Vec<BrigadeId>, MoraleState),
+    /// Places a brigade's straggler recovery marker, or takes it off.
+    MarkForRecovery(BrigadeId, bool),
     /// A leader who was hit has no post in the roster, or it has been filled already.
     DismissLeaderHit,
     /// Gives the game a scenario's notes, last turn and victory table.

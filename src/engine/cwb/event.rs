@@ -3,11 +3,11 @@
 use super::{
     Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, Level, LooseCannon, OrderNumber,
     Profile, Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
-    combat::Report,
+    combat::{Call, Kept, Report},
     commands::RosterChange,
     hq::HqChange,
     orders::Reading,
-    sheets::{Count, FightPart, SharedFight, SheetEvent},
+    sheets::{BrigadeId, Count, FightPart, SharedFight, SheetEvent},
     victory::{Briefing, StakeId},
 };
 use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled};
@@ -141,6 +141,13 @@ pub(crate) enum StaffEvent {
     StandingRemoved(usize),
     #[serde(rename = "sheet")]
     Sheet(SheetEvent),
+    #[serde(rename = "states_kept")]
+    StatesKept(Vec<(BrigadeId, Kept)>),
+    #[serde(rename = "recovery_marked")]
+    RecoveryMarked(BrigadeId, bool),
+    /// With the artillery ammunition that it spent.
+    #[serde(rename = "fire_called")]
+    FireCalled(Call, Count),
     /// A tally of this side, or what its player has been told of the other's losses.
     #[serde(rename = "figure_set")]
     FigureSet(StakeId, Count),
@@ -178,6 +185,11 @@ impl Event {
             Self::Fight(fight) => Some(fight.report_for(side)),
             _ => None,
         }
+    }
+
+    /// What its firer said, if it is a fire that another phone resolves.
+    pub fn call(&self) -> Option<Call> {
+        if let Self::Staff(_, StaffEvent::FireCalled(call, _)) = self { Some(*call) } else { None }
     }
 
     /// Takes out what open loss sheets let it tell of the other side.

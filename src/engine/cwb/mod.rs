@@ -36,9 +36,20 @@ pub use history::Passage;
 pub use house::{Amount, Charts, Cue, Modifier, Options, Reminder, ReminderId, Setting, Standing, Target};
 pub use hq::{Hex, Hq, HqRefusal, HqRule, HqState};
 pub use initiative::{Aim, INITIATIVE_NEEDED, Initiative, InitiativeResult, LooseCannon, Venture};
-pub use orders::{Acceptance, Clause, Column, Delivered, Dispatch, Distance, Draft, Forecast, Kind, Method, Order, OrderNumber, Origin, Outcome, Points, Probability, Progress, Quote, Status, Way, cost};
+pub use orders::{
+    Acceptance, Clause, Column, Delivered, Dispatch, Distance, Draft, Forecast, Kind, Method, Order, OrderNumber,
+    Origin, Outcome, Points, Probability, Progress, Quote, Status, Way, cost,
+};
 pub use refusal::Refusal;
-pub use stoppage::{Attacker, Divisions, FireTaken, STOPPAGE_NEEDED, STOPPAGE_VALUES, Stoppage, StoppageFacts, Vanguard};
-pub use turn::{Day, Daylight, Every, NextStep, Owed, Step, Time, TimeOfDay};
+pub use stoppage::{
+    Attacker, Divisions, FireTaken, STOPPAGE_NEEDED, STOPPAGE_VALUES, Stoppage, StoppageFacts, Vanguard,
+};
+pub use turn::{Day, Daylight, Every, NextStep, Owed, Phase, Step, Time, TimeOfDay};
 pub use view::View;
-pub(crate) use {commands::{MAX_COMMANDS, UNRATED}, event::Event, history::Past, play::{Actor, Company, Play}, state::State};
+pub(crate) use {
+    commands::{MAX_COMMANDS, UNRATED},
+    event::Event,
+    history::Past,
+    play::{Actor, Company, Play},
+    state::State,
+};

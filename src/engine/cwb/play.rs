@@ -24,10 +24,6 @@ impl Company {
     pub fn seats_both(self) -> bool {
         self != Self::Alone
     }
-
-    pub fn has_curtain(self) -> bool {
-        self == Self::BehindCurtain
-    }
 }
 
 pub(crate) struct Actor {
@@ -50,6 +46,7 @@ impl Play<'_> {
     fn decide(&mut self, action: &Action) -> Played {
         match action {
             Action::StartMovement => self.start_movement(),
+            Action::BeginTurn => self.begin_own_turn(),
             Action::EndTurn => self.end_turn(),
             Action::CorrectClock { time, side } => self.correct_clock(*time, *side),
             Action::RollMissed => self.roll_missed(),
@@ -102,6 +99,9 @@ impl Play<'_> {
             Action::NoteBackup => self.announce(TableEvent::BackedUp),
             Action::OpenSheets(are_open) => self.open_sheets(*are_open),
             Action::Fight(fight, throws) => self.fight(fight, throws),
+            Action::CallFire(volley, mark) => self.call_fire(volley, *mark),
+            Action::SetState(side, brigades, state) => self.set_state(*side, brigades, *state),
+            Action::MarkForRecovery(id, is_marked) => self.mark_for_recovery(*id, *is_marked),
             Action::DismissLeaderHit => self.dismiss_hit(),
             Action::Brief(briefing) => self.brief(briefing),
             Action::SetFigure(id, figure) => self.set_figure(id, *figure),

@@ -2,6 +2,7 @@
 
 use super::{
     Command, CommandId, Hq, Order, OrderNumber, Refusal, Reminder, ReminderId, Standing, Step, Time,
+    combat::{Front, Markers},
     event::StaffEvent,
     orders::Payment,
     sheets::Sheets,
@@ -27,6 +28,10 @@ pub(super) struct Staff {
     pub reminders: Vec<(ReminderId, Reminder)>,
     pub reminders_added: i32,
     pub sheets: Sheets,
+    pub markers: Markers,
+    pub front: Front,
+    /// On its own phone, the opponent's turn that lies before its first act of command.
+    pub their_turn: Option<Time>,
     pub fallen: Vec<Fallen>,
     pub entered: Entered,
     /// For the orders of this side's latest turn.
@@ -46,7 +51,7 @@ pub(super) struct Moment {
 }
 
 impl Staff {
-    pub fn new(turn: Time, is_active: bool) -> Self {
+    pub fn new(turn: Time, is_active: bool, is_first: bool) -> Self {
         let (commands, open, standing, payments) = Default::default();
         Self {
             turn,
@@ -59,6 +64,9 @@ impl Staff {
             reminders: Vec::new(),
             reminders_added: 0,
             sheets: Sheets::default(),
+            markers: Markers::default(),
+            front: Front::default(),
+            their_turn: (is_active && !is_first).then_some(turn),
             fallen: Vec::new(),
             entered: Entered::default(),
             payments,
@@ -70,6 +78,9 @@ impl Staff {
     /// Hands each event to its subject.
     pub fn apply(&mut self, event: &StaffEvent, moment: Moment) -> Result<(), Refusal> {
         let (cause, just_filled) = (self.cause.take(), self.just_filled.take());
+        if event.is_act_of_command() && self.their_turn.take().is_some() {
+            self.front.begin_player_turn();
+        }
         match event {
             StaffEvent::StepOpened(step) => self.step = *step,
             StaffEvent::HqSet(army, change, state, hex) => {
@@ -93,6 +104,9 @@ impl Staff {
             StaffEvent::VanguardStopped(order, divisions) => self.halt(*order, divisions)?,
             StaffEvent::Retreated(id) => self.retreat(*id)?,
             StaffEvent::Sheet(event) => self.apply_to_sheets(event, moment)?,
+            StaffEvent::StatesKept(states) => self.markers.keep(states),
+            StaffEvent::RecoveryMarked(id, is_marked) => self.markers.mark_for_recovery(*id, *is_marked),
+            StaffEvent::FireCalled(_, spent) => self.sheets.spend(*spent),
             StaffEvent::FigureSet(id, figure) => self.entered.set(id, *figure),
             StaffEvent::FallenRecorded(name, level) => {
                 self.fallen.push(Fallen { name: name.clone(), former_names: Vec::new(), level: *level })

@@ -53,7 +53,10 @@ impl State {
             ground,
             is_over: false,
         };
-        Ok(Self { table, staffs: [Side::A, Side::B].map(|side| Staff::new(start, side == active)) })
+        Ok(Self {
+            table,
+            staffs: [Side::A, Side::B].map(|side| Staff::new(start, side == active, side == first_player)),
+        })
     }
 
     pub fn view(&self, side: Side) -> View<'_> {
@@ -64,11 +67,10 @@ impl State {
     pub fn desk(&self, side: Side, company: Company) -> Desk<'_> {
         let access = |owner: Side| self.access(side, owner, company);
         Desk {
-            sheets: [Side::A, Side::B]
-                .map(|owner| (access(owner) > Access::Absent).then(|| &self.staffs[owner.index()].sheets)),
+            sides: [Side::A, Side::B].map(|owner| (access(owner) > Access::Absent).then(|| self.view(owner))),
             hidden: (access(side.other()) == Access::Secret).then(|| side.other()),
             assumes_supply: false,
-            is_night: self.table.daylight.is_night(self.table.now),
+            is_night: self.table.daylight.is_night(self.view(side).turn_on_table()),
         }
     }
 

@@ -112,9 +112,9 @@ pub enum Refusal {
 }
 
 impl From<cwb::HqRefusal> for Refusal {
-fn from(refusal: cwb::HqRefusal) -> Self {
-Self::Cwb(refusal.into())
-}
+    fn from(refusal: cwb::HqRefusal) -> Self {
+        Self::Cwb(refusal.into())
+    }
 }
 
 impl Refusal {

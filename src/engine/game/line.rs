@@ -8,7 +8,7 @@ use crate::engine::{
     Side,
     cwb::{
         Past, Time,
-        combat::Report,
+        combat::{Call, Report},
         {self},
     },
 };
@@ -33,6 +33,11 @@ impl<'a> Line<'a> {
     /// Whether it ended a turn or set the clock.
     pub fn begins_turn(self) -> bool {
         self.any_cwb(|event| event.turn_begun().is_some())
+    }
+
+    /// Whether it was the tap that took one side's phone from the opponent's turn to its own.
+    pub fn ends_their_turn(self) -> bool {
+        self.any_cwb(cwb::Event::ends_their_turn)
     }
 
     /// What was done, then each thing that followed from it.
@@ -73,6 +78,11 @@ impl<'a> Line<'a> {
         self.events().find_map(|event| if let Event::Cwb(event) = event { event.report(self.view.side) } else { None })
     }
 
+    /// What its firer said, if it is a fire that another phone resolves.
+    pub fn call(self) -> Option<Call> {
+        self.events().find_map(|event| if let Event::Cwb(event) = event { event.call() } else { None })
+    }
+
     /// The order that it sent, and whose it was.
     pub fn order_sent(self) -> Option<(Side, &'a cwb::Draft)> {
         self.events().find_map(|event| if let Event::Cwb(event) = event { event.order_sent() } else { None })
@@ -88,9 +98,9 @@ impl<'a> Line<'a> {
         Some(match event {
             Event::Cwb(event) => {
                 let of_cwb = |event: &'a Event| if let Event::Cwb(event) = event { Some(event) } else { None };
-let past = Past {
-events: Box::new(move || Box::new(self.events_before(place).filter_map(of_cwb))),
-first_turn: setup.start,
+                let past = Past {
+                    events: Box::new(move || Box::new(self.events_before(place).filter_map(of_cwb))),
+                    first_turn: setup.start,
                     first_schedule: (setup.first_player, setup.daylight),
                     is_undone: self.is_undone(),
                 };

@@ -3,7 +3,7 @@
 use super::{Game, Line, Refusal, Seating, Setup};
 use crate::engine::{
     Name, Side,
-    austerlitz::{Battle, Federation, FederationNumber},
+    austerlitz::{Battle, Federation},
     cwb::{self, Access, Command, Step, combat::Desk},
 };
 use std::borrow::Cow;
@@ -68,12 +68,6 @@ impl<'a> View<'a> {
     /// In a game of both systems, this side's army HQ and the federation that it is drawn with.
     pub fn hq_on_field(self) -> Option<(&'a Command, &'a Federation)> {
         self.game.state.hq_on_field(self.side)
-    }
-
-    /// Whether moving this federation may be the HQ's move, so that the player must be asked.
-    pub fn carries_hq(self, side: Side, number: FederationNumber) -> bool {
-        let is_tracked = self.cwb().is_some_and(|cwb| cwb.options().hq_rule.tracks_hq());
-        is_tracked && side == self.side && self.hq_on_field().is_some_and(|(_, with)| with.number == number)
     }
 
     /// The armies whose HQ may have settled, unseen, in the turns that the clock has just jumped over.

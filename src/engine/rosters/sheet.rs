@@ -1,6 +1,10 @@
 //! Finds the separator and the header of a file, and gives its rows by column.
 
-use super::{Fault, Problem, record::{Record, records}, spreadsheet};
+use super::{
+    Fault, Problem,
+    record::{Record, records},
+    spreadsheet,
+};
 use crate::engine::{BadInput, Name, cwb::MAX_COMMANDS, input::in_ascii};
 use std::str::FromStr;
 
@@ -76,7 +80,7 @@ impl Sheet {
 
     /// Reads `text` as the kind of roster whose columns its header has most of.
     pub fn read(text: &str, kinds: [&'static [Column]; 3]) -> Result<Self, Problem> {
-                let Header { separator, above, row: header_row, columns, header } =
+        let Header { separator, above, row: header_row, columns, header } =
             Header::find(text, kinds).ok_or(Fault::NoHeader)?;
         for column in columns {
             match header.iter().filter(|heading| **heading == Some(column.name)).count() {
@@ -171,8 +175,6 @@ fn headings(record: &Record, columns: &'static [Column]) -> Vec<Option<&'static 
     }
     headings
 }
-
-
 
 #[derive(Clone, Copy)]
 pub(super) struct Row<'a> {

@@ -54,10 +54,14 @@ pub(super) fn unguarded(cell: &str) -> &str {
 
 /// One line of CSV. One that holds a separator which a spreadsheet might guess at is quoted throughout.
 pub(super) fn line(cells: &[String]) -> String {
-let has_separator = cells.iter().any(|cell| cell.contains([';', '\t']));
-let quoting = if has_separator { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
-let mut line = Vec::new();
-let written = WriterBuilder::new().quote_style(quoting).terminator(Terminator::CRLF).from_writer(&mut line).write_record(cells);
-written.expect("writing to memory cannot fail");
-String::from_utf8_lossy(&line).into_owned()
+    let has_separator = cells.iter().any(|cell| cell.contains([';', '\t']));
+    let quoting = if has_separator { QuoteStyle::NonNumeric } else { QuoteStyle::Necessary };
+    let mut line = Vec::new();
+    let written = WriterBuilder::new()
+        .quote_style(quoting)
+        .terminator(Terminator::CRLF)
+        .from_writer(&mut line)
+        .write_record(cells);
+    written.expect("writing to memory cannot fail");
+    String::from_utf8_lossy(&line).into_owned()
 }

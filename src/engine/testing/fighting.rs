@@ -173,3 +173,8 @@ impl Table {
         self.game.view(self.side).history().find_map(|line| line.report()).unwrap().into_owned()
     }
 }
+
+/// Each roll with its place on the chart and its result.
+pub fn working(report: &Report) -> String {
+    report.lines.iter().map(ToString::to_string).collect::<Vec<_>>().join("; ")
+}

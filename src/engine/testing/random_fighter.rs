@@ -13,7 +13,7 @@ use crate::engine::{
 
 impl Player {
     fn unit(&mut self, side: Side, desk: Desk) -> Unit {
-        let counters = desk.counters(side);
+        let counters: Vec<_> = desk.musters(side).into_iter().flat_map(|muster| muster.counters).collect();
         if !counters.is_empty() && !self.one_in(4) {
             return Unit::OnSheet(self.among(counters.iter().map(|counter| counter.id)));
         }
@@ -34,6 +34,7 @@ impl Player {
         for flag in [&mut stack.flanked, &mut stack.trench, &mut stack.up_slope, &mut stack.other.may_stay] {
             *flag = self.one_in(5);
         }
+        stack.extended = self.one_in(10);
         if self.one_in(2) {
             (stack.state, stack.formation) = (self.word(), self.word());
         }
@@ -73,7 +74,8 @@ impl Player {
     pub fn fight(&mut self, desk: Desk) -> Cwb {
         let side = self.word();
         let fight = match self.below(10) {
-            0 => return Cwb::OpenSheets(self.one_in(2)),
+            0 if self.one_in(2) => return Cwb::OpenSheets(self.one_in(2)),
+            0 => return Cwb::SetState(side, self.stack(side, desk).on_sheet().collect(), self.word()),
             1 | 2 => Fight::CloseCombat(self.close_combat(side, desk)),
             3 | 4 => self.check(side, desk),
             _ => Fight::Fire(self.fire(desk)),
@@ -86,7 +88,11 @@ impl Player {
             0 => Fight::MoraleCheck(self.stack(side, desk)),
             1 => Fight::Stragglers(self.stack(side, desk), self.word()),
             2 => Fight::Recovery(Stack::of(side, self.unit(side, desk))),
-            3 => Fight::Rally(changed(Rally::new(side, self.word()), |it| it.enemy_adjacent = self.one_in(2))),
+            3 => Fight::Rally(Rally {
+                brigades: self.stack(side, desk).on_sheet().collect(),
+                enemy_adjacent: self.one_in(2),
+                ..Rally::new(side, self.word())
+            }),
             _ => Fight::GunLoss(side, self.between(1, 6)),
         }
     }
@@ -103,7 +109,7 @@ impl Player {
         (brigade.arm, brigade.plus, brigade.separate) = (self.word(), self.one_in(4), self.one_in(4));
         brigade.levels = Ladder::usual(self.word(), brigade.levels.boxes());
         brigade.marks.stragglers = self.between(0, 2);
-        match self.below(14) {
+        match self.below(18) {
             0..=3 => Cwb::AddBrigade(brigade),
             4 => Cwb::CorrectBrigade(id, brigade),
             5 => Cwb::RemoveBrigade(id),
@@ -114,6 +120,9 @@ impl Player {
             })),
             10 => Cwb::DismissLeaderHit,
             11 => resolve(self.check(view.side(), Desk::default()), ""),
+            12 => Cwb::CallFire(self.fire(Desk::default()).volley, self.word()),
+            13 | 14 => Cwb::MarkForRecovery(id, !self.one_in(4)),
+            15 => Cwb::BeginTurn,
             _ => Cwb::MarkBox(id, self.word()),
         }
     }

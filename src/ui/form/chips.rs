@@ -91,14 +91,16 @@ fn Select(input: Input, label: TextProp) -> impl IntoView {
     };
     view! {
         <select aria-label=label on:input=move |event| input.set(&event_target_value(&event))>
-            {move || (!input.is_valid())
+            {move || {
+                (!input.is_valid())
                     .then(|| {
                         view! {
                             <option disabled selected>
                                 "Choose"
                             </option>
                         }
-                    })}
+                    })
+            }}
             <For each=move || input.choices() key=Choice::clone children=option />
         </select>
     }
@@ -115,12 +117,6 @@ pub fn Toggle(
             <Check label nostrip:name=name is_on=move || flag.is_on() on_press=move || flag.flip() />
         </Frame>
     }
-}
-
-/// A [`Toggle`] for a row of chips. What is wrong with it is left to [`Faults`](super::Faults).
-#[component]
-pub fn FlagChip(flag: Flag, label: &'static str) -> impl IntoView {
-    view! { <Button label pressed=move || flag.is_on() on_press=move || flag.flip() /> }
 }
 
 /// A button that shows or hides the rarer fields.

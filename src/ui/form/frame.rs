@@ -45,17 +45,3 @@ pub fn Frame(
     };
     view! { <div class="field">{label.map(|text| view! { <Words class="label" text /> })} {children()} {remarks}</div> }
 }
-
-/// What is wrong with inputs that have no control of their own to say it.
-#[component]
-pub fn Faults(inputs: Vec<Input>) -> impl IntoView {
-    let messages = Memo::new(move |_| inputs.iter().filter_map(|input| input.message()).collect::<Vec<_>>());
-    let alert = |text: String| {
-        view! {
-            <div class="error" role="alert">
-                <Words text />
-            </div>
-        }
-    };
-    move || messages.get().into_iter().map(alert).collect_view()
-}

@@ -7,11 +7,13 @@ mod field;
 mod frame;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 pub use boxes::{Keyboard, OneLine, Stepper, TextBox};
-pub use chips::{Chips, DropDown, FlagChip, Fold, Shortcut, StartOver, Toggle};
+pub use chips::{Chips, DropDown, Fold, Shortcut, StartOver, Toggle};
 pub use field::{Choice, Field, Flag, Input};
-pub use frame::Faults;
+pub(crate) use typed::spelled;
+pub use typed::{BadLink, Codec, Inputs, Spelled, Typed};
 
 use crate::{
     platform::{page, params::Params},

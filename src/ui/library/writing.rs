@@ -51,7 +51,7 @@ impl<S: Storage> Library<S> {
             return Err(Unplayed::Overtaken);
         }
         let held = self.held(id).ok_or(Unplayed::Closed)?;
-let game = &mut *held.write();
+        let game = &mut *held.write();
         game.commit(proposal).map_err(Unplayed::Refused)
     }
 

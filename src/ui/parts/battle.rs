@@ -113,7 +113,10 @@ pub fn Prompt(#[prop(into)] side: Signal<Side>) -> impl IntoView {
         army.set(side.get());
         router.go(&router.href(screen));
     };
-    move || next.get().map(|(label, screen)| view! { <Button class="accent" label on_press=move || open(screen.clone()) /> })
+    move || {
+        next.get()
+            .map(|(label, screen)| view! { <Button class="accent" label on_press=move || open(screen.clone()) /> })
+    }
 }
 
 /// One tap to send the commander to a federation.

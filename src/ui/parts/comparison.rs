@@ -33,7 +33,8 @@ pub fn Comparison(
 }
 
 fn clock_at(turn: i32) -> Option<String> {
-    use_context::<Session>()?.view(|view| view.cwb().map(|cwb| cwb.daylight().after(cwb.own_turn(), turn).of_day().to_string()))
+    use_context::<Session>()?
+        .view(|view| view.cwb().map(|cwb| cwb.daylight().after(cwb.own_turn(), turn).of_day().to_string()))
 }
 
 fn turn_name(turn: i32) -> String {
@@ -47,7 +48,8 @@ fn Figures(forecasts: Vec<Forecast>, by: i32, on_use: Option<Callback<Way>>) -> 
     let chances =
         |turn| forecasts.iter().map(|way| format!("{}{}", way.by_turn(turn), house_mark(way.is_house()))).collect();
     let rows = turns.clone().map(|turn| (turn_name(turn), chances(turn))).collect();
-    let ignores_hq = use_context::<Session>().is_some_and(|game| game.view(|view| view.cwb().is_some_and(|cwb| !cwb.options().hq_rule.tracks_hq())));
+    let ignores_hq = use_context::<Session>()
+        .is_some_and(|game| game.view(|view| view.cwb().is_some_and(|cwb| !cwb.options().hq_rule.tracks_hq())));
     let riding = (!ignores_hq && forecasts.iter().any(|forecast| forecast.way.rides()))
         .then(|| view! { <Explained text="Riding also leaves the HQ moving for later orders, until it settles." rule=Rule::Settling /> });
     let line = |(forecast, &letter): (&Forecast, &&'static str)| view! { <WayLine forecast=forecast.clone() letter by on_use /> };

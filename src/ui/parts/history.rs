@@ -13,6 +13,8 @@ pub struct Told {
     place: usize,
     at: Option<String>,
     sentences: Vec<String>,
+    /// Of a fight.
+    working: Vec<String>,
     marks: Vec<&'static str>,
     is_undone: bool,
 }
@@ -28,6 +30,7 @@ impl Told {
             place,
             at: line.at().map(|time| time.to_string()),
             sentences: line.sentences().collect(),
+            working: line.report().iter().flat_map(|report| &report.lines).map(ToString::to_string).collect(),
             marks: marks.into_iter().filter(|(applies, _)| *applies).map(|(_, mark)| mark).collect(),
             is_undone: line.is_undone(),
         }
@@ -55,7 +58,7 @@ pub fn HistoryLines(test: fn(Line) -> bool, if_none: &'static str) -> impl IntoV
 
 #[component]
 pub fn ToldLines(#[prop(into)] lines: Signal<Vec<Told>>) -> impl IntoView {
-    let line = |Told { at, sentences, marks, is_undone, .. }| {
+    let line = |Told { at, sentences, working, marks, is_undone, .. }| {
         let sentence = move |(place, text): (usize, String)| {
             let class = if is_undone {
                 "struck"
@@ -71,6 +74,15 @@ pub fn ToldLines(#[prop(into)] lines: Signal<Vec<Told>>) -> impl IntoView {
                 {at.map(|at| view! { <span class="hint">{at}</span> })}
                 <div class="lines">
                     {sentences.into_iter().enumerate().map(sentence).collect_view()}
+                    {(!working.is_empty())
+                        .then(|| {
+                            view! {
+                                <details class="working-of">
+                                    <summary>"Working"</summary>
+                                    <Hint text=working.join("; ") />
+                                </details>
+                            }
+                        })}
                     <div class="marks">{marks.into_iter().map(|text| view! { <Badge text /> }).collect_view()}</div>
                 </div>
             </Item>

@@ -17,6 +17,7 @@ pub mod leader_hit;
 pub mod modifiers;
 pub mod orders;
 pub mod page;
+pub mod phase;
 pub mod piece;
 pub mod printout;
 pub mod rating;

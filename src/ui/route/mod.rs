@@ -5,7 +5,11 @@ mod item;
 pub use item::{CalculatorName, CheckKind, Piece, RowId};
 
 use crate::platform::params::Params;
-use adjutant::engine::{Keyword, Rule, Side, cwb::{CommandId, OrderNumber}, game::{GameId, Sample}};
+use adjutant::engine::{
+    Keyword, Rule, Side,
+    cwb::{CommandId, OrderNumber},
+    game::{GameId, Sample},
+};
 use item::Item;
 
 /// Each screen with what it is about, its name in a link, and the screen that it closes to if that is not the first.
@@ -171,7 +175,8 @@ mod tests {
 
     #[test]
     fn a_broken_link_leads_to_no_screen() {
-        let broken = "#/nowhere #/game #/game/<b>/turn #/calc/acceptance/more #/calc/abacus #/order #/order/x #/turn/3 #%";
+        let broken =
+            "#/nowhere #/game #/game/<b>/turn #/calc/acceptance/more #/calc/abacus #/order #/order/x #/turn/3 #%";
         for hash in broken.split(' ') {
             assert_eq!(Place::parse(hash).0.screen, Screen::Unknown, "{hash}");
         }

@@ -30,8 +30,10 @@ pub fn App(state: State) -> impl IntoView {
         None => view! { <Outside /> }.into_any(),
     };
     view! {
-    <For each=move || [seat.get()] key=Clone::clone children=frame />
-    <div role="status" class="unseen">{move || notices.announcement()}</div>
+        <For each=move || [seat.get()] key=Clone::clone children=frame />
+        <div role="status" class="unseen">
+            {move || notices.announcement()}
+        </div>
     }
 }
 
@@ -46,9 +48,9 @@ fn Outside() -> impl IntoView {
         }
     };
     view! {
-    <div class="frame sheet">
-    <For each=move || [place.get()] key=Place::clone children=screen />
-    </div>
+        <div class="frame sheet">
+            <For each=move || [place.get()] key=Place::clone children=screen />
+        </div>
     }
 }
 
@@ -63,17 +65,21 @@ fn InGame(game: Session) -> impl IntoView {
     let tab = Memo::new(move |_| game.view(|view| Tab::of(&screen.read(), view)));
     let beside = Memo::new(move |_| tab.get().filter(|_| is_wide.get()).map(|tab| game.view(|view| tab.beside(view))));
     view! {
-    <div class=format!("frame side-{}", game.side().key()) class:sheet=move || tab.read().is_none() class:two-panes=move || beside.read().is_some()>
-    <For each=move || [screen.get()] key=Screen::clone let:screen>
-    <Pane screen chrome=if tab.get_untracked().is_some() { Chrome::Tab } else { Chrome::Sheet } />
-    </For>
-    <For each=move || beside.get() key=Screen::clone let:screen>
-    <Pane screen chrome=Chrome::Aside />
-    </For>
-    <Show when=move || tab.read().is_some()>
-    <Tabs current=tab />
-    </Show>
-    </div>
+        <div
+            class=format!("frame side-{}", game.side().key())
+            class:sheet=move || tab.read().is_none()
+            class:two-panes=move || beside.read().is_some()
+        >
+            <For each=move || [screen.get()] key=Screen::clone let:screen>
+                <Pane screen chrome=if tab.get_untracked().is_some() { Chrome::Tab } else { Chrome::Sheet } />
+            </For>
+            <For each=move || beside.get() key=Screen::clone let:screen>
+                <Pane screen chrome=Chrome::Aside />
+            </For>
+            <Show when=move || tab.read().is_some()>
+                <Tabs current=tab />
+            </Show>
+        </div>
     }
 }
 

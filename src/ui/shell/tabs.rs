@@ -73,13 +73,17 @@ pub fn Tabs(current: Memo<Option<Tab>>) -> impl IntoView {
         game.view(|view| Vec::from_iter(Tab::VARIANTS.iter().copied().filter(|tab| tab.is_in(view))))
     });
     view! {
-    <nav class="tabs" aria-label="Game">
-    <For each=move || used.get() key=|tab| *tab let:tab>
-    <a class="tab" href=href(tab.screen()) aria-current=move || (current.get() == Some(tab)).then_some("page")>
-    <Icon glyph=tab.look().1 />
-    <Words text=tab.to_string() />
-    </a>
-    </For>
-    </nav>
+        <nav class="tabs" aria-label="Game">
+            <For each=move || used.get() key=|tab| *tab let:tab>
+                <a
+                    class="tab"
+                    href=href(tab.screen())
+                    aria-current=move || (current.get() == Some(tab)).then_some("page")
+                >
+                    <Icon glyph=tab.look().1 />
+                    <Words text=tab.to_string() />
+                </a>
+            </For>
+        </nav>
     }
 }

@@ -12,6 +12,9 @@ pub fn Button(
     /// An accessible name that says more than the label, and should begin with it.
     #[prop(optional, into)]
     name: Option<TextProp>,
+    /// A quieter second line, on a key.
+    #[prop(optional, into)]
+    caption: Option<TextProp>,
     #[prop(optional)] glyph: Option<Glyph>,
     #[prop(optional, into)] pressed: Option<Signal<bool>>,
     #[prop(optional, into)] expanded: Option<Signal<bool>>,
@@ -20,11 +23,13 @@ pub fn Button(
     #[prop(optional, into)]
     repeats: Option<String>,
 ) -> impl IntoView {
+    let name = name.or_else(|| caption.as_ref().map(|_| label.clone()));
     let spelled = |state: Signal<bool>| move || if state.get() { "true" } else { "false" };
     view! {
         <button
             class=class.map(|class| move || class.get())
             aria-label=name.map(|name| move || name.get())
+            aria-description=caption.map(|caption| move || Some(caption.get()).filter(|text| !text.is_empty()))
             aria-pressed=pressed.map(spelled)
             aria-expanded=expanded.map(spelled)
             disabled=disabled

@@ -23,9 +23,8 @@ pub fn Counter(
     };
     view! {
         <div class="stepper">
-            {step(Glyph::Minus, "Less", -1)} <span class="total">
-                {move || count.get().to_string()}
-            </span> {step(Glyph::Plus, "More", 1)}
+            {step(Glyph::Minus, "Less", -1)} <span class="total">{move || count.get().to_string()}</span>
+            {step(Glyph::Plus, "More", 1)}
         </div>
     }
 }

@@ -38,27 +38,6 @@ fn Results(name: TextProp, lowest: i32, highest: i32, on_result: Callback<Option
     }
 }
 
-/// Two dice that are read as tens and units. Each has its own row, so a double is no double tap.
-#[component]
-pub fn TensAndUnitsPad(name: String, on_result: Callback<Option<i32>>) -> impl IntoView {
-    let (tens, units) = (RwSignal::new(None), RwSignal::new(None));
-    let button = move |die: RwSignal<Option<i32>>, value: i32| {
-        let choose = move || {
-            die.set(Some(value));
-            if let Some((tens, units)) = tens.get().zip(units.get()) {
-                on_result.run(Some(tens + units));
-            }
-        };
-        view! { <Button label=value.to_string() pressed=move || die.get() == Some(value) on_press=choose /> }
-    };
-    view! {
-        <div role="group" class="dice pair" aria-label=name>
-            {(1..=6).map(|die| button(tens, 10 * die)).chain((1..=6).map(|die| button(units, die))).collect_view()}
-            <Button class="primary" label="Roll" on_press=move || on_result.run(None) />
-        </div>
-    }
-}
-
 #[component]
 fn Face(pips: i32) -> impl IntoView {
     let dots = [

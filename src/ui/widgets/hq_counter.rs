@@ -11,12 +11,8 @@ pub fn HqCounter(
     view! {
         <span class="hq-counter" class:moving=is_moving aria-hidden="true">
             <span class="size">"XXXX"</span>
-            <span class="figure">
-                {move || penalty.get().unwrap_or("HQ".to_owned())}
-            </span>
-            <span class="side">
-                {move || if is_moving() { "Moving" } else { "Stationary" }}
-            </span>
+            <span class="figure">{move || penalty.get().unwrap_or("HQ".to_owned())}</span>
+            <span class="side">{move || if is_moving() { "Moving" } else { "Stationary" }}</span>
         </span>
     }
 }

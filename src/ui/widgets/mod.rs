@@ -20,7 +20,7 @@ pub use acceptance::{AcceptanceSum, AcceptanceWorking, OddsBar};
 pub use button::{Button, Check, LinkButton, SymbolButton};
 pub use confirm::Confirm;
 pub use counter::Counter;
-pub use dice::{DicePad, TensAndUnitsPad};
+pub use dice::DicePad;
 pub use echelon::Echelon;
 pub use file_picker::FilePicker;
 pub use hq_counter::HqCounter;
@@ -31,6 +31,5 @@ pub use plot::{Plot, Series};
 pub use table::{Chart, ChartRow, Grid};
 pub use text::{Badge, Explained, Hint, Link, Objection, Reason, RuleLink, Section, Text, Tone, Words};
 pub use working::{
-    HouseNote, InitiativeWorking, MoraleWorking, Output, Percent, StoppageWorking, SumLine, Terms, Unmended, decimal,
-    house_mark,
+    HouseNote, InitiativeWorking, MoraleWorking, Output, StoppageWorking, SumLine, Terms, Unmended, decimal, house_mark,
 };

@@ -6,7 +6,7 @@ use adjutant::engine::{
     Chance, Figure, Rule, Source, Sum, Term,
     austerlitz::Morale,
     counted,
-    cwb::{Initiative, InitiativeResult, Probability, Stoppage},
+    cwb::{Initiative, InitiativeResult, Stoppage},
 };
 use leptos::prelude::*;
 
@@ -50,24 +50,6 @@ pub fn decimal(value: f64, places: u32) -> String {
     // The nudge keeps an exact half from rounding down through the error of a float.
     let scaled = (value * f64::from(unit) + 0.5 + 1e-9) as u32;
     format!("{}.{:02$}", scaled / unit, scaled % unit, places as usize)
-}
-
-/// A chance from 0 to 1, as a percentage with its name under it.
-#[component]
-pub fn Percent(name: &'static str, label: &'static str, chance: Signal<f64>) -> impl IntoView {
-    view! {
-        <div class="chance">
-            <b>
-                <Output
-                    name
-                    label=format!("Chance in percent: {label}")
-                    figure=move || Probability::from(chance.get()).to_string()
-                />
-                "%"
-            </b>
-            <span class="caption">{label}</span>
-        </div>
-    }
 }
 
 /// Each term, leading to its rule. A term keeps its element while its figure changes.

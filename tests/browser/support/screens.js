@@ -54,9 +54,10 @@ export async function busyGame(player) {
   await player.type("Or paste cells, with their header row", `brigade,name,parent,morale,boxes,wrecked_at,casualties,stragglers\n1-C,${LONG_NAME},Cheatham,C,31,4,2,2\n2-C,Smith,Cheatham,B,7,3,0,1`);
   await player.tap("Import");
   await player.visit("fire");
-  await player.tap("+A at range 1", "Brigade", "1-C");
+  await player.tap("+A at range 1");
   await player.visit("close-combat");
-  await player.tap("Brigade", "2-C", "Morale C");
+  await player.choose("Attacker", "All");
+  await player.tap("Smith", "Morale C");
   await player.type("Strength, in unmarked boxes", "9");
   await player.tap("Roll");
   await player.visit("roster");

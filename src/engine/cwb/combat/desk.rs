@@ -1,7 +1,7 @@
 //! Where a fight meets the loss sheets, the clock and the secrets.
 
 use super::{
-    Arm, Boxes, CloseCombat, Described, Fight, Fire, FireColumn, Formation, Line, MAX_LEADERS, MAX_STACKED, Mark,
+    Arm, Boxes, Cast, CloseCombat, Described, Fight, Fire, FireColumn, Formation, Line, MAX_LEADERS, MAX_STACKED, Mark,
     MoraleState, Odds, Refusal, Report, Stack, Strain, Throw, Throws, Unit, Volley, Weapons, Weight, odds,
     report::hide_lines,
     shot::Shot,
@@ -10,13 +10,16 @@ use super::{
 };
 use crate::engine::{
     Bounded, Dice, Keyword, Name, Side, Sum,
-    cwb::sheets::{BrigadeId, Ladder, Sheets},
+    cwb::{
+        View,
+        sheets::{Ladder, Sheets},
+    },
 };
 
 /// What a fight is worked out against. The default is no game, by day.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Desk<'a> {
-    pub(in crate::engine::cwb) sheets: [Option<&'a Sheets>; 2],
+    pub(in crate::engine::cwb) sides: [Option<View<'a>>; 2],
     /// The side whose sheets the player may not see.
     pub(in crate::engine::cwb) hidden: Option<Side>,
     /// That side's guns count as supplied, so that nothing tells of its ammunition before it is spent.
@@ -42,14 +45,6 @@ pub struct Progress {
     pub wanted: Option<Throw>,
 }
 
-/// A brigade as either player may know it: by what is on its counter.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Counter {
-    pub id: BrigadeId,
-    pub label: Name,
-    pub name: Name,
-}
-
 impl<'a> Desk<'a> {
     #[must_use]
     pub fn at_night(self, is_night: bool) -> Self {
@@ -62,28 +57,16 @@ impl<'a> Desk<'a> {
 
     /// A side's sheets, if the player may see them.
     pub fn sheets(self, side: Side) -> Option<&'a Sheets> {
-        self.sheets[side.index()].filter(|_| self.hidden != Some(side))
+        self.whole_sheets(side).filter(|_| self.hidden != Some(side))
     }
 
-    /// The brigades of a side that can be on the map.
-    pub fn counters(self, side: Side) -> Vec<Counter> {
-        let rows = self.sheets[side.index()].into_iter().flat_map(Sheets::brigades);
-        let rows = rows.filter(|(_, brigade)| brigade.strength() > 0);
-        rows.filter_map(|(id, _)| self.counter(side, id)).collect()
-    }
-
-    pub fn counter(self, side: Side, id: BrigadeId) -> Option<Counter> {
-        let brigade = self.sheets[side.index()]?.brigade(id)?;
-        Some(Counter { id, label: brigade.label.clone(), name: brigade.name.clone() })
+    /// Secret or not.
+    pub(super) fn whole_sheets(self, side: Side) -> Option<&'a Sheets> {
+        self.sides[side.index()].map(View::sheets)
     }
 
     pub fn has_brigades(self, side: Side) -> bool {
-        self.sheets[side.index()].is_some_and(|sheets| !sheets.is_empty())
-    }
-
-    /// The side's brigades that were last in a fight, the latest first.
-    pub fn recent(self, side: Side) -> Vec<BrigadeId> {
-        self.sheets[side.index()].map(Sheets::recent).unwrap_or_default()
+        self.whole_sheets(side).is_some_and(|sheets| !sheets.is_empty())
     }
 
     /// What `side`'s firers come to against `mark`.
@@ -98,7 +81,7 @@ impl<'a> Desk<'a> {
         Self { assumes_supply: true, ..self }
     }
 
-    fn weight_of(self, side: Side, volley: &Volley, mark: Mark) -> Result<Weight, Refusal> {
+    pub(super) fn weight_of(self, side: Side, volley: &Volley, mark: Mark) -> Result<Weight, Refusal> {
         let is_at_guns_or_wagon = matches!(mark, Mark::Guns | Mark::Wagon);
         volley.weigh(Conditions { ammunition: self.ammunition(side), is_at_guns_or_wagon, is_close_combat: false })
     }
@@ -163,8 +146,26 @@ impl<'a> Desk<'a> {
         lines.iter().try_fold(Throws::default(), |throws, line| throws.with(line.throw, line.roll()))
     }
 
+    /// The dice that are thrown together with the next one that is wanted, and may matter (20.0). A fire's total, a
+    /// leader's roll and the like are thrown alone.
+    pub fn handful(self, fight: &Fight, throws: &Throws) -> Vec<Throw> {
+        let wanted = |throws: &Throws| self.run(fight, throws, None).ok()?.wanted;
+        let Some(next) = wanted(throws) else { return Vec::new() };
+        let total = Throw { stage: next.stage, ..Cast::Fire.into() };
+        let is_of_its_fire =
+            |throw: &Throw| throw.stage == next.stage && throws.get(total).is_some() && *throw != total;
+        // The mildest dice leave the most to be rolled for.
+        let (mut probe, mut together) = (throws.without(is_of_its_fire), Vec::new());
+        while let Some(throw) = wanted(&probe).filter(is_of_its_fire) {
+            together.extend((throw.cast != Cast::Leader).then_some(throw));
+            let Ok(more) = probe.with(throw, throw.cast.mildest()) else { break };
+            probe = more;
+        }
+        if together.iter().all(|throw| throws.get(*throw).is_some()) { vec![next] } else { together }
+    }
+
     fn ammunition(self, side: Side) -> Option<i32> {
-        let sheets = if self.assumes_supply { self.sheets(side) } else { self.sheets[side.index()] };
+        let sheets = if self.assumes_supply { self.sheets(side) } else { self.whole_sheets(side) };
         Some(sheets?.totals().ammunition?.get())
     }
 
@@ -190,7 +191,7 @@ impl<'a> Desk<'a> {
         match unit {
             Unit::Described(described) => Ok(described.into()),
             Unit::OnSheet(id) => {
-                let sheets = self.sheets[side.index()].ok_or(Refusal::NotOnSheet)?;
+                let sheets = self.whole_sheets(side).ok_or(Refusal::NotOnSheet)?;
                 let brigade = sheets.brigade(id).ok_or(Refusal::NotOnSheet)?;
                 let division = sheets.division(&brigade.division);
                 Ok(Ranks {
@@ -263,12 +264,12 @@ impl<'a> Desk<'a> {
 
     pub(super) fn aim(self, fire: &Fire) -> Result<(Shot, Hex<'_>), Refusal> {
         let weight = self.weight_of(fire.target.side.other(), &fire.volley, fire.mark)?;
-        if weight.points.is_zero() {
+        if weight.is_nothing() {
             return Err(if fire.volley.is_empty() { Refusal::NoFirers } else { Refusal::NoPoints });
         }
         let hex = self.hex(&fire.target)?;
         let target = hex.troops();
-        let has_muskets = fire.volley.firers.iter().any(|firer| matches!(firer.weapons, Weapons::SmallArms(_)));
+        let has_muskets = fire.volley.has_muskets();
         match fire.mark {
             mark if target.can_lose(mark) == 0 => Err(Refusal::NoTarget(mark)),
             Mark::Guns if has_muskets && target.top_brigade().is_some() && !fire.target.unlimbering => {

@@ -3,7 +3,7 @@
 use super::{GunPoints, MoraleState, Stack, Volley};
 use crate::engine::{
     Bounded, Side,
-    cwb::{Amount, Rating},
+    cwb::{Amount, Rating, sheets::BrigadeId},
     input::keywords,
 };
 
@@ -60,9 +60,11 @@ keywords! {
 }
 
 /// A stack's try to rally (24.5).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rally {
     pub side: Side,
+    /// Those of the sheet, whose result is kept.
+    pub brigades: Vec<BrigadeId>,
     pub state: MoraleState,
     pub enemy_adjacent: bool,
     /// Any one leader who is with it.
@@ -71,7 +73,7 @@ pub struct Rally {
 
 impl Rally {
     pub fn new(side: Side, state: MoraleState) -> Self {
-        Self { side, state, enemy_adjacent: false, leader: None }
+        Self { side, brigades: Vec::new(), state, enemy_adjacent: false, leader: None }
     }
 }
 
@@ -91,7 +93,7 @@ pub enum Fight {
 
 impl Fight {
     /// The stacks in it, the attacker's first.
-    pub(crate) fn stacks(&self) -> Vec<&Stack> {
+    pub fn stacks(&self) -> Vec<&Stack> {
         match self {
             Self::Fire(Fire { target: stack, .. })
             | Self::MoraleCheck(stack)

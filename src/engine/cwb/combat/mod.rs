@@ -16,19 +16,23 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod call;
 mod chart;
 mod close;
 mod desk;
+mod fight;
+mod front;
 mod grades;
+mod kept;
 mod modifiers;
 mod odds;
 mod outcome;
 mod play;
 mod points;
 mod recovery;
-mod fight;
 mod refusal;
 mod report;
+mod role;
 mod roller;
 mod sequences;
 mod shot;
@@ -42,17 +46,22 @@ mod words;
 #[cfg(test)]
 mod tests;
 
+pub use call::Call;
 pub use chart::Chart;
-pub use desk::{Counter, Desk, Laid, Progress};
+pub use desk::{Desk, Laid, Progress};
+pub use fight::{CloseCombat, Fight, Fire, Mark, Rally, Strain};
+pub use front::{Blow, Counter, FRONT, Muster};
 pub use grades::{Arm, Boxes, Extent, FireLevel, Formation, GunPoints, Morale, MoraleState, Range};
+pub use kept::{Kept, RallyList};
 pub use odds::Odds;
 pub use points::FirePoints;
-pub use fight::{CloseCombat, Fire, Mark, Fight, Rally, Strain};
 pub use refusal::Refusal;
-pub use report::{FightKind, Fate, Line, Losses, Report, Sign};
+pub use report::{Fate, FightKind, Line, Losses, Report, Sign};
+pub use role::{Adjustment, Marker, Role};
 pub use stack::{Described, MAX_LEADERS, MAX_STACKED, Other, Stack, Unit};
 pub use tables::{FireColumn, StragglerHalf, gun_ranges};
 pub use throws::{Cast, Faces, Stage, Throw, Throws};
 pub use volley::{BATTERY, Firer, MAX_FIRERS, Volley, Weapons, Weight};
+pub(super) use {front::Front, kept::Markers};
 
 use tables::{FireResult, LeaderFate, MoraleResult, MoraleRow, OddsColumn, OddsResult};

@@ -2,7 +2,7 @@
 
 use super::{
     Boxes, Desk, Fate, Fight, FightKind, Losses, Mark, MoraleState, Refusal, Report, Sign, Stack, Strain, Throw,
-    Throws,
+    Throws, Unit,
     modifiers::Occasion,
     roller::{Party, Roller, Step},
     troops::{Hex, Lost, Wreck},
@@ -147,8 +147,9 @@ impl Desk<'_> {
             Fight::Recovery(stack) => self.recovery(roller, stack)?,
             Fight::Rally(rally) if rally.state == MoraleState::Normal => return Err(Refusal::NothingToRally),
             Fight::Rally(rally) => {
-                let stack = Stack { state: rally.state, ..Stack::new(rally.side) };
-                alone(FightKind::Rally, roller, &self.hex(&stack)?, |roller, party| roller.rally(party, *rally))
+                let brigades = rally.brigades.iter().copied().map(Unit::OnSheet).collect();
+                let stack = Stack { brigades, state: rally.state, ..Stack::new(rally.side) };
+                alone(FightKind::Rally, roller, &self.hex(&stack)?, |roller, party| roller.rally(party, rally))
             }
             Fight::GunLoss(side, guns) => {
                 let stack = Stack { batteries: vec![*guns], ..Stack::new(*side) };

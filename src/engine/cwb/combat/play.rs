@@ -34,6 +34,7 @@ impl Play<'_> {
         } else {
             Event::fought(actor, shared.part_of(actor))
         })?;
-        if company.has_curtain() { self.mark_as_fired_on(actor.other(), &outcome.report) } else { Ok(()) }
+        self.keep_results(fight, &outcome.report)?;
+        Side::ALL.iter().try_for_each(|side| self.mark_as_fired_on(*side, &outcome.report))
     }
 }

@@ -1,7 +1,7 @@
 //! Straggler recovery (21.2): when it is tried, by whom, and its table.
 
 use super::{
-    Boxes, Cast, Desk, FightKind, Mark, Morale, Refusal, Sign, Stack, Unit,
+    Boxes, Cast, Desk, Fight, FightKind, Mark, Morale, MoraleState, Refusal, Sign, Stack, Throws, Unit,
     modifiers::only,
     outcome::{Outcome, alone},
     report::Place,
@@ -11,6 +11,7 @@ use crate::engine::{
     Bounded, Keyword, Note, Source,
     cwb::{
         Every, Play, Time, View,
+        event::StaffEvent,
         play::Played,
         sheets::{Brigade, BrigadeId, Sheets},
     },
@@ -31,7 +32,8 @@ impl<'a> View<'a> {
     /// The brigades that may try to recover stragglers now, if the map lets them (21.2).
     pub fn able_to_recover(self) -> Vec<BrigadeId> {
         let is_time = self.step().is_some() && Every::Hour.falls_on(self.now());
-        if is_time { yet_to_try(self.sheets(), self.now()) } else { Vec::new() }
+        let is_steady = |id: &BrigadeId| self.kept_state(*id).is_none_or(|state| state == MoraleState::Normal);
+        if is_time { yet_to_try(self.sheets(), self.now()).into_iter().filter(is_steady).collect() } else { Vec::new() }
     }
 }
 
@@ -45,6 +47,24 @@ fn yet_to_try(sheets: &Sheets, now: Time) -> Vec<BrigadeId> {
 }
 
 impl Play<'_> {
+    pub(crate) fn mark_for_recovery(&mut self, id: BrigadeId, is_marked: bool) -> Played {
+        let view = self.view();
+        let name = view.sheets().brigade(id).ok_or(Refusal::NotOnSheet)?.title().clone();
+        if view.is_marked_for_recovery(id) == is_marked {
+            return Ok(());
+        }
+        if is_marked {
+            if view.kept_state(id).is_some_and(|state| state != MoraleState::Normal) {
+                return Err(Refusal::UnfitToRecover(name).into());
+            }
+            let stack = Stack::of(self.actor.side, Unit::OnSheet(id));
+            let desk = self.state().desk(self.actor.side, self.actor.company);
+            desk.resolve(&Fight::Recovery(stack.clone()), &Throws::default())?;
+            self.require_time_to_recover(&stack)?;
+        }
+        self.note(StaffEvent::RecoveryMarked(id, is_marked))
+    }
+
     pub(super) fn require_time_to_recover(&mut self, stack: &Stack) -> Played {
         let view = self.state().view(stack.side);
         let (now, sheets) = (view.now(), view.sheets());

@@ -4,7 +4,7 @@ use crate::engine::{Keyword, Name, Rule};
 /// Why a fire, a close combat or a check cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("There are 0 points so far. Add a firer, or type the points.")]
+    #[error("There are 0 points so far. Add a firer.")]
     NoFirers,
     #[error("These firers come to 0 points, and cannot fire.")]
     NoPoints,
@@ -76,6 +76,8 @@ pub enum Refusal {
     NotOnTheHour,
     #[error("{0} has had its recovery roll this turn.")]
     AlreadyRecovered(Name),
+    #[error("{0} is not in the normal state, and so cannot recover stragglers.")]
+    UnfitToRecover(Name),
     #[error("A stack in good order has nothing to rally from.")]
     NothingToRally,
     #[error("That is for the brigade's owner to do: its sheet is secret.")]
@@ -107,9 +109,11 @@ impl Refusal {
             Self::UnfitToMarch | Self::NoFirstMarch(_) | Self::HasMarchedOnce(_) | Self::HasMarchedTwice(_) => {
                 Rule::ForcedMarch
             }
-            Self::NoStragglers(_) | Self::TooFewToReturn(_) | Self::NotOnTheHour | Self::AlreadyRecovered(_) => {
-                Rule::Recovery
-            }
+            Self::NoStragglers(_)
+            | Self::TooFewToReturn(_)
+            | Self::UnfitToRecover(_)
+            | Self::NotOnTheHour
+            | Self::AlreadyRecovered(_) => Rule::Recovery,
             Self::NothingToRally => Rule::Rally,
             Self::SheetHidden => Rule::Secrets,
         }

@@ -130,7 +130,7 @@ keywords! {
 }
 
 impl Sign {
-    fn is_secret(self) -> bool {
+    pub(super) fn is_secret(self) -> bool {
         matches!(self, Self::Wrecked | Self::DivisionWrecked)
     }
 }
@@ -181,6 +181,16 @@ pub struct Fate {
 }
 
 impl Fate {
+    /// The senior's place is 0.
+    pub fn is_leader_hit(&self, place: usize) -> bool {
+        self.leaders_out.iter().any(|out| usize::from(*out) == place)
+    }
+
+    /// Whether some of what stood in the hex is no more.
+    pub fn has_lost_a_unit(&self) -> bool {
+        self.signs.iter().any(|sign| matches!(sign, Sign::Destroyed | Sign::Eliminated | Sign::WagonLost))
+    }
+
     pub fn leaders_hit(&self) -> usize {
         self.signs.iter().filter(|sign| matches!(sign, Sign::LeaderKilled | Sign::LeaderWounded)).count()
     }

@@ -43,16 +43,16 @@ impl Roller<'_> {
     }
 
     /// 24.5.
-    pub fn rally(&mut self, party: &mut Party, rally: Rally) -> Step {
+    pub fn rally(&mut self, party: &mut Party, rally: &Rally) -> Step {
         party.troops.toll.state = match rally.state {
             MoraleState::BloodLust if rally.enemy_adjacent => self.check_lust()?,
-            MoraleState::BloodLust | MoraleState::Normal | MoraleState::Shaken => MoraleState::Normal,
-            MoraleState::Disorganized => MoraleState::Shaken,
+
             MoraleState::Routed => {
                 let modifiers = only([rally.leader.map(|rating| (Source::Leader, -rating.get()))]);
                 let chart = (None, modifiers.working(&Note::default()));
                 self.roll(Cast::Rally, chart, |die| after_rally(die + modifiers.total()), Reading::State)?
             }
+            state => state.improved().unwrap_or(MoraleState::Normal),
         };
         party.signs.extend((party.troops.toll.state == MoraleState::Routed).then_some(Sign::Flees));
         Ok(())

@@ -18,7 +18,7 @@ pub(super) struct Shot {
 impl Shot {
     pub fn new(weight: Weight, target: &Troops, mark: Mark, is_firer_outflanked: bool) -> Self {
         let (shifts, other) = (target.shifts(mark, weight.is_low, is_firer_outflanked), &target.hex.stack.other);
-        let column = FireColumn::of(weight.points.whole()).shifted(shifts.total());
+        let column = weight.column().shifted(shifts.total());
         Self { weight, mark, shifts, column, on_dice: other.dice.get(), half: other.straggler_half }
     }
 

@@ -1,4 +1,4 @@
-//! A hex as the player sees it on the map. None of this is kept in a game.
+//! A hex as the player sees it on the map. Of all this, a game keeps only the state.
 
 use super::{Arm, Boxes, Fate, FireLevel, Formation, GunPoints, Morale, MoraleState, Sign, StragglerHalf};
 use crate::engine::{
@@ -81,7 +81,9 @@ pub struct Stack {
     pub formation: Formation,
     /// In a close combat, its column forms line once the firing is over (23.1i).
     pub forms_line: bool,
-    /// Its top brigade is an extended line, and this hex has that share of its fire level (17.1).
+    /// Its top brigade is an extended line (17.1).
+    pub extended: bool,
+    /// The share of that brigade's fire level which this hex has.
     pub share: Option<FireLevel>,
     pub low_ammo: bool,
     /// From the top down.
@@ -112,6 +114,7 @@ impl Stack {
             brigades: Vec::new(),
             formation: Formation::Line,
             forms_line: false,
+            extended: false,
             share: None,
             low_ammo: false,
             batteries: Vec::new(),
@@ -133,6 +136,15 @@ impl Stack {
         Self { brigades: vec![brigade], ..Self::new(side) }
     }
 
+    pub fn is_extended(&self) -> bool {
+        self.extended || self.share.is_some()
+    }
+
+    /// Whether it has a brigade or guns.
+    pub fn is_manned(&self) -> bool {
+        !self.brigades.is_empty() || !self.batteries.is_empty()
+    }
+
     /// The stack as a fire has left it, for the next one. What belongs to one line of fire is gone.
     #[must_use]
     pub fn after(&self, fate: &Fate) -> Self {
@@ -142,11 +154,12 @@ impl Stack {
         if let Some(Unit::Described(top)) = brigades.first_mut() {
             (top.strength, top.to_wreck) = (less(top.strength), less(top.to_wreck));
         }
-        let unhit = (0..).zip(&self.leaders).filter(|(place, _)| !fate.leaders_out.contains(place));
+        let unhit = self.leaders.iter().enumerate().filter(|(place, _)| !fate.is_leader_hit(*place));
         Self {
             brigades,
             formation: self.formation,
             low_ammo: self.low_ammo,
+            trench: self.trench,
             batteries: self.batteries_less(fate.guns_lost.get()).map(GunPoints::nearest).collect(),
             guns_on_top: self.guns_on_top,
             limbered: self.limbered || fate.signs.contains(&Sign::Limbers),

@@ -60,6 +60,19 @@ impl Cast {
         if self == Self::Fire { Rule::ColumnShifts } else { self.rule() }
     }
 
+    pub(super) fn mildest(self) -> i32 {
+        match self.faces() {
+            Faces::One => 1,
+            Faces::TwoAdded => 7,
+            Faces::TensAndUnits => 11,
+        }
+    }
+
+    /// All that its dice can show.
+    pub fn readings(self) -> impl Iterator<Item = i32> {
+        (1..=66).filter(move |value| self.can_show(*value))
+    }
+
     fn can_show(self, value: i32) -> bool {
         match self.faces() {
             Faces::One => (1..=6).contains(&value),
@@ -95,7 +108,7 @@ keywords! {
 bounded!(Nth, "The leader or battery", 1..=10);
 
 /// One roll of a fight. It reads and displays as in a link: `roll`, `leader2`, `defender-fire.half`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct Throw {
     pub(super) stage: Option<Stage>,
     pub(super) cast: Cast,
@@ -167,9 +180,13 @@ impl Throws {
         self.0.is_empty()
     }
 
-    /// Forgets the latest.
-    pub fn take_back(&mut self) {
-        self.0.pop();
+    #[must_use]
+    pub fn without(&self, is_dropped: impl Fn(&Throw) -> bool) -> Self {
+        Self(self.iter().filter(|(throw, _)| !is_dropped(throw)).collect())
+    }
+
+    pub fn value(&self, throw: Throw) -> Option<i32> {
+        self.get(throw).map(Rolled::get)
     }
 
     pub(super) fn get(&self, throw: Throw) -> Option<Rolled> {

@@ -1,7 +1,7 @@
 //! The firers of one fire, and what they add up to (20.1, 26.3, 27).
 
 use super::{
-    FireLevel, FirePoints, GunPoints, Range, Refusal,
+    Call, FireColumn, FireLevel, FirePoints, GunPoints, Range, Refusal,
     tables::{GUN_RANGES, gun_halves, small_arms_halves},
 };
 use crate::engine::{Bounded, Bounds};
@@ -83,6 +83,8 @@ pub struct Volley {
     pub typed: FirePoints,
     /// A firer among the typed points is low on ammunition.
     pub typed_low_ammo: bool,
+    /// What the firer has said, from another phone. It takes the place of all the rest.
+    pub called: Option<Call>,
 }
 
 /// What a [`Volley`] comes to.
@@ -95,6 +97,23 @@ pub struct Weight {
     pub unserved: i32,
     pub(super) has_small_arms: bool,
     pub(super) is_low: bool,
+    called: Option<FireColumn>,
+}
+
+impl Weight {
+    /// Before any shift.
+    pub fn column(self) -> FireColumn {
+        self.called.unwrap_or(FireColumn::of(self.points.whole()))
+    }
+
+    /// What the firer tells the target's owner.
+    pub fn call(self) -> Call {
+        Call { column: self.column(), is_low: self.is_low, is_guns_only: !self.has_small_arms }
+    }
+
+    pub(super) fn is_nothing(self) -> bool {
+        self.points.is_zero() && self.called.is_none()
+    }
 }
 
 /// What bears on a volley beside its firers.
@@ -108,10 +127,18 @@ pub(super) struct Conditions {
 
 impl Volley {
     pub fn is_empty(&self) -> bool {
-        self.firers.is_empty() && self.typed.is_zero()
+        self.firers.is_empty() && self.typed.is_zero() && self.called.is_none()
+    }
+
+    pub(super) fn has_muskets(&self) -> bool {
+        let is_listed = self.firers.iter().any(|firer| matches!(firer.weapons, Weapons::SmallArms(_)));
+        self.called.map_or(is_listed, |call| !call.is_guns_only)
     }
 
     pub(super) fn weigh(&self, conditions: Conditions) -> Result<Weight, Refusal> {
+        if let Some(Call { column, is_low, is_guns_only }) = self.called {
+            return Ok(Weight { has_small_arms: !is_guns_only, is_low, called: Some(column), ..Weight::default() });
+        }
         if self.firers.len() > MAX_FIRERS {
             return Err(Refusal::TooManyFirers);
         }

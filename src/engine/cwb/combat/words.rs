@@ -15,7 +15,9 @@ impl Line {
                 let noun = if points.to_string() == "1" { "point" } else { "points" };
                 let dice = Figure::from(i32::from(on_dice)).signed();
                 let dice = if on_dice == 0 { String::new() } else { format!(", dice {dice}") };
-                format!("{points} {noun}, column {column}{dice}")
+                // A firer on another phone says only his column.
+                let points = if points.is_zero() { String::new() } else { format!("{points} {noun}, ") };
+                format!("{points}column {column}{dice}")
             }
             Place::Half(morale, half) => format!("morale {morale}, loss {half}"),
             Place::Row(morale, row) => format!("morale {morale}, row {row}"),
@@ -68,6 +70,16 @@ impl Fate {
         parts.into_iter().filter(|(count, _)| *count > 0).map(|(_, words)| words).collect::<Vec<_>>().join(", ")
     }
 
+    /// All that changes on the map, and so may be said aloud: `disorganized, back 1, leader killed`.
+    pub fn on_the_map(&self) -> String {
+        let guns =
+            (self.guns_lost.get() > 0).then(|| format!("{} lost", counted(self.guns_lost.get() as usize, "gun point")));
+        let signs = self.signs.iter().filter(|sign| !sign.is_secret()).map(Sign::to_string);
+        let parts = [self.state_in_words().to_lowercase()].into_iter().chain(guns).chain(signs);
+        let parts: Vec<_> = parts.filter(|part| !part.is_empty()).collect();
+        if parts.is_empty() { "stands".to_owned() } else { parts.join(", ") }
+    }
+
     /// `Disorganized, back 1`; empty if it stands as it stood in good order, or is gone.
     pub fn state_in_words(&self) -> String {
         let state = match (self.was, self.state) {
@@ -101,12 +113,12 @@ impl fmt::Display for Report {
         if self.lines.is_empty() {
             return Ok(());
         }
-        let lines: Vec<_> = self.lines.iter().map(Line::to_string).collect();
+        let lines: Vec<_> = self.lines.iter().map(|line| line.roll().to_string()).collect();
         let who = match self.lines.iter().filter(|line| line.roll.by_app).count() {
             0 => "Rolled",
             all if all == lines.len() => "App rolled",
             _ => "Rolled, partly by the app,",
         };
-        write!(out, ". {who} {}", lines.join("; "))
+        write!(out, ". {who} {}", lines.join(", "))
     }
 }

@@ -29,4 +29,7 @@ mod tests;
 
 pub use command::{AntiInitiative, Command, CommandId, Leader, Level, Profile, Rating};
 pub use succession::{Handover, Succession};
-pub(crate) use {command::{Incumbent, ThisTurn, UNRATED}, fold::{MAX_COMMANDS, RosterChange}};
+pub(crate) use {
+    command::{Incumbent, ThisTurn, UNRATED},
+    fold::{MAX_COMMANDS, RosterChange},
+};

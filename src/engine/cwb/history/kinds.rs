@@ -3,7 +3,7 @@
 use crate::engine::{
     Side,
     cwb::{
-        Draft, Event, Origin, Time,
+        Draft, Event, Origin, Step, Time,
         commands::RosterChange,
         event::{StaffEvent, TableEvent},
         hq::HqChange,
@@ -56,6 +56,10 @@ impl Event {
             )
     }
 
+    pub fn ends_their_turn(&self) -> bool {
+        matches!(self, Self::Staff(_, StaffEvent::StepOpened(Step::Orders)))
+    }
+
     pub fn concerns_hq(&self) -> bool {
         matches!(self, Self::Staff(_, StaffEvent::HqSet(..) | StaffEvent::SettleRolled(..)))
     }
@@ -83,7 +87,10 @@ impl Event {
         match self {
             Self::Table(TableEvent::TurnBegan(time, _)) => Some(*time) != now,
             Self::Staff(own, StaffEvent::OrderEntered(dispatch, _)) => *own == side && dispatch.origin == Origin::Sent,
-            Self::Staff(own, event) => *own == side && (self.is_roll() || matches!(event, StaffEvent::StepOpened(_))),
+            Self::Staff(own, event) => {
+                *own == side
+                    && (self.is_roll() || matches!(event, StaffEvent::StepOpened(_) | StaffEvent::FireCalled(..)))
+            }
             Self::Fight(_) => true,
             Self::Table(_) => false,
         }
@@ -109,7 +116,7 @@ impl Event {
 
     /// What happens on the way to something else is not worth a line of history.
     pub fn is_incidental(&self) -> bool {
-        use StaffEvent::{StepOpened, TryDropped, TryKept, UnitUnderDivision};
-        matches!(self, Self::Staff(_, StepOpened(_) | TryKept(_) | TryDropped(_) | UnitUnderDivision))
+        use StaffEvent::{StatesKept, StepOpened, TryDropped, TryKept, UnitUnderDivision};
+        matches!(self, Self::Staff(_, StatesKept(_) | StepOpened(_) | TryKept(_) | TryDropped(_) | UnitUnderDivision))
     }
 }

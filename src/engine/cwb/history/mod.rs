@@ -10,7 +10,7 @@ pub(crate) use past::Past;
 use crate::engine::{
     counted,
     cwb::{
-        Event, View,
+        Event, Step, View,
         event::{StaffEvent, TableEvent, TargetRoll},
         sheets::SheetEvent,
     },
@@ -56,6 +56,7 @@ impl Teller<'_, '_> {
 
     fn staff_event(&self, event: &StaffEvent) -> String {
         match event {
+            StaffEvent::StepOpened(Step::Orders) => "Their turn is over".to_owned(),
             StaffEvent::StepOpened(step) => format!("{step} opened"),
             StaffEvent::RollsWaived(count) => {
                 format!("Waived up to {} of the turns passed over", counted(*count, "roll"))
@@ -91,6 +92,10 @@ impl Teller<'_, '_> {
             StaffEvent::ReminderEnded(_, text) => format!("Done with “{text}”"),
             StaffEvent::StandingAdded(standing) => self.standing_added(standing),
             StaffEvent::StandingRemoved(position) => self.standing_removed(*position),
+            StaffEvent::StatesKept(states) => self.states_kept(states),
+            StaffEvent::RecoveryMarked(id, true) => format!("{} is marked for recovery", self.brigade(*id)),
+            StaffEvent::RecoveryMarked(id, false) => format!("{} has lost its recovery marker", self.brigade(*id)),
+            StaffEvent::FireCalled(call, spent) => call.in_history(*spent),
             StaffEvent::Sheet(event) => event.to_string(),
             StaffEvent::FigureSet(id, figure) => format!("{}: {figure}", id.title()),
             StaffEvent::FallenRecorded(name, _) => format!("{name} fell before this game"),

@@ -8,7 +8,7 @@ use crate::engine::cwb::{
 
 impl Staff {
     pub fn set_hq(&mut self, army: CommandId, change: HqChange, new: Hq, moment: Moment) -> Result<(), Refusal> {
-        let orders_are_out = self.step > Step::Orders || (self.has_had_a_turn && !moment.is_own_turn);
+        let orders_are_out = self.step > Step::Orders || !moment.is_own_turn;
         let is_this_turns_move = self.step == Step::Movement || change == HqChange::Entered;
         let Command { hq, hq_rules: RuleStates { moving, .. }, .. } = self.command_mut(army)?;
         // A correction is no move, and takes one back only by making the HQ stationary.

@@ -8,6 +8,9 @@ use crate::engine::cwb::{
 
 impl Staff {
     pub(crate) fn apply_to_sheets(&mut self, event: &SheetEvent, moment: Moment) -> Result<(), Refusal> {
+        if let SheetEvent::Fought(part) = event {
+            self.note_fight(part, moment);
+        }
         if self.sheets.apply(event, moment.side, moment.now)? {
             // A roster adds hundreds, so each looks only at its own division.
             let heading = match event {

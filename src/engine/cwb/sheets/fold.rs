@@ -1,6 +1,6 @@
 //! What each event does to the sheets.
 
-use super::{Brigade, BrigadeId, FightPart, MAX_BRIGADES, Marks, Row, SheetEvent, Sheets};
+use super::{Brigade, BrigadeId, Count, FightPart, MAX_BRIGADES, Marks, Row, SheetEvent, Sheets};
 use crate::engine::{
     Bounded, Name, Side,
     cwb::{
@@ -11,8 +11,6 @@ use crate::engine::{
     },
 };
 use std::sync::Arc;
-
-const MOST_RECENT: usize = 8;
 
 impl Row {
     fn move_to(&mut self, division: &Name) {
@@ -75,7 +73,7 @@ impl Sheets {
         side: Side,
         now: Time,
     ) -> Result<bool, Refusal> {
-        self.totals.ammunition.iter_mut().for_each(|points| points.add(-spent.get()));
+        self.spend(*spent);
         for fate in report.fates.iter().filter(|fate| fate.side == side) {
             self.totals.guns_lost.add(fate.guns_lost.get());
             self.totals.leaders_lost.add(fate.leaders_hit() as i32);
@@ -91,14 +89,14 @@ impl Sheets {
             match report.kind {
                 FightKind::Recovery => self.row_mut(*id)?.tried_recovery = Some(now),
                 FightKind::Retreat => self.row_mut(*id)?.owes_retreat_check = false,
-                _ => {
-                    self.recent.retain(|known| known != id);
-                    self.recent.insert(0, *id);
-                    self.recent.truncate(MOST_RECENT);
-                }
+                _ => {}
             }
         }
         Ok(has_turned)
+    }
+
+    pub(crate) fn spend(&mut self, ammunition: Count) {
+        self.totals.ammunition.iter_mut().for_each(|points| points.add(-ammunition.get()));
     }
 
     /// Gives whether that wrecked or restored the brigade.

@@ -65,7 +65,6 @@ pub struct Sheets {
     ticks: Vec<(Name, Tick)>,
     totals: Totals,
     leaders_hit: usize,
-    recent: Vec<BrigadeId>,
 }
 
 impl Sheets {
@@ -96,26 +95,22 @@ impl Sheets {
         self.rows().filter(|(_, row)| row.owes_retreat_check && row.brigade.strength() > 0).map(|(id, _)| id).collect()
     }
 
-/// The turn in which a brigade last rolled to recover stragglers.
-pub(super) fn last_recovery(&self, id: BrigadeId) -> Option<Time> {
-self.row(id)?.tried_recovery
-}
+    /// The turn in which a brigade last rolled to recover stragglers.
+    pub(super) fn last_recovery(&self, id: BrigadeId) -> Option<Time> {
+        self.row(id)?.tried_recovery
+    }
 
     pub(super) fn forced_marches(&self, id: BrigadeId) -> usize {
         self.row(id).map_or(0, |row| row.forced_marches)
-    }
-
-    pub(super) fn recent(&self) -> Vec<BrigadeId> {
-        self.recent.iter().copied().filter(|id| self.brigade(*id).is_some_and(|it| it.strength() > 0)).collect()
     }
 
     pub(super) fn next_id(&self) -> BrigadeId {
         BrigadeId::nearest(self.rows.len() as i32)
     }
 
-fn row(&self, id: BrigadeId) -> Option<&Row> {
-self.rows.get(id.get() as usize)?.as_ref()
-}
+    fn row(&self, id: BrigadeId) -> Option<&Row> {
+        self.rows.get(id.get() as usize)?.as_ref()
+    }
 
     fn rows(&self) -> impl Iterator<Item = (BrigadeId, &Row)> {
         (0..).zip(&self.rows).filter_map(|(id, row)| Some((BrigadeId::nearest(id), row.as_ref()?)))

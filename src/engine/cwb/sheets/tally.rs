@@ -1,7 +1,6 @@
 //! An army's running totals (1.1g, 27.0).
 
 use super::{Brigade, Sheets};
-use crate::engine::cwb::combat::Weight;
 use crate::engine::{Bounded, changes::Changes, input::bounded};
 use serde::{Deserialize, Serialize};
 
@@ -33,13 +32,6 @@ pub struct Totals {
 }
 
 impl Totals {
-    /// With the ammunition of a fire spent, where another phone resolves it.
-    #[must_use]
-    pub fn after_firing(mut self, weight: Weight) -> Self {
-        self.ammunition.iter_mut().for_each(|points| points.add(-weight.ammunition));
-        self
-    }
-
     pub(super) fn changes(self, was: Self) -> Changes {
         let ammunition = |totals: Self| totals.ammunition.map_or("unlimited".to_owned(), |points| points.to_string());
         Changes::default()

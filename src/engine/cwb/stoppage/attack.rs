@@ -115,14 +115,13 @@ impl<'a> View<'a> {
         self.vanguard(command).map_or(command, |ahead| ahead.senior).require_rating()
     }
 
-    /// The attacking commands whose brigades took small-arms fire in `report`, and that are not yet
-    /// marked as fired on in this turn (10.3).
-    pub fn fired_on(self, report: &Report) -> Vec<&'a Command> {
+    /// The attacking commands whose brigades took small-arms fire in `report` (10.3).
+    pub(super) fn fired_on(self, report: &Report) -> Vec<&'a Command> {
         let struck = report.fates.iter().filter(|fate| fate.side == self.side && fate.took_musketry);
         let attacker = |brigade: &BrigadeId| {
             let mut chain = self.staff.chain(self.command_over(*brigade)?);
             let holder = chain.find(|command| self.accepted(command.id).is_some())?;
-            self.attack(holder.id).filter(|_| !self.fire_taken(holder).this_turn).map(|_| holder)
+            self.attack(holder.id).map(|_| holder)
         };
         let mut commands: Vec<_> = struck.flat_map(|fate| &fate.brigades).filter_map(attacker).collect();
         commands.sort_by_key(|command| command.id);

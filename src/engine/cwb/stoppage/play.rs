@@ -3,7 +3,7 @@
 use crate::engine::{
     Roll, Side, TwoDice,
     cwb::{
-        Attacker, CommandId, FireTaken, Modifier, Order, Play, Refusal, Status, Step, StoppageFacts,
+        Attacker, Command, CommandId, FireTaken, Modifier, Order, Play, Refusal, Status, Step, StoppageFacts,
         combat::Report,
         event::{StaffEvent, TargetRoll},
         play::Played,
@@ -60,14 +60,20 @@ impl Play<'_> {
         }
     }
 
-    /// The holder cannot be offered this for the other side, since that would tell him its orders.
+    /// Small-arms fire on an attack calls for its check. Fire in the opponent's turn is of this side's last turn.
     pub(crate) fn mark_as_fired_on(&mut self, side: Side, report: &Report) -> Played {
         let view = self.state().view(side);
-        let marks: Vec<_> =
-            view.fired_on(report).into_iter().map(|command| (command.id, view.fire_taken(command))).collect();
-        marks.into_iter().try_for_each(|(id, fire)| {
-            self.note_for(side, StaffEvent::FireReported(id, FireTaken { this_turn: true, ..fire }))
-        })
+        let marked = |command: &Command| {
+            let was = view.fire_taken(command);
+            let is = if view.is_their_turn() {
+                FireTaken { last_turn: true, ..was }
+            } else {
+                FireTaken { this_turn: true, ..was }
+            };
+            (is != was).then_some(StaffEvent::FireReported(command.id, is))
+        };
+        let marks: Vec<_> = view.fired_on(report).into_iter().filter_map(marked).collect();
+        marks.into_iter().try_for_each(|mark| self.note_for(side, mark))
     }
 
     pub(crate) fn attackers_under_fire(&self) -> Vec<CommandId> {

@@ -14,6 +14,7 @@ mod fold;
 mod missed;
 mod next_step;
 mod owed;
+mod phase;
 mod play;
 mod words;
 
@@ -23,3 +24,4 @@ mod tests;
 pub use clock::{Day, Daylight, Every, Step, Time, TimeOfDay};
 pub use next_step::NextStep;
 pub use owed::Owed;
+pub use phase::Phase;

@@ -1,7 +1,7 @@
 //! The turn sequence (8.1), and the player's right to break it.
 
 use crate::engine::{
-    Side,
+    Keyword, Side,
     cwb::{
         Daylight, Play, Refusal, Step, Time,
         event::{StaffEvent, TableEvent},
@@ -28,6 +28,9 @@ impl Play<'_> {
         }
         self.require_game_to_last(time)?;
         self.end_turn_of_hqs()?;
+        if self.view().step().is_some() {
+            self.improve_states(self.actor.side)?;
+        }
         self.announce(TableEvent::TurnBegan(time, next))
     }
 
@@ -35,7 +38,14 @@ impl Play<'_> {
         self.require_turn(time)?;
         // Beginning this very turn again would hand back its points and tries.
         let is_set = (time, side) == (self.view().now(), self.view().active_side());
-        if is_set { Ok(()) } else { self.announce(TableEvent::ClockSet(time, side)) }
+        if is_set {
+            return Ok(());
+        }
+        for &own in Side::ALL {
+            let passed = self.state().jumped_over(own, time, side);
+            self.pass_rallies(own, self.view().daylight().turns_between(passed.start, passed.end))?;
+        }
+        self.announce(TableEvent::ClockSet(time, side))
     }
 
     pub(crate) fn set_schedule(&mut self, first_player: Side, daylight: Daylight) -> Played {

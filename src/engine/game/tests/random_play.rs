@@ -112,11 +112,9 @@ fn assert_exports_read_back(game: &Game) {
         let fates = alone.view(side).history().filter_map(Line::report).flat_map(|report| report.into_owned().fates);
         assert!(fates.filter(|fate| fate.side != side && !fate.brigades.is_empty()).all(|fate| fate.losses.is_none()));
         if let Some((copy, whole)) = alone.view(side).cwb().zip(view.cwb()) {
-            assert!(
-                copy.orders().eq(whole.orders())
-                    && copy.commands() == whole.commands()
-                    && copy.sheets() == whole.sheets()
-            );
+            assert!(copy.orders().eq(whole.orders()));
+            assert_eq!(copy.commands(), whole.commands());
+            assert_eq!(copy.sheets(), whole.sheets());
             assert_no_dead_end(Table::of(alone));
         }
 

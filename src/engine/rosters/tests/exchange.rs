@@ -140,8 +140,8 @@ fn the_order_log_has_the_paper_logs_columns_and_its_text_stays_text() {
         ("+1 at the ford", "'+1 at the ford"),
         ("-2", "'-2"),
         ("@Polk", "'@Polk"),
-        ("Hold;=1+1", "\"Hold;=1+1\""),
-        ("Go, \"now\"\n=1", "\"Go, \"\"now\"\"\n=1\""),
+        ("Hold;=1+1", "Hold;=1+1"),
+        ("Go, \"now\"\n=1", "Go, \"\"now\"\"\n=1"),
     ] {
         let mut table = Table::bragg();
         table.add(Level::Corps, "=A1", 2, "Bragg");
@@ -150,7 +150,7 @@ fn the_order_log_has_the_paper_logs_columns_and_its_text_stays_text() {
         let order = table.send(draft);
         let expected = format!(
             "Number,Arrival,Receiver,Sender,Type and method,Status,Sent,HQ,Text,Story\r\n\
-             1,10:00,'=A1,Bragg,\"Complex, written\",Under way,9:00,Stationary,{cell},\
+             1,\"10:00\",\"'=A1\",\"Bragg\",\"Complex, written\",\"Under way\",\"9:00\",\"Stationary\",\"{cell}\",\
              \"9:00 sent, arrives 10:00; cost 8\"\r\n"
         );
         assert_eq!(order_log_csv(&[table.order(order)]), expected);

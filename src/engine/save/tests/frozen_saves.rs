@@ -232,3 +232,14 @@ fn a_finished_game_opens_with_its_fight_its_backup_and_the_opponents_file() {
     assert_eq!(union.game.held().testimony().map(|his| his.taken), Some(1_798_600_000_000));
     assert_eq!(union.game.held().chronicle().unwrap().sides, [Side::A, Side::B]);
 }
+
+#[test]
+fn a_game_opens_in_the_opponents_turn_with_its_kept_states_and_the_fires_that_were_said() {
+    let table = open(include_str!("../../../../tests/saves/v3/kept-states.json"));
+    assert_eq!(
+        table.cwb().kept_state(table.brigade_id("S")),
+        Some(crate::engine::cwb::combat::MoraleState::Disorganized)
+    );
+    assert!(table.cwb().is_their_turn());
+    assert!(table.history().contains(&"Fired: column 5–6, guns only. Ammunition spent: 2".to_owned()));
+}

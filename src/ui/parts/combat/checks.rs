@@ -1,26 +1,28 @@
 //! The fights of one stack and one roll.
 
 use super::{
-    conditions::{Conditions, Night, Role},
-    fight_dice::Venue,
-    stack::{Defaults, StackFields},
-    units::{Units, Whose},
+    board::{Board, Night},
+    fire::Chance,
+    hex::HexField,
+    inputs::Hex,
+    markers::{GunsKey, LeaderKey, MarkerKey, MoreKey, StateKeys, sign_of},
+    targets::{Letters, LikelyKeys, has_sheet},
 };
 use crate::ui::{
-    form::{Chips, Field, Flag, Form, Toggle},
+    form::{BadLink, Codec, Inputs, Spelled, Typed},
     route::CheckKind,
-    widgets::{Explained, Percent},
+    widgets::{Button, Explained, Words},
 };
 use adjutant::engine::{
-    Bounded, Keyword, Rule, Side,
+    BadInput, Bounded, Keyword, Rule, Side,
     cwb::{
-        Rating,
-        combat::{BATTERY, Fight, GunPoints, MoraleState, Odds, Rally, Strain},
+        self, Probability, Rating,
+        combat::{BATTERY, Described, Fight, GunPoints, Marker, Morale, MoraleState, Odds, Rally, Role, Strain, Unit},
         sheets::BrigadeId,
-        {self},
     },
 };
 use leptos::prelude::*;
+use std::fmt::Display;
 
 impl CheckKind {
     pub const ALL: [Self; 5] = [Self::Morale, Self::Stragglers, Self::Recovery, Self::Rally, Self::GunLoss];
@@ -41,122 +43,243 @@ impl CheckKind {
         match self {
             Self::Stragglers => view.sheets().owing_retreat_checks(),
             Self::Recovery => view.able_to_recover(),
-            _ => Vec::new(),
+            Self::Morale | Self::Rally | Self::GunLoss => Vec::new(),
         }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Battery(i32);
+
+impl Spelled for Battery {
+    fn read(text: &str) -> Result<Self, BadInput> {
+        BATTERY.parse(text).map(Self)
+    }
+
+    fn spelled(&self) -> String {
+        self.0.to_string()
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Terms {
+    side: Side,
+    /// `None` takes a retreat if one is owed, and else a forced march.
+    cause: Option<Strain>,
+    rallying_from: MoraleState,
+    enemy_adjacent: bool,
+    rating: Rating,
+    battery: Battery,
+}
+
+impl Inputs for Terms {
+    fn inputs(&mut self, codec: &mut Codec) {
+        codec.input("side", &mut self.side);
+        codec.input("cause", &mut self.cause);
+        codec.input("state", &mut self.rallying_from);
+        codec.input("enemy-adjacent", &mut self.enemy_adjacent);
+        codec.input("rating", &mut self.rating);
+        codec.input("battery", &mut self.battery);
     }
 }
 
 #[derive(Clone, Copy)]
 pub struct CheckFields {
     kind: CheckKind,
-    side: Field<Side>,
+    terms: Typed<Terms>,
     called: Memo<Vec<BrigadeId>>,
-    stack: StackFields,
-    cause: Field<Strain>,
-    state: Field<MoraleState>,
-    is_engaged: Flag,
-    rating: Field<Rating>,
-    battery: Field<i32>,
+    pub unit: HexField,
 }
 
 impl CheckFields {
-    pub fn new(form: Form, venue: Venue, kind: CheckKind) -> Self {
-        let side = form.keyword("side", venue.game().map_or(Side::A, |game| game.side()).key());
-        let owner = Memo::new(move |_| side.get().unwrap_or(Side::A));
-        let called = move || venue.game()?.view(|view| Some(kind.called(view.as_side(owner.get())?.cwb()?)));
+    pub fn new(board: Board, kind: CheckKind) -> Self {
+        let start = Terms {
+            side: board.game().map_or(Side::A, |game| game.side()),
+            cause: None,
+            rallying_from: MoraleState::Routed,
+            enemy_adjacent: true,
+            rating: Rating::nearest(0),
+            battery: Battery(BATTERY.max),
+        };
+        let terms = board.form.keeping("", start);
+        let side = Memo::new(move |_| terms.with(|it: &Terms| it.side));
+        let called = move || board.game()?.view(|view| Some(kind.called(view.as_side(side.get())?.cwb()?)));
         let called = Memo::new(move |_| called().unwrap_or_default());
-        // Every brigade of a retreat must check, so they come up one after another.
-        let owing = move || called.read().first().filter(|_| kind == CheckKind::Stragglers).map(ToString::to_string);
-        let defaults = Defaults { brigade: (move || owing().unwrap_or_default()).into(), ..Defaults::at(venue) };
-
-        Self {
-            kind,
-            side,
-            called,
-            stack: StackFields::new(form, venue, "", owner, defaults),
-            cause: form
-                .keyword("cause", move || if owing().is_some() { Strain::Retreat } else { Strain::FirstMarch }.key()),
-            state: form.keyword("state", MoraleState::Routed.key()),
-            is_engaged: form.flag("enemy-adjacent", true),
-            rating: form.number("rating", "0"),
-            battery: form.number_within("battery", BATTERY, "5"),
-        }
+        let start = move || match called.read().first() {
+            // Every brigade of a retreat must check, so they come up one after another.
+            Some(&id) if kind == CheckKind::Stragglers => Hex::of(side.get(), Unit::OnSheet(id)),
+            _ if board.game().is_some() => Hex::new(side.get()),
+            _ => Hex::of(side.get(), Unit::Described(Described::new(Morale::C))),
+        };
+        let role = if kind == CheckKind::Morale { Role::Checker } else { Role::Straggler };
+        Self { kind, terms, called, unit: HexField::new(board, role, "", Signal::derive(start)) }
     }
 
-    /// `None` while a field is bad.
-    pub fn get(self) -> Option<Fight> {
-        let side = self.stack.side.get();
-        Some(match self.kind {
-            CheckKind::Morale => Fight::MoraleCheck(self.stack.get()?),
-            CheckKind::Stragglers => Fight::Stragglers(self.stack.get()?, self.cause.get()?),
-            CheckKind::Recovery => Fight::Recovery(self.stack.get()?),
-            CheckKind::GunLoss => Fight::GunLoss(side, GunPoints::nearest(self.battery.get()?)),
-            CheckKind::Rally => {
-                let mut rally = Rally::new(side, self.state.get()?);
-                (rally.enemy_adjacent, rally.leader) =
-                    (self.is_engaged.get()?, self.rating.get().map(|rating| Some(rating).filter(|it| it.get() > 0))?);
-                Fight::Rally(rally)
-            }
+    pub fn fight(self) -> Result<Fight, BadLink> {
+        let Terms { side, rallying_from, enemy_adjacent, rating, battery, .. } = self.terms.checked()?;
+        Ok(match self.kind {
+            CheckKind::Morale => Fight::MoraleCheck(self.unit.stack()?),
+            CheckKind::Stragglers => Fight::Stragglers(self.unit.stack()?, self.cause()),
+            CheckKind::Recovery => Fight::Recovery(self.unit.stack()?),
+            CheckKind::GunLoss => Fight::GunLoss(side, GunPoints::nearest(battery.0)),
+            CheckKind::Rally => Fight::Rally(Rally {
+                enemy_adjacent,
+                leader: Some(rating).filter(|it| it.get() > 0),
+                ..Rally::new(side, rallying_from)
+            }),
         })
+    }
+
+    fn cause(self) -> Strain {
+        let usual = if self.called.read().is_empty() { Strain::FirstMarch } else { Strain::Retreat };
+        self.terms.with(|it| it.cause).unwrap_or(usual)
     }
 }
 
+/// A row of keys, of which one is lit.
+fn one_of<T: Copy + PartialEq + Send + Sync + 'static>(
+    label: &'static str,
+    choices: impl IntoIterator<Item = (T, impl Display)>,
+    chosen: impl Fn() -> T + Copy + Send + Sync + 'static,
+    choose: impl Fn(T) + Copy + Send + Sync + 'static,
+) -> AnyView {
+    let key = |(value, label): (T, _)| view! { <Button label=format!("{label}") pressed=move || chosen() == value on_press=move || choose(value) /> };
+    let keys = choices.into_iter().map(key).collect_view();
+    view! {
+        <Words class="label" text=label />
+        <div role="group" class="keys" aria-label=label>
+            {keys}
+        </div>
+    }
+    .into_any()
+}
+
 #[component]
-pub fn CheckInputs(fields: CheckFields) -> impl IntoView {
-    let CheckFields { kind, stack, called, state, .. } = fields;
-    let venue = stack.venue;
-    let has_sides = venue.game().is_some_and(|game| game.view(|view| view.setup().seats(view.side().other())));
-    let inputs = match kind {
-        CheckKind::Morale => view! {
-            <Units fields=stack label="Brigade" />
-            <Conditions fields=stack role=Role::Checker />
-            <Night venue />
+pub fn CheckKeys(fields: CheckFields) -> impl IntoView {
+    let CheckFields { kind, terms, called, unit: field } = fields;
+    let has_sides = field.board.game().is_some_and(|game| game.view(|view| view.setup().seats(view.side().other())));
+    let whose = has_sides.then(|| {
+        one_of(
+            "Unit's side",
+            Side::ALL.iter().map(|side| (*side, side)),
+            move || field.side.get(),
+            move |side| terms.update(|it| it.side = side),
+        )
+    });
+    let brigade = move || {
+        view! {
+            <Show
+                when=move || has_sheet(field)
+                fallback=move || {
+                    view! {
+                        <div role="group" class="keys" aria-label="Brigade">
+                            <Letters field />
+                        </div>
+                    }
+                }
+            >
+                <LikelyKeys field label="Brigade" called />
+            </Show>
         }
-        .into_any(),
-        CheckKind::Stragglers => view! {
-            <Units fields=stack label="Brigade" called is_single=true />
-            <Chips input=fields.cause label="Cause" />
-            <Conditions fields=stack role=Role::Straggler />
-            <Night venue />
+    };
+    let markers = move || {
+        view! {
+            <div class="keys">
+                <StateKeys field />
+                {field
+                    .role
+                    .checks_morale()
+                    .then(|| {
+                        view! {
+                            <LeaderKey field />
+                            <GunsKey field />
+                        }
+                    })}
+            </div>
+            <div class="keys">
+                {[Marker::Flank, Marker::Trench, Marker::Column].map(|marker| view! { <MarkerKey field marker /> })}
+                <MoreKey field />
+            </div>
         }
-        .into_any(),
+    };
+    let keys = match kind {
+        CheckKind::Morale => (brigade(), markers()).into_any(),
+        CheckKind::Stragglers => {
+            let causes = Strain::ALL.iter().map(|cause| (*cause, cause));
+            (
+                brigade(),
+                markers(),
+                one_of("Cause", causes, move || fields.cause(), move |cause| terms.update(|it| it.cause = Some(cause))),
+            )
+                .into_any()
+        }
         CheckKind::Recovery => view! {
-            <Units fields=stack label="Brigade" called is_single=true />
+            {brigade()}
             <Explained
                 text="Roll in your Rally Phase, for each brigade that still has its recovery marker."
                 rule=Rule::Recovery
             />
-            <Night venue />
+            <Night board=field.board />
         }
         .into_any(),
-        CheckKind::Rally => view! {
-            <Chips input=state label="State" />
-            <Show when=move || state.get() == Some(MoraleState::BloodLust) || fields.is_engaged.get().is_none()>
-                <Toggle flag=fields.is_engaged label="An enemy is adjacent" />
-            </Show>
-            <Show when=move || state.get() == Some(MoraleState::Routed) || fields.rating.get().is_none()>
-                <Chips input=fields.rating label="Rating of a leader with it, or 0" />
-            </Show>
+        CheckKind::Rally => rally_keys(terms),
+        CheckKind::GunLoss => {
+            let sizes = (BATTERY.min..=BATTERY.max).map(|guns| (Battery(guns), guns));
+            one_of(
+                "Gun points of the battery",
+                sizes,
+                move || terms.with(|it| it.battery),
+                move |guns| terms.update(|it| it.battery = guns),
+            )
         }
-        .into_any(),
-        CheckKind::GunLoss => view! { <Chips input=fields.battery label="Gun points of the battery" /> }.into_any(),
     };
-    view! { <div class="hex">{has_sides.then(|| view! { <Whose label="Unit" side=Some(fields.side) /> })} {inputs}</div> }
+    (whose, keys)
+}
+
+fn rally_keys(terms: Typed<Terms>) -> AnyView {
+    let state = move || terms.with(|it| it.rallying_from);
+    let states = MoraleState::ALL.iter().map(|state| (*state, sign_of(*state)));
+    let ratings = || (Rating::BOUNDS.min..=Rating::BOUNDS.max).map(|rating| (Rating::nearest(rating), rating));
+    view! {
+        {one_of("State", states, state, move |state| terms.update(|it| it.rallying_from = state))}
+        <Show when=move || {
+            state() == MoraleState::BloodLust
+        }>
+            {one_of(
+                "An enemy is adjacent",
+                [(false, "No"), (true, "Yes")],
+                move || terms.with(|it| it.enemy_adjacent),
+                move |is| terms.update(|it| it.enemy_adjacent = is),
+            )}
+        </Show>
+        <Show when=move || {
+            state() == MoraleState::Routed
+        }>
+            {one_of(
+                "Rating of a leader with it, or 0",
+                ratings(),
+                move || terms.with(|it| it.rating),
+                move |rating| terms.update(|it| it.rating = rating),
+            )}
+        </Show>
+    }
+    .into_any()
 }
 
 #[component]
 pub fn CheckOdds(fields: CheckFields) -> impl IntoView {
     let odds = Memo::new(move |_| {
-        let stack = fields.stack.get().filter(|_| fields.kind == CheckKind::Morale)?;
-        fields.stack.venue.desk(|desk| desk.check_odds(&stack).ok()?)
+        let stack = fields.unit.stack().ok().filter(|_| fields.kind == CheckKind::Morale)?;
+        fields.unit.board.desk(|desk| desk.check_odds(&stack).ok()?)
     });
-    let chance = move |of: fn(Odds) -> f64| Signal::derive(move || odds.get().map(of).unwrap_or_default());
+    let figure =
+        move |of: fn(Odds) -> f64| move || Probability::from(odds.get().map(of).unwrap_or_default()).to_string();
     view! {
         <Show when=move || odds.read().is_some()>
-            <div class="odds">
-                <Percent name="p-retreat" label="retreats" chance=chance(|it| it.retreat) />
-                <Percent name="p-rout" label="routs" chance=chance(|it| it.rout) />
-                <Percent name="p-wreck" label="wrecked" chance=chance(|it| it.wreck) />
+            <div class="figures">
+                <Chance name="p-retreat" label="retreats" figure=figure(|it| it.retreat) />
+                <Chance name="p-rout" label="routs" figure=figure(|it| it.rout) />
+                <Chance name="p-wreck" label="wrecked" figure=figure(|it| it.wreck) />
             </div>
         </Show>
     }

@@ -1,182 +1,199 @@
 //! One fire: who fires, at whom, and the odds.
 
 use super::{
-    conditions::{Conditions, Night, Role},
-    fight_dice::Venue,
-    stack::{Defaults, StackFields},
-    units::{Units, Whose},
-    volley::{VolleyFields, VolleyInputs},
+    board::Board,
+    hex::{HexField, Seen},
+    inputs::{Firers, Hex},
+    markers::{GunsKey, LeaderKey, MarkerKey, MoreKey, StateKeys},
+    targets::{FrontKeys, Letters, has_sheet},
 };
-use crate::{
-    platform::params::Params,
-    ui::{
-        form::{Chips, Field, Form},
-        widgets::{Button, Hint, Output, Percent, Terms, decimal},
-    },
+use crate::ui::{
+    form::{BadLink, Typed},
+    widgets::{Button, Output, Terms, Words, decimal},
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
     cwb::{
-        Access,
-        combat::{Fate, Fire, Laid, Mark, Odds, Weight},
+        Access, Probability,
+        combat::{Described, Fight, Fire, Mark, Marker, Morale, Odds, Role, Unit, Volley, Weight},
+        sheets::BrigadeId,
     },
-    game::View,
 };
 use leptos::prelude::*;
 
 #[derive(Clone, Copy)]
 pub struct FireFields {
-    volley: VolleyFields,
-    /// The target's.
-    side: Field<Side>,
-    target: StackFields,
-    mark: Field<Mark>,
-    /// `None` while a field is bad.
-    pub fire: Memo<Option<Fire>>,
-}
-
-/// With a phone each, it is the target's owner who resolves a fire.
-fn likely_target(view: View) -> Side {
-    let (own, other) = (view.side(), view.side().other());
-    if view.desk().has_brigades(own) && !view.desk().has_brigades(other) { own } else { other }
+    pub firers: Typed<Firers>,
+    pub target: HexField,
 }
 
 impl FireFields {
-    pub fn new(form: Form, venue: Venue) -> Self {
-        let likely = Memo::new(move |_| {
-            venue.game().and_then(|game| game.view(|view| Some(likely_target(view)))).unwrap_or(Side::A)
-        });
-        let side = form.keyword("side", move || likely.get().key());
-        let mark = form.keyword("target", Mark::Troops.key());
-        let is_at_troops = move || venue.game().is_none() && mark.get() == Some(Mark::Troops);
-        let defaults =
-            Defaults { morale: (move || if is_at_troops() { "c" } else { "" }).into(), ..Defaults::default() };
-        let target = StackFields::new(form, venue, "", Memo::new(move |_| side.get().unwrap_or(Side::A)), defaults);
-        let volley = VolleyFields::new(form, if venue.game().is_some() { "" } else { "4" });
-        let fire = Memo::new(move |_| {
-            let mut fire = Fire::new(volley.get()?, target.get()?);
-            fire.mark = mark.get()?;
-            Some(fire)
-        });
-        Self { volley, side, target, mark, fire }
+    pub fn in_game(
+        board: Board,
+        target: Side,
+        recall: impl Fn(BrigadeId) -> Option<Seen> + Send + Sync + 'static,
+    ) -> Self {
+        let target = HexField::new(board, Role::Target, "", Hex::new(target).into()).recalling(recall);
+        Self { firers: board.form.keeping("", Firers::default()), target }
     }
 
-    pub fn firing_side(self) -> Side {
-        self.target.side.get().other()
+    /// It has a result before anything is chosen.
+    pub fn in_calculator(board: Board) -> Self {
+        let volley = Volley { typed: "4".parse().unwrap_or_default(), ..Volley::default() };
+        let firers: Typed<Firers> = board.form.keeping("", Firers { volley, ..Firers::default() });
+        let start = move || match firers.with(|it| it.mark) {
+            Mark::Troops => Hex::of(Side::A, Unit::Described(Described::new(Morale::C))),
+            Mark::Guns | Mark::Wagon | Mark::Leaders => Hex::new(Side::A),
+        };
+        Self { firers, target: HexField::new(board, Role::Target, "", Signal::derive(start)) }
     }
 
+    pub fn fire(self) -> Result<Fire, BadLink> {
+        Ok(Fire { volley: self.firers.checked()?.volley(), target: self.target.stack()?, mark: self.mark() })
+    }
+
+    pub fn fight(self) -> Result<Fight, BadLink> {
+        self.fire().map(Fight::Fire)
+    }
+
+    /// Guns that are alone in their hex need no aiming at.
+    pub fn mark(self) -> Mark {
+        let are_guns_alone = self.target.hex.with(|hex| hex.stack.brigades.is_empty() && hex.stack.is_manned());
+        match self.firers.with(|it| it.mark) {
+            Mark::Troops if are_guns_alone => Mark::Guns,
+            mark => mark,
+        }
+    }
+
+    /// `None` while there is no firer, or one cannot fire.
     pub fn weight(self) -> Option<Weight> {
-        let (volley, mark) = (self.volley.get()?, self.mark.get()?);
-        self.target.venue.desk(|desk| desk.weigh(self.firing_side(), &volley, mark).ok()).filter(|_| !volley.is_empty())
+        let volley = Some(self.firers.checked().ok()?.volley()).filter(|volley| !volley.is_empty())?;
+        self.target.board.desk(|desk| desk.weigh(self.target.side.get().other(), &volley, self.mark()).ok())
     }
 
-    /// Fires come in runs by one side.
-    pub fn next(self) -> Params {
-        Params::default().with("side", self.target.side.get().key())
-    }
-
-    pub fn at_same_target(self, fate: &Fate) -> Params {
-        self.target
-            .after(fate)
-            .unwrap_or_default()
-            .with("side", self.target.side.get().key())
-            .with("target", self.mark.input().text())
+    /// What the fire does to its side's artillery ammunition, if that is counted.
+    pub fn ammunition(self, weight: Weight) -> String {
+        let (board, firing) = (self.target.board, self.target.side.get().other());
+        let has_pool = board.desk(|desk| desk.sheets(firing).is_none_or(|it| it.totals().ammunition.is_some()));
+        let is_secret = board.game().is_some_and(|game| game.view(|view| view.access(firing) == Access::Secret));
+        match weight {
+            Weight { ammunition: 1.., .. } if is_secret => "if his guns have ammunition".to_owned(),
+            Weight { ammunition, unserved: unserved @ 1.., .. } => {
+                format!("spends {ammunition} ammunition; {unserved} guns have none")
+            }
+            Weight { ammunition: ammunition @ 1.., .. } if has_pool => format!("spends {ammunition} ammunition"),
+            _ => String::new(),
+        }
     }
 }
 
+/// The target and its markers. `children` end the last row, and `more` stands in the panel of More.
 #[component]
-pub fn FireInputs(fields: FireFields) -> impl IntoView {
-    let FireFields { volley, side, target, mark, .. } = fields;
-    let is_at_guns = move || mark.get() == Some(Mark::Guns);
-    let aim = move || mark.input().set(if is_at_guns() { Mark::Troops } else { Mark::Guns }.key());
+pub fn TargetKeys(
+    fields: FireFields,
+    #[prop(optional, into)] more: ViewFn,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
+    let FireFields { firers, target: field } = fields;
+    let aim_at = move |mark: Mark, label: &'static str| {
+        view! {
+            <Button
+                label
+                pressed=move || fields.mark() == mark
+                on_press=move || firers.update(|it| it.mark = if it.mark == mark { Mark::Troops } else { mark })
+            />
+        }
+    };
+    let more = move || {
+        view! {
+            {more.run()}
+            <div class="keys three">{aim_at(Mark::Wagon, "At a wagon")} {aim_at(Mark::Leaders, "At lone leaders")}</div>
+        }
+    };
+    let letters = move || {
+        view! {
+            <div role="group" class="keys" aria-label="Target">
+                <Letters field />
+                {aim_at(Mark::Guns, "At guns")}
+            </div>
+        }
+    };
     view! {
-        <div class="hex">
-            <VolleyInputs fields=volley />
-        </div>
-        <div class="hex">
-            <Whose label="Target" side=target.venue.game().map(|_| side) />
-            <Units fields=target label="Target">
-                <Button label="Guns" pressed=is_at_guns on_press=aim />
-            </Units>
-            <Conditions
-                fields=target
-                role=Role::Target
-                shows_guns=is_at_guns
-                must_show=move || !matches!(mark.get(), Some(Mark::Troops | Mark::Guns))
-                more=move || view! { <Chips input=mark label="What is shot at" /> }
+        <Show when=move || has_sheet(field) fallback=letters>
+            <FrontKeys field />
+        </Show>
+        <div role="group" class="keys" aria-label="State, leader and guns">
+            <StateKeys field />
+            <LeaderKey field />
+            <GunsKey
+                field
+                aim=move || aim_at(Mark::Guns, "Fire at the guns")
+                is_aimed=move || fields.mark() == Mark::Guns
             />
         </div>
-        <Night venue=target.venue />
+        <div role="group" class="keys" aria-label="Ground and formation">
+            {[Marker::Flank, Marker::Slope, Marker::Trench, Marker::Column]
+                .map(|marker| view! { <MarkerKey field marker /> })}
+            <MoreKey field more is_set=move || matches!(fields.mark(), Mark::Wagon | Mark::Leaders) />
+            {children.map(|children| children())}
+        </div>
     }
 }
 
 /// The points as soon as there is a firer; the column and the odds once there is a target too.
 #[component]
 pub fn FireOdds(fields: FireFields) -> impl IntoView {
-    let venue = fields.target.venue;
     let weight = Memo::new(move |_| fields.weight());
-    let laid = Memo::new(move |_| fields.fire.with(|fire| venue.desk(|desk| desk.lay(fire.as_ref()?).ok())));
-    let of_laid = move |read: fn(&Laid) -> String| move || laid.read().as_ref().map(read).unwrap_or_default();
+    let laid = Memo::new(move |_| fields.target.board.desk(|desk| desk.lay(&fields.fire().ok()?).ok()));
     let odds = Memo::new(move |_| laid.read().as_ref()?.odds);
-    let chance = move |of: fn(Odds) -> f64| Signal::derive(move || odds.get().map(of).unwrap_or_default());
-    let has_pool =
-        move || venue.desk(|desk| desk.sheets(fields.firing_side()).is_none_or(|it| it.totals().ammunition.is_some()));
-    let is_secret =
-        move || venue.game().is_some_and(|game| game.view(|view| view.access(fields.firing_side()) == Access::Secret));
-    let ammunition = move || match weight.get() {
-        Some(weight) if weight.ammunition > 0 && is_secret() => "if his guns have ammunition".to_owned(),
-        Some(weight) if weight.unserved > 0 => {
-            format!("spends {} ammunition; {} guns have none", weight.ammunition, weight.unserved)
-        }
-        Some(weight) if weight.ammunition > 0 && has_pool() => format!("spends {} ammunition", weight.ammunition),
-        _ => String::new(),
-    };
+    let figure = move |of: fn(Odds) -> String| move || odds.get().map(of).unwrap_or_default();
     view! {
-        <Show when=move || weight.read().is_some()>
-            <div class="sum">
+        <div class="figures">
+            <Show when=move || weight.get().is_some_and(|weight| !weight.points.is_zero())>
                 <b>
-                    "Points "
                     <Output
                         name="points"
                         label="Total of fire points"
                         figure=move || weight.get().map(|it| it.points.to_string()).unwrap_or_default()
                     />
+                    " points"
                 </b>
-                <Terms
-                    sum=move || laid.read().as_ref().map(|it| it.shifts.clone()).unwrap_or_default()
-                    rule=Rule::ColumnShifts
-                />
-                <Hint text=ammunition />
-                <Show when=move || laid.read().is_some()>
-                    <b class="column">
-                        "Column "
-                        <Output
-                            name="column"
-                            label="Column of the fire table"
-                            figure=of_laid(|it| it.column.to_string())
-                        />
-                    </b>
-                </Show>
-            </div>
-        </Show>
+            </Show>
+            <Terms
+                sum=move || laid.read().as_ref().map(|it| it.shifts.clone()).unwrap_or_default()
+                rule=Rule::ColumnShifts
+            />
+            <Show when=move || laid.read().is_some()>
+                <b>
+                    "column "
+                    <Output
+                        name="column"
+                        label="Column of the fire table"
+                        figure=move || laid.read().as_ref().map(|it| it.column.label()).unwrap_or_default()
+                    />
+                </b>
+            </Show>
+            <Words class="hint" text=move || weight.get().map(|weight| fields.ammunition(weight)).unwrap_or_default() />
+        </div>
         <Show when=move || odds.read().is_some()>
-            <div class="odds">
-                <div class="chance">
-                    <b>
-                        <Output
-                            name="mean-casualties"
-                            label="Mean loss"
-                            figure=move || decimal(chance(|it| it.casualties).get(), 2)
-                        />
-                    </b>
-                    <span class="caption">
-                        {move || if fields.mark.get() == Some(Mark::Guns) { "guns lost" } else { "mean loss" }}
-                    </span>
-                </div>
-                <Percent name="p-retreat" label="retreats" chance=chance(|it| it.retreat) />
-                <Percent name="p-rout" label="routs" chance=chance(|it| it.rout) />
-                <Percent name="p-wreck" label="wrecked" chance=chance(|it| it.wreck) />
+            <div class="figures">
+                <span>
+                    "loses "
+                    <Output name="mean-casualties" label="Mean loss" figure=figure(|it| decimal(it.casualties, 2)) />
+                </span>
+                <Chance
+                    name="p-retreat"
+                    label="retreats"
+                    figure=figure(|it| Probability::from(it.retreat).to_string())
+                />
+                <Chance name="p-rout" label="routs" figure=figure(|it| Probability::from(it.rout).to_string()) />
+                <Chance name="p-wreck" label="wrecked" figure=figure(|it| Probability::from(it.wreck).to_string()) />
             </div>
         </Show>
     }
+}
+
+#[component]
+pub fn Chance(name: &'static str, label: &'static str, #[prop(into)] figure: TextProp) -> impl IntoView {
+    view! { <span>{label} " " <Output name label=format!("Chance in percent: {label}") figure /> "%"</span> }
 }

@@ -1,19 +1,27 @@
-//! A fire, a close combat or a check: its fields, its dice and its report. The Fire tab and the
-//! calculators share them.
+//! The keypad of a fire, a close combat or a check. The game's screens and the calculators share it.
 
-mod fight_dice;
+mod board;
 mod checks;
 mod close;
-mod conditions;
+mod dice;
 mod fire;
-mod lists;
+mod firers;
+mod hex;
+mod inputs;
+mod markers;
+mod pads;
+mod particulars;
 mod report;
-mod stack;
-mod units;
-mod volley;
+mod targets;
 
-pub use fight_dice::{FightDice, DiceDock, DiceSoFar, Venue};
-pub use checks::{CheckFields, CheckInputs, CheckOdds};
-pub use close::{CloseFields, CloseInputs, CloseOdds};
-pub use fire::{FireFields, FireInputs, FireOdds};
+pub use board::{Board, Keypad};
+pub use checks::{CheckFields, CheckKeys, CheckOdds};
+pub use close::{CloseFields, CloseKeys, CloseOdds};
+pub use dice::FightDice;
+pub use fire::{FireFields, FireOdds, TargetKeys};
+pub use firers::{ColumnKeys, FirerKeys};
+pub use hex::Seen;
+pub use inputs::{Firers, Hex};
+pub use markers::sign_of;
+pub use pads::{DiceDock, DiceSoFar};
 pub use report::{FateCard, RollLines};

@@ -51,6 +51,9 @@ pub fn Page(
     /// For the browser, in place of a title that changes in play: it files each one, which slows the tap.
     #[prop(optional)]
     name: Option<&'static str>,
+    /// In place of the side and the game's name.
+    #[prop(optional, into)]
+    caption: Option<TextProp>,
     /// A sheet that stays open while its taps are played.
     #[prop(optional)]
     has_undo: bool,
@@ -70,7 +73,7 @@ pub fn Page(
     let top = (!is_aside).then(|| {
         view! {
             <header class="top">
-                <Header chrome title />
+                <Header chrome title caption />
                 {(chrome == Chrome::Tab || has_undo).then(|| view! { <UndoBar /> })}
                 <Warnings is_home=chrome == Chrome::Home is_sheet=chrome == Chrome::Sheet />
             </header>
@@ -104,7 +107,7 @@ fn name_the_window(chrome: Chrome, name: impl Fn() -> String + 'static) {
 }
 
 #[component]
-fn Header(chrome: Chrome, title: Memo<String>) -> impl IntoView {
+fn Header(chrome: Chrome, title: Memo<String>, caption: Option<TextProp>) -> impl IntoView {
     let (router, games) = (use_router(), use_games());
     let game = use_context::<Session>().filter(|_| chrome == Chrome::Tab);
     let lead = match chrome {
@@ -134,7 +137,18 @@ fn Header(chrome: Chrome, title: Memo<String>) -> impl IntoView {
                 <h1 id=HEADING tabindex="-1">
                     <Words text=title />
                 </h1>
-                {game.map(|game| view! { <span class="caption">{Memo::new(move |_| game.view(subtitle))}</span> })}
+                {game
+                    .map(|game| {
+                        view! {
+                            <span class="caption">
+                                {Memo::new(move |_| {
+                                    caption
+                                        .as_ref()
+                                        .map_or_else(|| game.view(subtitle), |caption| caption.get().into_owned())
+                                })}
+                            </span>
+                        }
+                    })}
             </div> {game.map(tools)}
         </div>
     }

@@ -22,9 +22,7 @@ pub fn UndoBar() -> impl IntoView {
                 disabled=move || undo.read().is_none()
                 on_press=move || game.play(Action::Undo)
             />
-            <span class="last">
-                {move || undo.get().unwrap_or("Nothing to take back".to_owned())}
-            </span>
+            <span class="last">{move || undo.get().unwrap_or("Nothing to take back".to_owned())}</span>
             <SymbolButton
                 glyph=Glyph::Redo
                 name=move || name("Redo", redo.get())

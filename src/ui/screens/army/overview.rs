@@ -51,7 +51,9 @@ pub fn ArmyScreen() -> impl IntoView {
                         })}
                     {has_cwb
                         .then(|| {
-                            view! { <LinkButton class="primary" label="Add command" href=href(Screen::AddCommand(None)) /> }
+                            view! {
+                                <LinkButton class="primary" label="Add command" href=href(Screen::AddCommand(None)) />
+                            }
                         })}
                 </div>
             </Foot>

@@ -149,8 +149,7 @@ fn LateCheck(id: CommandId) -> impl IntoView {
                     game.cwb(|view| unrated(view.require_stoppage_rating(view.command(id)?).err()))
                 }>
                     {move || late.get().map(|stoppage| view! { <StoppageWorking stoppage /> })}
-                    <RollReminders command=Some(id) step=Step::Stoppage />
-                    <DicePad name="Stoppage roll" on_roll=roll />
+                    <RollReminders command=Some(id) step=Step::Stoppage /> <DicePad name="Stoppage roll" on_roll=roll />
                 </OnceRated>
             </div>
         </Show>

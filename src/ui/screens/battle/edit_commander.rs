@@ -15,7 +15,7 @@ use leptos::prelude::*;
 
 /// The position that a link's `item` names, if the chosen army has a commander there.
 pub fn has_commander(place: usize, game: Session) -> bool {
-place < game.battle(|battle| battle.army(use_army().get()).commanders.len())
+    place < game.battle(|battle| battle.army(use_army().get()).commanders.len())
 }
 
 /// With no `index`, adds one.

@@ -1,11 +1,10 @@
 //! A check of one roll. They come in runs, so the form is ready for the next at once.
 
-use super::result::draft;
 use crate::ui::{
-    form::StartOver,
     parts::{
-        combat::{CheckFields, CheckInputs, CheckOdds, DiceDock, FightDice, Venue},
-        page::{Foot, Live, Page},
+        combat::{Board, CheckFields, CheckKeys, CheckOdds, DiceDock, FightDice, Keypad},
+        page::{Foot, Page},
+        phase::turn_draft,
     },
     route::CheckKind,
     state::{Intent, use_game},
@@ -15,20 +14,21 @@ use leptos::prelude::*;
 
 #[component]
 pub fn CheckSheet(kind: CheckKind) -> impl IntoView {
-    let (title, _) = kind.words();
-    let (venue, form) = (Venue::Game(use_game()), draft(&kind.to_string()));
-    let fields = CheckFields::new(form, venue, kind);
-    let fight_dice = FightDice::new(form, venue, move || fields.get());
-    let resolve = move |(fight, throws)| form.submit(Some(Intent::new(Action::Fight(Box::new(fight), throws)).with_result()));
+    let board = Board::in_game(turn_draft(&kind.to_string()), use_game());
+    let fields = CheckFields::new(board, kind);
+    let resolve =
+        move |fight, throws| board.form.submit(Some(Intent::new(Action::Fight(Box::new(fight), throws)).with_result()));
+    let dice = FightDice::new(board, move || fields.fight()).ending_in(resolve);
+    let hexes = Vec::from_iter(matches!(kind, CheckKind::Morale | CheckKind::Stragglers).then_some(fields.unit));
     view! {
-        <Page title has_undo=true>
-            <CheckInputs fields />
-            <StartOver form />
-            <Live slot>
-                <CheckOdds fields />
-            </Live>
+        <Page title=kind.words().0 has_undo=true>
+            <Keypad dice>
+                <CheckKeys fields />
+            </Keypad>
             <Foot slot>
-                <DiceDock fight_dice on_end=resolve />
+                <DiceDock dice hexes>
+                    <CheckOdds fields />
+                </DiceDock>
             </Foot>
         </Page>
     }

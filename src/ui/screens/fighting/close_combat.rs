@@ -1,23 +1,48 @@
-use super::result::{FightResult, SentFight};
+//! A close combat: both stacks on one screen, with its steps below them.
+
+use super::result::FightResult;
 use crate::ui::{
-    form::StartOver,
     parts::{
-        combat::{CloseFields, CloseInputs, CloseOdds, DiceDock, DiceSoFar, FightDice, Venue},
-        page::{Foot, Live, Page},
+        combat::{Board, CloseFields, CloseKeys, CloseOdds, DiceDock, DiceSoFar, FightDice, Keypad, RollLines},
+        page::{Foot, Page},
+        phase::turn_draft,
     },
     router::use_router,
     state::use_game,
     widgets::Button,
 };
-use adjutant::engine::cwb::combat::{Fight, FightKind};
+use adjutant::engine::cwb::{
+    Action,
+    combat::{Cast, FightKind},
+};
 use leptos::prelude::*;
+use std::borrow::Cow;
+
+/// The place in the history after which the draft's combat stands. The draft outlasts it, so that Undo leads back.
+const SENT_AFTER: &str = "sent-after";
 
 #[component]
 pub fn CloseCombatSheet() -> impl IntoView {
-    let (venue, fight) = (Venue::Game(use_game()), SentFight::new("close-combat", FightKind::CloseCombat));
-    let (router, form, fields) = (use_router(), fight.form, CloseFields::new(fight.form, venue));
-    let fight_dice = FightDice::new(form, venue, move || fields.combat.get().map(Fight::CloseCombat));
-    let is_open = move || !fight.is_over();
+    let (game, router, form) = (use_game(), use_router(), turn_draft("close-combat"));
+    let board = Board::in_game(form, game);
+    let fields = CloseFields::new(board);
+    let dice = FightDice::new(board, move || fields.fight()).ending_in(move |fight, throws| {
+        let next = game.view(|view| view.history().next().map_or(0, |latest| latest.position() + 1));
+        form.set(SENT_AFTER, &next.to_string());
+        game.play(Action::Fight(Box::new(fight), throws));
+    });
+    let report = Memo::new(move |_| {
+        let sent_after: usize = form.text(SENT_AFTER)?.parse().ok()?;
+        game.view(|view| {
+            let since =
+                view.history().take_while(|line| line.position() >= sent_after).filter(|line| !line.is_undone());
+            since
+                .filter_map(|line| line.report())
+                .find(|report| report.kind == FightKind::CloseCombat)
+                .map(Cow::into_owned)
+        })
+    });
+    let is_open = move || report.read().is_none();
     let done = move || {
         form.clear();
         router.close();
@@ -31,20 +56,32 @@ pub fn CloseCombatSheet() -> impl IntoView {
         }
     };
     view! {
-        <Page title="Close combat" has_undo=true>
-            <Show when=is_open fallback=move || view! { <FightResult fight /> }>
-                <DiceSoFar fight_dice />
-                <CloseInputs fields />
-                <StartOver form />
+        <Page title="Close combat" has_undo=true fills=true>
+            <Show
+                when=is_open
+                fallback=move || {
+                    view! {
+                        <div class="key-panel">
+                            <FightResult report />
+                        </div>
+                    }
+                }
+            >
+                <Keypad dice>
+                    <CloseKeys fields />
+                    <div class="steps-so-far">
+                        <Show when=move || dice.has_dice()>
+                            <DiceSoFar dice />
+                            <RollLines lines=move || dice.lines() />
+                        </Show>
+                    </div>
+                </Keypad>
             </Show>
-            <Live slot>
-                <Show when=move || is_open() && !fight_dice.has_dice()>
-                    <CloseOdds fields />
-                </Show>
-            </Live>
             <Foot slot>
                 <Show when=is_open fallback=go_on>
-                    <DiceDock fight_dice on_end=move |resolution| fight.resolve(resolution) />
+                    <DiceDock dice idle=Cast::Fire hexes=vec![fields.attacker, fields.defender]>
+                        <CloseOdds fields />
+                    </DiceDock>
                 </Show>
             </Foot>
         </Page>

@@ -1,51 +1,117 @@
-//! The Fire tab.
+//! The Fire tab: a keypad that is ready for the next fire as soon as one has ended.
 
-use super::result::{FightResult, SentFight};
+use super::{latest::LatestFire, memory::Memory};
 use crate::ui::{
-    form::StartOver,
     parts::{
-        combat::{DiceDock, DiceSoFar, FightDice, FireFields, FireInputs, FireOdds, Venue},
-        leader_hit::LeaderHit,
-        page::{Foot, Live, Page},
+        combat::{
+            Board, ColumnKeys, DiceDock, DiceSoFar, FightDice, FireFields, FireOdds, FirerKeys, Hex, Keypad, TargetKeys,
+        },
+        page::{Foot, Page},
+        phase::{ShownPhase, turn_draft},
     },
     route::{CheckKind, Screen},
-    router::href,
+    router::{href, use_router},
     state::{Intent, use_game},
-    widgets::{Button, Section, Tile},
+    widgets::{Button, Hint, Tile, Words},
 };
 use adjutant::engine::{
+    Keyword, Side,
     cwb::{
-        Action,
-        combat::{Fight, FightKind, Sign},
+        Access, Action, Phase,
+        combat::{Cast, Mark},
     },
-    game::Seating,
 };
 use leptos::prelude::*;
 
 #[component]
 pub fn FireScreen() -> impl IntoView {
-    let (venue, fight) = (Venue::Game(use_game()), SentFight::new("fire", FightKind::Fire));
-    let (form, fields) = (fight.form, FireFields::new(fight.form, venue));
-    let fight_dice = FightDice::new(form, venue, move || fields.fire.get().map(Fight::Fire));
-    let is_open = move || !fight.is_over();
+    let (game, phase) = (use_game(), ShownPhase::new());
+    let firing = Memo::new(move |_| game.cwb(|view| view.firing_side(phase.of_fire())));
     view! {
-        <Page title="Fire">
-            <Show when=is_open fallback=move || view! { <FightResult fight /> }>
-                <LeaderHit />
-                <DiceSoFar fight_dice />
-                <FireInputs fields />
-                <StartOver form />
-            </Show>
-            <OtherFights />
-            <Live slot>
-                <Show when=move || is_open() && !fight_dice.has_dice()>
-                    <FireOdds fields />
-                </Show>
-            </Live>
+        <For each=move || [firing.get()] key=Side::clone let:firing>
+            <FireBy firing phase />
+        </For>
+    }
+}
+
+#[component]
+fn FireBy(firing: Side, phase: ShownPhase) -> impl IntoView {
+    let (game, router, memory) = (use_game(), use_router(), Memory::new(firing.other()));
+    let board = Board::in_game(turn_draft("fire"), game);
+    let fields = FireFields::in_game(board, firing.other(), move |target| memory.recall(target));
+    let play = move |action: Action| {
+        memory.note(fields);
+        phase.show(phase.of_fire());
+        board.form.submit(Some(Intent::new(action)));
+    };
+    let dice = FightDice::new(board, move || fields.fight())
+        .ending_in(move |fight, throws| play(Action::Fight(Box::new(fight), throws)));
+
+    // With a phone each, the firer says his column and the target's owner rolls.
+    let is_elsewhere = move |side: Side| game.view(|view| view.access(side) == Access::Absent);
+    let has_target = move || {
+        matches!(fields.mark(), Mark::Wagon | Mark::Leaders) || fields.target.hex.with(|hex| hex.stack.is_manned())
+    };
+    let is_saying = Memo::new(move |_| is_elsewhere(firing.other()) && !has_target());
+    let say = move || play(Action::CallFire(fields.firers.with(|it| it.volley()), fields.mark()));
+
+    let again = move || memory.again(fields.target.hex.with(Hex::top));
+    let bring_back = move || {
+        let Some((firers, target)) = again() else { return };
+        fields.firers.update(|it| *it = firers);
+        target.into_iter().for_each(|target| fields.target.hex.update(|hex| *hex = target));
+    };
+    let again_key = move || view! { <Button label="Again" disabled=move || again().is_none() on_press=bring_back /> };
+    view! {
+        <Page
+            title=move || phase.of_fire().label()
+            name="Fire"
+            caption=move || format!("{firing} fires · {}", game.cwb(|view| view.turn_on_table().of_day()))
+            fills=true
+        >
+            <Keypad dice>
+                <div class="latest">
+                    <Show when=move || dice.has_dice() fallback=move || view! { <LatestFire fields dice is_saying /> }>
+                        <DiceSoFar dice />
+                    </Show>
+                    <NextStep phase on_leave=move || board.form.clear() />
+                </div>
+                {if is_elsewhere(firing) {
+                    view! { <ColumnKeys firers=fields.firers>{again_key()}</ColumnKeys> }.into_any()
+                } else {
+                    view! {
+                        <FirerKeys board firers=fields.firers>
+                            {again_key()}
+                        </FirerKeys>
+                    }
+                        .into_any()
+                }}
+                <TargetKeys fields more=OtherRolls>
+                    <Button
+                        class="accent"
+                        label="Close combat"
+                        on_press=move || router.go(&href(Screen::CloseCombat))
+                    />
+                </TargetKeys>
+            </Keypad>
             <Foot slot>
-                <Show when=is_open fallback=move || view! { <GoOn fight fields /> }>
-                    <SpendOnly fight fields />
-                    <DiceDock fight_dice on_end=move |resolution| fight.resolve(resolution) />
+                <Show
+                    when=move || is_saying.get()
+                    fallback=move || {
+                        view! {
+                            <DiceDock dice idle=Cast::Fire hexes=vec![fields.target]>
+                                <FireOdds fields />
+                            </DiceDock>
+                        }
+                    }
+                >
+                    <div class="dice-dock saying" hidden=move || board.has_panel()>
+                        <div class="odds-line">
+                            <FireOdds fields />
+                            <Hint text="To roll for it here, tap his morale." />
+                        </div>
+                        <Button class="primary" label="Fired" on_press=say />
+                    </div>
                 </Show>
             </Foot>
         </Page>
@@ -53,65 +119,41 @@ pub fn FireScreen() -> impl IntoView {
 }
 
 #[component]
-fn GoOn(fight: SentFight, fields: FireFields) -> impl IntoView {
-    let is_gone = |sign: &Sign| matches!(sign, Sign::Destroyed | Sign::Eliminated | Sign::WagonLost);
-    let survivor = move || fight.report.get()?.fates.pop().filter(|fate| !fate.signs.iter().any(is_gone));
-    view! {
-        <div class="row">
-            <Show when=move || survivor().is_some()>
-                <Button
-                    label="Same target"
-                    on_press=move || _ = survivor().map(|fate| fight.form.replace(fields.at_same_target(&fate)))
-                />
-            </Show>
-            <Button class="primary" label="Next fire" on_press=move || fight.form.replace(fields.next()) />
-        </div>
-    }
-}
-
-/// With a phone each, the firer only says his points, and pays for them.
-#[component]
-fn SpendOnly(fight: SentFight, fields: FireFields) -> impl IntoView {
+fn NextStep(phase: ShownPhase, #[prop(into)] on_leave: Callback<()>) -> impl IntoView {
     let game = use_game();
-    let totals = Memo::new(move |_| {
-        let is_untargeted = fields
-            .fire
-            .read()
-            .as_ref()
-            .is_some_and(|it| it.target.brigades.is_empty() && it.target.batteries.is_empty());
-        let is_own = fields.firing_side() == game.side() && game.is_seated(Seating::OneSide);
-        let weight = fields.weight().filter(|_| is_untargeted && is_own)?;
-        game.cwb(|view| {
-            Some(view.sheets().totals().after_firing(weight)).filter(|after| *after != view.sheets().totals())
-        })
+    let next = Memo::new(move |_| match phase.of_fire() {
+        Phase::DefensiveFire => (Phase::OffensiveFire, "Off. fire"),
+        _ if game.cwb(|view| view.is_their_turn()) => (Phase::Command, "My turn"),
+        _ if phase.has_steps() && game.cwb(|view| view.step().is_some()) => (Phase::Rally, "Rally"),
+        _ => (Phase::DefensiveFire, "Def. fire"),
     });
-    let spend = move || {
-        if let Some(totals) = totals.get() {
-            fight.form.replace(fields.next());
-            game.play(Intent::new(Action::SetTotals(totals)).with_result());
-        }
+    let go_on = move || {
+        on_leave.run(());
+        phase.go_to(next.get().0);
     };
     view! {
-        <Show when=move || totals.read().is_some()>
-            <Button class="primary" label="Spend the ammunition" on_press=spend />
-        </Show>
+        <Button
+            class="next-step"
+            label=move || next.get().1
+            name=move || format!("On to {}", next.get().1)
+            caption="next ›"
+            on_press=go_on
+        />
     }
 }
 
 #[component]
-fn OtherFights() -> impl IntoView {
-    let check = |kind: CheckKind| {
+fn OtherRolls() -> impl IntoView {
+    let tile = |kind: CheckKind| {
         let (title, detail) = kind.words();
         view! { <Tile title detail href=href(Screen::Check(kind)) /> }
     };
     view! {
-        <div class="screen-only">
-            <Section title="Other rolls">
-                <div class="pairs">
-                    <Tile title="Close combat" detail="Step by step" href=href(Screen::CloseCombat) />
-                    {CheckKind::ALL.map(check)}
-                </div>
-            </Section>
-        </div>
+        <details>
+            <summary>
+                <Words text="Other rolls" />
+            </summary>
+            <div class="pairs">{CheckKind::ALL.map(tile)}</div>
+        </details>
     }
 }

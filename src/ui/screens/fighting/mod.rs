@@ -3,6 +3,8 @@
 mod check;
 mod close_combat;
 mod fire;
+mod latest;
+mod memory;
 mod result;
 
 pub use check::CheckSheet;

@@ -1,98 +1,42 @@
-//! A fight's result, which takes the place of its form until the player goes on.
+//! A fight's whole result: each stack with its rows of the sheet, and the working.
 
-use crate::{
-    platform::page,
-    ui::{
-        form::Form,
-        parts::{
-            boxes::{
-                Boxes, {self},
-            },
-            combat::{FateCard, RollLines},
-            leader_hit::LeaderHit,
+use crate::ui::{
+    parts::{
+        boxes::{
+            Boxes, {self},
         },
-        state::{Session, use_game, use_games},
-        widgets::{Button, Hint, Section},
+        combat::{FateCard, RollLines},
+        leader_hit::LeaderHit,
     },
+    state::{use_game, use_games},
+    widgets::{Button, Hint, Section, Text},
 };
 use adjutant::engine::{
-    Keyword, Side,
     cwb::{
-        Action, CommandId,
-        combat::{Fate, Fight, FightKind, Report, Throws},
+        Access,
+        combat::{Fate, Report},
         sheets::BrigadeId,
     },
     game::Seating,
 };
 use leptos::prelude::*;
-use std::borrow::Cow;
-
-/// Holds the place in the history after which the form's fight stands.
-const SENT_AFTER: &str = "sent-after";
-
-/// The draft of a fight. It outlasts its sending, so that Undo leads back to it.
-#[derive(Clone, Copy)]
-pub struct SentFight {
-    pub form: Form,
-    pub report: Memo<Option<Report>>,
-}
-
-/// A draft of this player turn.
-pub fn draft(name: &str) -> Form {
-    let game = use_game();
-    let turn = Memo::new(move |_| game.cwb(|view| format!("{} {}", view.now(), view.active_side())));
-    Form::draft(name).about(move || turn.get())
-}
-
-impl SentFight {
-    pub fn new(name: &str, kind: FightKind) -> Self {
-        let (game, form) = (use_game(), draft(name));
-        let sent_after = Memo::new(move |_| form.text(SENT_AFTER)?.parse::<usize>().ok());
-        let report = Memo::new(move |_| {
-            let sent_after = sent_after.get()?;
-            game.view(|view| {
-                let since = view.history().take_while(|line| line.position() >= sent_after);
-                since
-                    .filter(|line| !line.is_undone())
-                    .last()?
-                    .report()
-                    .filter(|report| report.kind == kind)
-                    .map(Cow::into_owned)
-            })
-        });
-        Effect::watch(move || report.track(), |_, _, _| page::scroll_to_top(), false);
-        Self { form, report }
-    }
-
-    pub fn is_over(self) -> bool {
-        self.report.read().is_some()
-    }
-
-    pub fn resolve(self, (fight, throws): (Fight, Throws)) {
-        let game = use_game();
-        let next = game.view(|view| view.history().next().map_or(0, |latest| latest.position() + 1));
-        self.form.set(SENT_AFTER, &next.to_string());
-        game.play(Action::Fight(Box::new(fight), throws));
-    }
-}
 
 #[component]
-pub fn FightResult(fight: SentFight) -> impl IntoView {
-    let game = use_game();
+pub fn FightResult(report: Memo<Option<Report>>) -> impl IntoView {
     let shown = move |report: Report| {
         let report = StoredValue::new(report);
-        let sides = Side::ALL.iter().filter_map(|side| game.as_side(*side));
+
         view! {
             {report.get_value().fates.into_iter().map(|fate| view! { <FateOnSheet fate /> }).collect_view()}
             <LeaderHit />
             <OthersLeaderHit />
-            {sides.map(|owner| view! { <FiredOn owner report /> }).collect_view()}
+
             <Section title="Working">
                 <RollLines lines=report.get_value().lines />
             </Section>
         }
     };
-    move || fight.report.get().map(shown)
+    move || report.get().map(shown)
 }
 
 #[component]
@@ -109,7 +53,10 @@ fn FateOnSheet(fate: Fate) -> impl IntoView {
             })
         }
     };
-    view! { <FateCard fate>{ids.into_iter().map(row).collect_view()}</FateCard> }
+    let is_elsewhere = game.view(|view| view.access(side) == Access::Absent);
+    let to_mark = is_elsewhere
+        .then(|| view! { <Text class="banner" text=format!("Your opponent marks this on his phone. {fate}.") /> });
+    view! { <FateCard fate>{ids.into_iter().map(row).collect_view()} {to_mark}</FateCard> }
 }
 
 /// A solo player fills the other side's post as that side.
@@ -129,25 +76,5 @@ fn OthersLeaderHit() -> impl IntoView {
                 on_press=move || games.look_as(other)
             />
         </Show>
-    }
-}
-
-/// An attack that took small-arms fire checks for stoppage in its next turn.
-#[component]
-fn FiredOn(owner: Session, report: StoredValue<Report>) -> impl IntoView {
-    let commands = move || {
-        owner.cwb(|view| {
-            view.fired_on(&report.read_value()).into_iter().map(|it| (it.id, view.called(it))).collect::<Vec<_>>()
-        })
-    };
-    let mark = move |id: CommandId| {
-        let mut fire = owner.cwb(|view| view.command(id).map(|it| view.fire_taken(it))).unwrap_or_default();
-        fire.this_turn = true;
-        owner.play(Action::ReportFire(id, fire));
-    };
-    view! {
-        <For each=commands key=Clone::clone let((id, name))>
-            <Button class="accent" label=format!("Mark {name} as under fire") on_press=move || mark(id) />
-        </For>
     }
 }

@@ -41,8 +41,10 @@ pub fn Backup() -> impl IntoView {
     let has_sides = |game: &Session| game.has_cwb() && !game.is_seated(Seating::OneSide);
     let scopes = [
         id.get_value().map(|_| Choice::new("game", "This game")),
-        game.filter(|game| game.is_seated(Seating::OneSide) && game.view(|view| view.cwb().is_some_and(|cwb| cwb.is_over())))
-            .map(|_| Choice::new("opponent", "For your opponent")),
+        game.filter(|game| {
+            game.is_seated(Seating::OneSide) && game.view(|view| view.cwb().is_some_and(|cwb| cwb.is_over()))
+        })
+        .map(|_| Choice::new("opponent", "For your opponent")),
         game.filter(has_sides).map(|game| Choice::new("side", format!("{} side only", game.side()))),
         Some(Choice::new("all", "All games")),
     ];

@@ -45,7 +45,8 @@ pub fn Threshold(id: GameId) -> impl IntoView {
         true => Standing::Deleted,
         false => games
             .library
-            .follow(&id.read_value()).map(|game| game.with(curtained))
+            .follow(&id.read_value())
+            .map(|game| game.with(curtained))
             .or(games.failure.get().map(Standing::Failed))
             .unwrap_or(Standing::Opening),
     });

@@ -41,15 +41,15 @@ pub fn DivisionSheet(row: RowId) -> impl IntoView {
         None => "No command of the roster has this name, so no stoppage check counts it.".to_owned(),
     };
     view! {
-        <Page title=move || division.read().name.to_string()>
-            {move || view! { <Boxes row=&*division.read() /> }}
-            <div class="field">
+        <Page title=move || {
+            division.read().name.to_string()
+        }>
+            {move || view! { <Boxes row=&*division.read() /> }} <div class="field">
                 <Words class="label" text="Wrecked brigades that wreck it: the boxes left of its tick" />
                 <div role="group" class="chips" aria-label="Wrecked at">
                     <For each=ticks key=|tick| *tick children=chip />
                 </div>
-            </div>
-            <Explained text=follower rule=Rule::LossSheets />
+            </div> <Explained text=follower rule=Rule::LossSheets />
         </Page>
     }
 }

@@ -1,8 +1,11 @@
 //! One brigade on the sheet, with a tap for each mark.
 
 use crate::ui::{
-    parts::boxes::{
-        Boxes, {self},
+    parts::{
+        boxes::{
+            Boxes, {self},
+        },
+        combat::sign_of,
     },
     route::{RowId, Screen},
     router::href,
@@ -11,6 +14,7 @@ use crate::ui::{
 use adjutant::engine::{
     cwb::{
         Action,
+        combat::{Kept, MoraleState},
         sheets::{Brigade, Loss},
     },
     game::View,
@@ -27,14 +31,19 @@ impl RowId {
 #[component]
 pub fn BrigadeRow(row: RowId) -> impl IntoView {
     let game = use_game();
-    let (brigade, owner) = (Memo::new(move |_| game.view(|view| row.of(view).cloned())), game.as_side(row.side));
+    let (brigade, owner) = (
+        Memo::new(move |_| {
+            game.view(|view| Some((row.of(view)?.clone(), view.desk().counter(row.side, row.id)?.state)))
+        }),
+        game.as_side(row.side),
+    );
     // One closure for the whole row, since every move wakes each closure of a sheet of a hundred rows.
-    move || brigade.get().map(|brigade| view! { <Standing row brigade owner /> })
+    move || brigade.get().map(|(brigade, state)| view! { <Standing row brigade state owner /> })
 }
 
 /// `owner` is `None` on the opponent's open sheet, which is only to be read.
 #[component]
-fn Standing(row: RowId, brigade: Brigade, owner: Option<Session>) -> impl IntoView {
+fn Standing(row: RowId, brigade: Brigade, state: Kept, owner: Option<Session>) -> impl IntoView {
     let title = brigade.title().to_string();
     let name = if brigade.label.is_empty() { String::new() } else { brigade.name.to_string() };
     let buttons = |owner: Session| {
@@ -70,6 +79,9 @@ fn Standing(row: RowId, brigade: Brigade, owner: Option<Session>) -> impl IntoVi
             {owner.map(|owner| view! { <div class="marking screen-only">{buttons(owner)}</div> })}
             <div class="drawn">
                 <Boxes row=&brigade />
+                {state
+                    .filter(|state| *state != MoraleState::Normal)
+                    .map(|state| view! { <span class="badge">{sign_of(state)}</span> })}
                 {brigade.is_wrecked().then(|| view! { <span class="badge warn">"Wrecked"</span> })}
             </div>
         </div>

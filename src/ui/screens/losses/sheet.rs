@@ -150,7 +150,10 @@ fn DivisionBand(side: Side, division: Memo<Division>) -> impl IntoView {
                 <h2>{title.clone()}</h2>
                 {(!name.is_empty())
                     .then(|| {
-                        view! { {standing} {move || view! { <Boxes row=&*division.read() /> }} }
+                        view! {
+                            {standing}
+                            {move || view! { <Boxes row=&*division.read() /> }}
+                        }
                     })}
             </a>
             <div role="list" aria-label=title>

@@ -69,10 +69,7 @@ pub fn TallySheet() -> impl IntoView {
                     <Stepper input=guns label="Gun points lost" />
                     <Stepper input=leaders label="Leaders lost" />
                 </div>
-            </Section>
-            <StartOver form />
-            {game.view(|view| view.setup().has_curtain()).then(OpenSheets)}
-            <Foot slot>
+            </Section> <StartOver form /> {game.view(|view| view.setup().has_curtain()).then(OpenSheets)} <Foot slot>
                 <Button class="primary" label="Set totals" on_press=move || form.submit(totals()) />
             </Foot>
         </Page>

@@ -36,25 +36,21 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
         }
     };
     view! {
-        <Page title=format!("Order #{number}")>
-            {move || order.get().map(|order| view! { <Letter order /> })}
-            <Show when=move || prospects.read().is_some()>
+        <Page title=format!(
+            "Order #{number}",
+        )>
+            {move || order.get().map(|order| view! { <Letter order /> })} <Show when=move || prospects.read().is_some()>
                 <Section title="As its receiver stands now">
                     <AcceptanceWorking acceptance=prospects />
                 </Section>
-            </Show>
-            <Show when=move || is(Status::Accepted) && has_hq()>
+            </Show> <Show when=move || is(Status::Accepted) && has_hq()>
                 <Explained
                     text="The command acts on it once its leader has entered his HQ's hex."
                     rule=Rule::CarryingOut
                 />
-            </Show>
-            <Section title="Story">
-                <List>
-                    {move || order.get().map(|order| order.story().into_iter().map(episode).collect_view())}
-                </List>
-            </Section>
-            <Foot slot>
+            </Show> <Section title="Story">
+                <List>{move || order.get().map(|order| order.story().into_iter().map(episode).collect_view())}</List>
+            </Section> <Foot slot>
                 <div class="row">
                     <LinkButton label="Correct" href=href(Screen::CorrectOrder(number)) />
                     <Show when=move || is(Status::Accepted) && !has_hq()>

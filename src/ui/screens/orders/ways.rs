@@ -61,9 +61,7 @@ fn Ways(order: OrderFields) -> impl IntoView {
             >
                 <Comparison forecasts=Memo::new(move |_| answer.get()?.ok()) on_use=Callback::new(take) />
             </Show>
-            <Foot slot>
-                {move || later.get().map(|way| view! { <FirstStep order way /> })}
-            </Foot>
+            <Foot slot>{move || later.get().map(|way| view! { <FirstStep order way /> })}</Foot>
         </Page>
     }
 }

@@ -28,8 +28,10 @@ pub fn influence(form: Form) -> Built {
         <div class="labels-beside">
             <Chips input=front label="Front" />
         </div>
-        {move || commander()
-                .map(|(comc, origin, facing)| view! { <AreaPicture field=field.get_value() comc origin facing /> })}
+        {move || {
+            commander()
+                .map(|(comc, origin, facing)| view! { <AreaPicture field=field.get_value() comc origin facing /> })
+        }}
         <Explained
             text="Two squares, and the dotted measuring lines. A friend in them and in his sight has +1 EF."
             rule=Rule::Area

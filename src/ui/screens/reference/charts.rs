@@ -72,9 +72,7 @@ pub fn AcceptanceTable(
     let head = |&column: &Column| {
         view! {
             <th class=move || mark(column).0>
-                <span class="caption">
-                    {move || mark(column).1}
-                </span>
+                <span class="caption">{move || mark(column).1}</span>
                 " "
                 {column.label()}
             </th>

@@ -4,8 +4,8 @@ use super::calculators::Built;
 use crate::ui::{
     form::{Chips, Form},
     parts::combat::{
-        CheckFields, CheckInputs, CheckOdds, CloseFields, CloseInputs, CloseOdds, DiceDock, DiceSoFar, FateCard,
-        FightDice, FireFields, FireInputs, FireOdds, Venue,
+        Board, CheckFields, CheckKeys, CheckOdds, CloseFields, CloseKeys, CloseOdds, DiceDock, DiceSoFar, FateCard,
+        FightDice, FireFields, FireOdds, FirerKeys, Keypad, RollLines, TargetKeys,
     },
     route::CheckKind,
     screens::reference::charts::CombatChart,
@@ -13,49 +13,60 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule,
-    cwb::combat::{Chart, Fate, Fight, FireLevel, Sign},
+    cwb::combat::{Chart, Fate, FireLevel, Sign},
 };
 use leptos::prelude::*;
 
 pub fn fire(form: Form) -> Built {
-    let venue = Venue::calculator(form);
-    let fields = FireFields::new(form, venue);
-    let fight_dice = FightDice::new(form, venue, move || fields.fire.get().map(Fight::Fire));
-    built(fight_dice, view! { <FireInputs fields /> }.into_any(), (move || view! { <FireOdds fields /> }).into())
+    let board = Board::calculator(form);
+    let fields = FireFields::in_calculator(board);
+    let keys = move || {
+        view! {
+            <FirerKeys board firers=fields.firers />
+            <TargetKeys fields />
+        }
+    };
+    built(FightDice::new(board, move || fields.fight()), keys.into(), (move || view! { <FireOdds fields /> }).into())
 }
 
 pub fn close_combat(form: Form) -> Built {
-    let venue = Venue::calculator(form);
-    let fields = CloseFields::new(form, venue);
-    let fight_dice = FightDice::new(form, venue, move || fields.combat.get().map(Fight::CloseCombat));
-    built(fight_dice, view! { <CloseInputs fields /> }.into_any(), (move || view! { <CloseOdds fields /> }).into())
+    let board = Board::calculator(form);
+    let fields = CloseFields::new(board);
+    let dice = FightDice::new(board, move || fields.fight());
+    built(dice, (move || view! { <CloseKeys fields /> }).into(), (move || view! { <CloseOdds fields /> }).into())
 }
 
 pub fn check(form: Form, kind: CheckKind) -> Built {
-    let venue = Venue::calculator(form);
-    let fields = CheckFields::new(form, venue, kind);
-    let fight_dice = FightDice::new(form, venue, move || fields.get());
-    built(fight_dice, view! { <CheckInputs fields /> }.into_any(), (move || view! { <CheckOdds fields /> }).into())
+    let board = Board::calculator(form);
+    let fields = CheckFields::new(board, kind);
+    let dice = FightDice::new(board, move || fields.fight());
+    built(dice, (move || view! { <CheckKeys fields /> }).into(), (move || view! { <CheckOdds fields /> }).into())
 }
 
-fn built(fight_dice: FightDice, inputs: AnyView, odds: ViewFn) -> Built {
-    let fates = Memo::new(move |_| fight_dice.report().map(|report| report.fates).unwrap_or_default());
+fn built(dice: FightDice, keys: ViewFn, odds: ViewFn) -> Built {
+    let fates = Memo::new(move |_| dice.report().map(|report| report.fates).unwrap_or_default());
     let fields = view! {
-        {move || fates.get().into_iter().map(|fate| view! { <FateCard fate /> }).collect_view()}
-        <DiceSoFar fight_dice />
-        {inputs}
-    };
-    let live = view! {
-        <Show when=move || !fight_dice.has_dice()>{odds.run()}</Show>
-        {move || figures(&fates.read())}
+        <Keypad dice>
+            {move || fates.get().into_iter().map(|fate| view! { <FateCard fate /> }).collect_view()} {keys.run()}
+            <Show when=move || dice.has_dice()>
+                <DiceSoFar dice />
+                <RollLines lines=move || dice.lines() />
+            </Show>
+        </Keypad>
     };
     let foot = view! {
-        <DiceDock fight_dice />
-        <Show when=move || fight_dice.has_dice() && !fates.read().is_empty()>
-            <Button class="primary" label="Again" on_press=move || fight_dice.forget_dice() />
+        <DiceDock dice hexes=Vec::new()>
+            {odds.run()}
+        </DiceDock>
+        <Show when=move || dice.has_dice() && !fates.read().is_empty()>
+            <Button class="primary" label="Again" on_press=move || dice.forget() />
         </Show>
     };
-    Built { fields: fields.into_any(), live: Some(live.into_any()), foot: Some(foot.into_any()) }
+    Built {
+        fields: fields.into_any(),
+        live: Some((move || figures(&fates.read())).into_any()),
+        foot: Some(foot.into_any()),
+    }
 }
 
 /// The end of it in bare figures. Those of a close combat are the defender's, and whether he lost the hex.

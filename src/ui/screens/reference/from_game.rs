@@ -25,13 +25,13 @@ pub fn inputs(calculator: CalculatorName, game: Session) -> Signal<Params> {
     let (army, selection) = game.has_battle().then(|| (use_army(), piece::selection())).unzip();
     Signal::derive(move || {
         use CalculatorName::*;
-let inputs = game.view(|view| match calculator {
-Influence => for_influence(view.battle()?, army?.get()),
-Morale => for_morale(view.battle()?, army?.get(), piece::picked(selection?, view.battle()?)),
-Acceptance | Ways | Initiative | Stoppage => from_orders(calculator, view.cwb()?),
-Fire | CloseCombat | MoraleCheck | Stragglers | Recovery | Rally | GunLoss | ExtendedLine => None,
-});
-inputs.unwrap_or_default()
+        let inputs = game.view(|view| match calculator {
+            Influence => for_influence(view.battle()?, army?.get()),
+            Morale => for_morale(view.battle()?, army?.get(), piece::picked(selection?, view.battle()?)),
+            Acceptance | Ways | Initiative | Stoppage => from_orders(calculator, view.cwb()?),
+            Fire | CloseCombat | MoraleCheck | Stragglers | Recovery | Rally | GunLoss | ExtendedLine => None,
+        });
+        inputs.unwrap_or_default()
     })
 }
 
@@ -43,7 +43,9 @@ fn from_orders(calculator: CalculatorName, view: cwb::View) -> Option<Params> {
     command.require_rating().and(view.require_stoppage_rating(command)).ok()?;
     let (attacker, inputs) = (view.attacker(command, &[]), Params::default());
     Some(match calculator {
-        CalculatorName::Initiative => inputs.with("rating", attacker.rating).with("anti", view.anti_initiative_over(command)),
+        CalculatorName::Initiative => {
+            inputs.with("rating", attacker.rating).with("anti", view.anti_initiative_over(command))
+        }
         CalculatorName::Stoppage => inputs
             .with("divisions", attacker.divisions)
             .with("wrecked", attacker.wrecked)

@@ -25,8 +25,9 @@ pub fn charts() -> Charts {
 }
 
 pub fn field() -> Field {
-    let mut field =
-        use_context::<Session>().and_then(|game| game.view(|view| Some(view.battle()?.field().clone()))).unwrap_or_default();
+    let mut field = use_context::<Session>()
+        .and_then(|game| game.view(|view| Some(view.battle()?.field().clone())))
+        .unwrap_or_default();
     field.settings = of_link(FIELD).unwrap_or(field.settings);
     field
 }

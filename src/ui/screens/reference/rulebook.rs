@@ -33,35 +33,35 @@ impl Article {
 
 /// What stands before the first article is for the docs alone.
 fn parse(markdown: &str) -> Vec<Article> {
-let (mut articles, mut chapter, mut text) = (Vec::<Article>::new(), String::new(), String::new());
-let halves = |text: &str, between| text.split_once(between).map(|(one, other)| (one.to_owned(), other.to_owned()));
-for event in Parser::new(markdown) {
-match (event, articles.last_mut()) {
-(Event::Start(Tag::Heading { .. } | Tag::Paragraph), _) => text.clear(),
-(Event::Text(words) | Event::Code(words), _) => text += &words,
-(Event::SoftBreak, _) => text += " ",
-(Event::End(TagEnd::Heading(HeadingLevel::H2)), _) => chapter.clone_from(&text),
-(Event::End(TagEnd::Heading(HeadingLevel::H3)), _) => {
-let (number, title) = halves(&text, " · ").unwrap_or((String::new(), text.clone()));
-articles.push(Article { chapter: chapter.clone(), number, title, ..Article::default() });
-}
-(Event::Html(comment), Some(article)) => {
-let tags = comment.trim().trim_start_matches("<!-- ").trim_end_matches(" -->");
-(article.id, article.words) = halves(tags, ": ").unwrap_or((tags.to_owned(), String::new()));
-}
-(Event::End(TagEnd::Paragraph), Some(article)) => {
-if let Some(example) = text.strip_prefix("Example. ") {
-article.example = example.to_owned();
-} else if let Some(ruling) = text.strip_prefix("Ruling. ") {
-article.rulings.push(halves(ruling, " Why: ").unwrap_or((ruling.to_owned(), String::new())));
-} else {
-article.paragraphs.push(text.clone());
-}
-}
-_ => {}
-}
-}
-articles
+    let (mut articles, mut chapter, mut text) = (Vec::<Article>::new(), String::new(), String::new());
+    let halves = |text: &str, between| text.split_once(between).map(|(one, other)| (one.to_owned(), other.to_owned()));
+    for event in Parser::new(markdown) {
+        match (event, articles.last_mut()) {
+            (Event::Start(Tag::Heading { .. } | Tag::Paragraph), _) => text.clear(),
+            (Event::Text(words) | Event::Code(words), _) => text += &words,
+            (Event::SoftBreak, _) => text += " ",
+            (Event::End(TagEnd::Heading(HeadingLevel::H2)), _) => chapter.clone_from(&text),
+            (Event::End(TagEnd::Heading(HeadingLevel::H3)), _) => {
+                let (number, title) = halves(&text, " · ").unwrap_or((String::new(), text.clone()));
+                articles.push(Article { chapter: chapter.clone(), number, title, ..Article::default() });
+            }
+            (Event::Html(comment), Some(article)) => {
+                let tags = comment.trim().trim_start_matches("<!-- ").trim_end_matches(" -->");
+                (article.id, article.words) = halves(tags, ": ").unwrap_or((tags.to_owned(), String::new()));
+            }
+            (Event::End(TagEnd::Paragraph), Some(article)) => {
+                if let Some(example) = text.strip_prefix("Example. ") {
+                    article.example = example.to_owned();
+                } else if let Some(ruling) = text.strip_prefix("Ruling. ") {
+                    article.rulings.push(halves(ruling, " Why: ").unwrap_or((ruling.to_owned(), String::new())));
+                } else {
+                    article.paragraphs.push(text.clone());
+                }
+            }
+            _ => {}
+        }
+    }
+    articles
 }
 
 #[cfg(test)]

@@ -112,9 +112,7 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
             </Show>
             <OtherModifiers fields=modifiers />
             <StartOver form />
-            <Live slot>
-                {move || working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}
-            </Live>
+            <Live slot>{move || working.get().map(|initiative| view! { <InitiativeWorking initiative /> })}</Live>
             <Foot slot>
                 <Objection reason=refusal />
                 <Show when=move || refusal().is_none()>

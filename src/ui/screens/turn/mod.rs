@@ -10,6 +10,7 @@ mod later_rolls;
 mod losses;
 mod news;
 mod orders;
+mod rally;
 mod reminders;
 mod report;
 mod retry;
@@ -17,6 +18,7 @@ mod roll_dock;
 mod roll_working;
 mod scenario;
 mod screen;
+mod steps;
 
 pub use clock::Clock;
 pub use hq::HqSheet;

@@ -3,27 +3,33 @@ use super::{
     arrivals::{ArrivalDock, Arrivals},
     due::{DueRoll, OwedRoll},
     later_rolls::{LaterRolls, MissedRolls},
-    losses::CallsOfTheSheets,
+    losses::{CallsOfTheSheets, MoveStep, WhileAway},
     news::{FirstStep, LatestRolls, LooseCannons, MissedSettling},
     orders::{Distorted, NewlyAccepted},
+    rally::{RallyDock, RallyStep, Rallying},
     reminders::RemindersNow,
     report::Report,
     retry::{Retry, RetryDock},
     roll_dock::RollDock,
     roll_working::RollWorking,
     scenario::ScenarioNews,
+    steps::{Phases, Steps},
 };
 use crate::ui::{
-    parts::page::{Foot, Page},
+    parts::{
+        leader_hit::LeaderHit,
+        page::{Foot, Page},
+        phase::ShownPhase,
+    },
     route::Screen,
     router::{href, use_router},
     state::{use_game, use_games},
     widgets::{Button, Explained, Hint, Link, Text},
 };
 use adjutant::engine::{
-    Keyword, Rule, TwoDice,
+    Rule, TwoDice,
     cwb::{
-        Action, CommandId, NextStep, Step, {self},
+        Action, CommandId, NextStep, Phase, Step, {self},
     },
     game::Seating,
 };
@@ -32,7 +38,9 @@ use leptos::prelude::*;
 #[component]
 pub fn TurnScreen() -> impl IntoView {
     let game = use_game();
-    let (due, retry) = (DueRoll::new(), Retry::new());
+    let (due, retry, phase) = (DueRoll::new(), Retry::new(), ShownPhase::new());
+    let rally = Rallying::new();
+    let is_at = move |shown: Phase| phase.get() == shown;
     let step = Memo::new(move |_| game.cwb(|view| view.step()));
     let armies = move || game.cwb(|view| view.armies().map(|army| army.id).collect::<Vec<_>>());
     let dock = Memo::new(move |_| {
@@ -50,34 +58,50 @@ pub fn TurnScreen() -> impl IntoView {
         }
     };
     view! {
-        <Page title=move || game.cwb(heading) name="Turn">
+        <Page title=move || game.cwb(|view| heading(view, phase.get())) name="Turn">
             <LooseCannons />
             <Show when=move || step.read().is_some() fallback=waiting>
-                <Steps open=step />
+                <Show when=move || phase.has_steps() fallback=move || view! { <Steps open=step /> }>
+                    <Phases shown=phase />
+                </Show>
             </Show>
-            <For each=move || armies().into_iter().take(1) key=|id| *id let:id>
-                <ArmyHead id />
-            </For>
-            <ScenarioNews />
-            <RemindersNow />
-            <MissedRolls />
-            <MissedSettling />
+            <Show when=move || is_at(Phase::Command)>
+                <WhileAway />
+            </Show>
+            <LeaderHit />
+            <Show when=move || is_at(Phase::Move)>
+                <MoveStep />
+            </Show>
+            <Show when=move || is_at(Phase::Rally)>
+                <RallyStep rally />
+            </Show>
+            <div class="contents" hidden=move || is_at(Phase::Rally)>
+                <For each=move || armies().into_iter().take(1) key=|id| *id let:id>
+                    <ArmyHead id />
+                </For>
+                <ScenarioNews />
+                <RemindersNow />
+                <MissedRolls />
+                <MissedSettling />
 
-            <Show when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
-                <Explained text="Night: turns are an hour long, and attacks stop more readily." rule=Rule::Clock />
-            </Show>
-            <CallsOfTheSheets />
-            <Arrivals />
-            <Distorted />
-            <For each=move || armies().into_iter().enumerate() key=|army| *army let((place, id))>
-                {(place > 0).then(|| view! { <ArmyHead id /> })}
-                <Report army=id retry />
-            </For>
-            <For each=move || due.get() key=OwedRoll::clone let:roll><RollWorking roll /></For>
-            <FirstStep />
-            <LatestRolls />
-            <NewlyAccepted />
-            <LaterRolls due />
+                <Show when=move || game.cwb(|view| view.daylight().is_night(view.now()))>
+                    <Explained text="Night: turns are an hour long, and attacks stop more readily." rule=Rule::Clock />
+                </Show>
+                <CallsOfTheSheets phase />
+                <Arrivals />
+                <Distorted />
+                <For each=move || armies().into_iter().enumerate() key=|army| *army let((place, id))>
+                    {(place > 0).then(|| view! { <ArmyHead id /> })}
+                    <Report army=id retry />
+                </For>
+                <For each=move || due.get() key=OwedRoll::clone let:roll>
+                    <RollWorking roll />
+                </For>
+                <FirstStep />
+                <LatestRolls />
+                <NewlyAccepted />
+                <LaterRolls due />
+            </div>
             // While a roll is owed, that is the next thing to do.
             <Show when=move || matches!(dock.get(), Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..))>
                 <GoOn class="" />
@@ -92,6 +116,9 @@ pub fn TurnScreen() -> impl IntoView {
                 </Show>
             </div>
             <Foot slot>
+                <Show when=move || is_at(Phase::Rally) && dock.get() == Dock::GoOn>
+                    <RallyDock rally />
+                </Show>
                 <For each=move || [dock.get()] key=Dock::clone children=move |dock| dock.view(retry) />
             </Foot>
         </Page>
@@ -133,34 +160,15 @@ impl Dock {
     }
 }
 
-fn heading(view: cwb::View) -> String {
-    match view.step() {
-        None => format!("{} · {} turn", view.now(), view.active_side()),
-        Some(Step::Movement) => format!("{} · Movement", view.now()),
-        Some(_) => format!("{} · Command", view.now()),
-    }
-}
-
-#[component]
-fn Steps(open: Memo<Option<Step>>) -> impl IntoView {
-    let step = move |&step: &Step| {
-        let class = move || match Some(step).cmp(&open.get()) {
-            std::cmp::Ordering::Less => "step closed",
-            std::cmp::Ordering::Equal => "step open",
-            std::cmp::Ordering::Greater => "step",
-        };
-        view! {
-            <div role="listitem" class=class>
-                {step.label()}
-            </div>
-        }
+fn heading(view: cwb::View, phase: Phase) -> String {
+    let step = match view.step() {
+        _ if view.is_their_turn() => "Their turn".to_owned(),
+        None => format!("{} turn", view.active_side()),
+        Some(_) if phase > Phase::Move => phase.to_string(),
+        Some(step) if step == Step::Movement || phase == Phase::Move => "Movement".to_owned(),
+        Some(_) => "Command".to_owned(),
     };
-    let label = move || open.get().map(|open| format!("Steps of the turn, now at {open}"));
-    view! {
-        <div role="list" class="steps" aria-label=label>
-            {Step::ALL.iter().map(step).collect_view()}
-        </div>
-    }
+    format!("{} · {step}", view.turn_on_table())
 }
 
 #[derive(Clone, Copy, PartialEq)]

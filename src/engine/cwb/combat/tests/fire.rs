@@ -28,10 +28,14 @@ fn on_the_die(desk: Desk, stack: Stack) -> String {
 
 #[test]
 fn an_a_and_a_b_at_range_1_go_from_points_to_morale() {
+    let report = resolved(&at(of(&[unit(C, 11, 5)])), "roll=8 half=2 straggle=4 check=62");
     assert_eq!(
-        resolved(&at(of(&[unit(C, 11, 5)])), "roll=8 half=2 straggle=4 check=62").to_string(),
-        "Fire at a brigade of morale C: 1 casualty, 2 stragglers, disorganized, back 1. \
-         Rolled fire 8 (6 points, column 5–6): 1½; rounding 2: 1; \
+        report.to_string(),
+        "Fire at a brigade of morale C: 1 casualty, 2 stragglers, disorganized, back 1. Rolled 8, 2, 4, 62"
+    );
+    assert_eq!(
+        working(&report),
+        "fire 8 (6 points, column 5–6): 1½; rounding 2: 1; \
          stragglers 4 (morale C, loss 1½ or more): 2 stragglers; morale 62 (morale C, row 6): disorganized, back 1*"
     );
 }

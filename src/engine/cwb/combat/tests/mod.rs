@@ -3,4 +3,6 @@ mod charts;
 mod close_combat;
 mod fire;
 mod fire_points;
+mod kept;
 mod odds;
+mod two_phones;

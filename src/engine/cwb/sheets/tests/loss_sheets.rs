@@ -137,7 +137,7 @@ fn a_fire_is_one_entry_that_marks_the_sheet_and_wrecks_the_division_before_the_m
     assert_eq!((table.marks("S"), table.history().len()), ((1, 2), before + 1));
     assert_eq!(terms(line(&table.last_report(), "check").working()), "−6 wrecked division");
     assert_eq!(fates(&table.last_report()), "1 casualty, 2 stragglers, wrecked, its division is wrecked");
-    assert_eq!((wrecked_in_polks_count(&table), table.desk().recent(Side::A)), (1, vec![table.brigade_id("S")]));
+    assert_eq!((wrecked_in_polks_count(&table), table.desk().recent(Side::A)[0].id), (1, table.brigade_id("S")));
     table.play(Action::Undo);
     assert_eq!((table.marks("S"), wrecked_in_polks_count(&table)), ((0, 0), 0));
 }
@@ -185,19 +185,21 @@ fn night_comes_from_the_clock() {
 }
 
 #[test]
-fn small_arms_fire_on_an_attacking_corps_offers_to_mark_it_as_fired_on() {
+fn small_arms_fire_marks_the_nearest_attacking_command_over_the_brigade_as_fired_on() {
     let mut table = table();
-    let fired_on = |table: &mut Table, firer| {
-        table.play(resolve(fire(volley(&[firer]), table.stack_of("T")), "roll=2 half=1 straggle=1 check=22"));
-        table.cwb().fired_on(&table.last_report()).iter().map(|it| it.short_name().to_string()).collect::<String>()
+    let fired_on = |table: &mut Table| {
+        table.play(resolve(
+            fire(volley(&[muskets(FireLevel::C, 2)]), table.stack_of("T")),
+            "roll=2 half=1 straggle=1 check=22",
+        ));
+        ["Polk", "Cheatham"].map(|name| table.cwb().fire_taken(table.command(name)).this_turn)
     };
-    assert_eq!(fired_on(&mut table, muskets(FireLevel::C, 2)), "");
+    assert_eq!(fired_on(&mut table), [false, false]);
     table.record("Polk", Kind::Attack, Status::Accepted, "9:00");
-    assert_eq!([fired_on(&mut table, guns(1, 2)), fired_on(&mut table, muskets(FireLevel::C, 2))], ["", "Polk"]);
+    assert_eq!(fired_on(&mut table), [true, false]);
+    table.play(Action::Undo);
     table.record("Cheatham", Kind::Attack, Status::Accepted, "9:00");
-    assert_eq!(fired_on(&mut table, muskets(FireLevel::C, 2)), "Cheatham");
-    table.play(table.fire("Cheatham", false, true));
-    assert_eq!(fired_on(&mut table, muskets(FireLevel::C, 2)), "");
+    assert_eq!(fired_on(&mut table), [false, true]);
 }
 
 #[test]

@@ -36,7 +36,8 @@ fn the_holder_sees_only_what_goes_on_the_map_and_the_owner_sees_it_all() {
     let halfway = table.desk().resolve(&Fight::Fire(shot.clone()), &throws("roll=8 half=2 straggle=4")).unwrap();
     assert_eq!(halfway.report.lines.iter().map(Line::to_string).collect::<Vec<_>>(), ["fire 8 (6 points, column 5–6)"]);
     table.play(resolve(Fight::Fire(shot), "roll=8 half=2 straggle=4 check=34"));
-    assert_eq!(table.history()[0], "Fire at S: shaken, back 1. Rolled fire 8 (6 points, column 5–6)");
+    assert_eq!(table.history()[0], "Fire at S: shaken, back 1. Rolled 8");
+    assert_eq!(working(&table.last_report()), "fire 8 (6 points, column 5–6)");
     table.hand_to(Side::A);
     assert_eq!(table.marks("S"), (1, 2));
     assert!(
@@ -52,9 +53,10 @@ fn in_close_combat_neither_learns_the_others_level_losses_or_odds() {
     let dice = "defender-fire.roll=3 defender-fire.straggle=1 attacker-fire.roll=3 attacker-fire.straggle=1 \
                 attacker.check=22 defender.check=14 melee.odds=1";
     table.play(resolve(Fight::CloseCombat(combat), dice));
+    assert_eq!(table.history()[0], "Close combat, U: 1 casualty, back 1. S: holds the hex. Rolled 3, 1, 3, 22, 1");
     assert_eq!(
-        table.history()[0],
-        "Close combat, U: 1 casualty, back 1. S: holds the hex. Rolled fire 3: 1; \
+        working(&table.last_report()),
+        "fire 3: 1; \
          stragglers 1 (morale A, loss ½ or 1): 0 stragglers; fire 3 (8 points, column 7–8); \
          morale 22 (morale A, row 8): no effect; odds 1: the defender wins"
     );
@@ -92,11 +94,9 @@ fn open_sheets_and_a_solo_game_show_both_but_a_one_side_export_holds_nothing_of_
         table.play(resolve(fire(points("6"), target), DICE));
         assert!(table.history()[0].starts_with("Fire at S: 1 casualty, 2 stragglers"));
         let exported = Table::of(table.game.one_side(Side::B, typed("alone")).unwrap());
-        assert_eq!(
-            exported.history()[0],
-            "Fire at S: nothing changes on the map. Rolled fire 8 (6 points, column 5–6)"
-        );
-        assert!(!alone(&table, Side::B).contains(r#""label":"S""#) && exported.desk().counters(Side::A).is_empty());
+        assert_eq!(exported.history()[0], "Fire at S: nothing changes on the map. Rolled 8");
+        assert_eq!(working(&exported.last_report()), "fire 8 (6 points, column 5–6)");
+        assert!(!alone(&table, Side::B).contains(r#""label":"S""#) && exported.desk().musters(Side::A).is_empty());
     }
 }
 
@@ -116,7 +116,7 @@ proptest! {
                 });
                 table.play(Cwb::CorrectBrigade(table.brigade_id("S"), brigade));
             });
-            let before = format!("{:?}", (table.desk().counters(Side::A), table.desk().lay(&Fire::new(points("6"), target.clone()))));
+            let before = format!("{:?}", (table.desk().musters(Side::A), table.desk().lay(&Fire::new(points("6"), target.clone()))));
             table.play(resolve(fire(points("6"), target), &format!("roll={roll} half={die} straggle={die} check={check}{die}")));
             let fate = &table.last_report().fates[0];
             (before, (fate.state, fate.retreat), table.history(), alone(&table, Side::B))
