@@ -100,6 +100,7 @@ pub fn CloseKeys(fields: CloseFields) -> impl IntoView {
         })
     };
     let if_beaten = move || {
+        let rows_after = terms.form().number::<Amount>("rows-after", "0");
         view! {
             <div class="keys">
                 <Button
@@ -108,7 +109,7 @@ pub fn CloseKeys(fields: CloseFields) -> impl IntoView {
                     on_press=move || terms.update(|it| it.gives_way ^= true)
                 />
             </div>
-            <Stepper input=terms.form().number::<Amount>("rows-after", "0") label="Morale rows up in the hex behind" />
+            <Stepper input=rows_after label="Morale rows up in the hex behind" />
         }
     };
     // Only a stack in good order or in blood lust may attack, so any other state is there to be put right.

@@ -95,8 +95,14 @@ fn Pad(dice: FightDice, throw: Throw) -> impl IntoView {
         move |roll| if let Roll::Entered(value) = roll { dice.enter(throw, value.get()) } else { dice.roll() }
     }
     match throw.cast().faces() {
-        Faces::One => view! { <DicePad name=name_of(throw) on_roll=give::<Die>(dice, throw) /> }.into_any(),
-        Faces::TwoAdded => view! { <DicePad name=name_of(throw) on_roll=give::<TwoDice>(dice, throw) /> }.into_any(),
+        Faces::One => {
+            let on_roll = give::<Die>(dice, throw);
+            view! { <DicePad name=name_of(throw) on_roll /> }.into_any()
+        }
+        Faces::TwoAdded => {
+            let on_roll = give::<TwoDice>(dice, throw);
+            view! { <DicePad name=name_of(throw) on_roll /> }.into_any()
+        }
         Faces::TensAndUnits => view! {
             <Readings dice throw />
             <Button class="primary" label="Roll" on_press=move || dice.roll() />

@@ -145,7 +145,11 @@ fn Share(field: HexField) -> impl IntoView {
 #[component]
 fn OtherModifiers(field: HexField) -> impl IntoView {
     let (form, role) = (field.board.form, field.role);
-    let stepper = move |it: &Adjustment| view! { <Stepper input=form.number::<Amount>(field.hex.key(it.key()), "0") label=it.label() /> };
+    let stepper = move |it: &Adjustment| {
+        let input = form.number::<Amount>(field.hex.key(it.key()), "0");
+        view! { <Stepper input label=it.label() /> }
+    };
+    let note = form.field::<Note>(field.hex.key("note"), "");
     let half = move |half: Option<StragglerHalf>| {
         view! {
             <Button
@@ -168,10 +172,6 @@ fn OtherModifiers(field: HexField) -> impl IntoView {
                     </div>
                 }
             })}
-        <TextBox
-            input=form.field::<Note>(field.hex.key("note"), "")
-            label="Note on the modifiers"
-            example="Which special rule"
-        />
+        <TextBox input=note label="Note on the modifiers" example="Which special rule" />
     }
 }
