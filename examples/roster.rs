@@ -1,5 +1,5 @@
-//! Prints a roster of leaders, brigades or federations as the engine reads it, and on standard error the
-//! columns and rows that it passed over.
+//! Prints a roster of leaders, brigades or federations, or an Austerlitz plan, as the engine reads it, and on
+//! standard error the columns and rows that it passed over.
 //!
 //! `cargo run --no-default-features --example roster -- FILE`
 

@@ -2,11 +2,11 @@
 
 use super::{
     NotText,
-    austerlitz::{Report, TypedPlan},
+    austerlitz::Report,
     decode,
     game::Rules,
     limits::MAX_BYTES,
-    rosters::{self, Fault, Roster},
+    rosters::{self, Fault, Roster, TurnSheet},
     scenarios::Scenario,
 };
 
@@ -18,7 +18,7 @@ pub enum FileKind {
     Roster(Rules),
     /// An Austerlitz turn report, or a part of one.
     Report,
-    /// A typed Austerlitz plan.
+    /// An Austerlitz plan, typed or in cells.
     Plan,
 }
 
@@ -80,7 +80,7 @@ impl FileKind {
             Self::Report
         } else if let Some(rules) = Roster::rules_claiming(text) {
             Self::Roster(rules)
-        } else if TypedPlan::is_claimed_by(text) {
+        } else if TurnSheet::is_claimed_by(text) {
             Self::Plan
         } else if Report::is_hinted_at_by(text) {
             Self::Report

@@ -36,3 +36,16 @@ pub use working::{Figure, Source, Sum, Term};
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+/// `federations 57–64, 66 and 75`, of rising numbers.
+pub fn numbered(noun: &str, numbers: impl IntoIterator<Item = i32>) -> String {
+    let numbers: Vec<_> = numbers.into_iter().collect();
+    let in_words = |run: &[i32]| match run {
+        [first, _, .., last] => vec![format!("{first}–{last}")],
+        few => few.iter().map(i32::to_string).collect(),
+    };
+    let mut runs: Vec<_> = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(in_words).collect();
+    let last = runs.pop().unwrap_or_default();
+    let before = if runs.is_empty() { String::new() } else { runs.join(", ") + " and " };
+    format!("{noun}{} {before}{last}", if numbers.len() == 1 { "" } else { "s" })
+}

@@ -99,7 +99,7 @@ test("a turn of fighting wrecks a division, which changes the next stoppage chec
   await expect(row(player, "Hood")).toContainText("Wrecked");
   await mark(player, "Law", "+X casualty", 2);
   await player.tab("Fire");
-  await player.tap("Column 21+");
+  await player.tap(/^Column 21/);
   await pick(player, "Law");
   await player.tap("Leader", "+2");
   await enter(player, [["Fire", 12], ["Stragglers", 6], ["Morale", 66], ["Leader loss", 2]]);
@@ -154,7 +154,7 @@ test("a close combat shows its chance first, and goes on after a reload", async 
   await enter(player, [["Fire", 7], ["Rounding", 6], ["Stragglers", 1], ["Morale", 11], ["Morale", 66], ["Morale", 11]]);
   await player.sees("Takes the hex", "2 casualties, 4 stragglers");
   await player.tap("Done");
-  await player.isAt("Fire");
+  await player.isAt("Defensive fire");
 });
 
 test("a player with no orders keeps a sheet by hand, and recovers stragglers on the hour", async ({ player }) => {
@@ -187,7 +187,7 @@ test("with a phone each the firer says his points and pays for his guns", async 
   await player.tap("Set totals");
   await player.visit("fire");
   await player.tap("On to Off. fire", "+Guns", "+5 guns at range 2–3", "+Guns", "+4 guns at range 2–3");
-  await player.sees("Say: “column 5–6, guns only”", "spends 2 ammunition");
+  await player.sees("Say: “Column 5–6, guns only”", "spends 2 ammunition");
   await player.tap("Fired");
   await player.visit("tally");
   await expect(player.box("Artillery ammunition")).toHaveValue("8");

@@ -66,7 +66,7 @@ test("a pasted report is stored nowhere, whole or cut, and a cut one makes no ba
   await player.isAt("Field");
   await player.visit("roster");
   await player.type("Or paste cells, with their header row", TEXT);
-  await player.tap("Make a new battle of it");
+  await player.tap("Import it as a report");
   await player.isAt("AU-901, battle 12");
   await expectNothingPrivate(page);
 });

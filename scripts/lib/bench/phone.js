@@ -58,7 +58,7 @@ export class Phone {
    */
   find(text) {
     return this.page.evaluate((start) => {
-      const control = [...document.querySelectorAll("button, a")].find((element) => element.textContent?.startsWith(start));
+      const control = [...document.querySelectorAll("button, a")].find((element) => (element.textContent || element.ariaLabel)?.startsWith(start));
       if (!control) throw new Error(`No control begins with ${start}`);
       control.scrollIntoView({ block: "nearest" });
       const { x, y, width, height } = control.getBoundingClientRect();

@@ -8,6 +8,7 @@ import { countTaps } from "./counting.js";
 import { addBrigades, FIGHTING_TAPS } from "./fighting.js";
 import { importPrintout } from "./importing.js";
 import { Phone } from "./phone.js";
+import { plannedBattle, PLANNING_TAPS } from "./planning.js";
 import { show, TAPS } from "./taps.js";
 
 const VISITS = 9;
@@ -162,6 +163,14 @@ const fights = await inTurns(BLOCKS, fighting, async ([name, prepare]) => {
 const [orderForm, ...others] = fights.map((blocks) => median(blocks.flat()));
 for (const [place, time] of others.entries()) {
   report([`Tap with 91 brigades: ${fighting[place + 1][0]}`, `${against(time, orderForm)} the order form's`], "1.25×", time <= 1.25 * orderForm);
+}
+
+const planner = await plannedBattle(usual.context, usual.url);
+const planning = [() => usualPhone.page.bringToFront().then(() => TAPS["moving the commander"](usualPhone)), ...Object.values(PLANNING_TAPS).map((prepare) => () => planner.page.bringToFront().then(() => prepare(planner)))];
+const plans = await inTurns(BLOCKS, planning, async (prepare) => tapBlock([prepare === planning[0] ? usualPhone : planner, await prepare()]));
+const [moving, ...planned] = plans.map((blocks) => median(blocks.flat()));
+for (const [place, name] of Object.keys(PLANNING_TAPS).entries()) {
+  report([`Tap with 110 federations: ${name}`, `${against(planned[place], moving)} a move of the commander`], "1.5×", planned[place] <= 1.5 * moving);
 }
 
 await phone.slowDown(true);

@@ -2,7 +2,9 @@ use super::{
     Brush, Cell, Commander, Condition, Deployment, Facing, Federation, FederationNumber, FieldSettings, Group,
     GroupNumber, MoraleLost, MoraleModifier, Plan, Post, Situation,
 };
+use super::{PlanRow, Replay, Speed};
 use crate::engine::{Bounded, Die, Name, Percentile, Roll, Side, input::keywords};
+use std::sync::Arc;
 
 keywords! {
     /// What hangs on a check whose rules the app does not have. The player chooses.
@@ -56,6 +58,8 @@ pub enum Action {
     Army(Side, ArmyAction),
     SetField(FieldSettings),
     Paint(Brush, Vec<Cell>),
+    /// Keeps the result of this battle, in place of any earlier one.
+    KeepResult(Arc<Replay>),
     /// Clears the field, and carries on the armies named, without their dead and gone.
     NextBattle {
         carry: Vec<Side>,
@@ -85,6 +89,12 @@ pub enum ArmyAction {
     SetDeployment(Deployment),
     /// Sets the army up as the publisher's computer would.
     FollowPlan(Plan),
+    /// Puts these rows into the plan as it stands, and sets the army up by it.
+    Revise(Vec<PlanRow>),
+    /// Overrules the army table for these federations.
+    SetSpeed(Vec<FederationNumber>, Speed),
+    /// Says which federation of the replay its commander rode with.
+    FindCommander(FederationNumber),
     /// `None` takes it off the field.
     Move(FederationNumber, Option<Cell>),
     SetCondition(FederationNumber, Condition),

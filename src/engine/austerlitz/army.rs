@@ -1,5 +1,6 @@
 //! An army: its federations, its commanders, and which of them leads.
 
+use super::Speed;
 use super::{Cell, ComC, Deployment, Ef, Facing, Group, GroupNumber, MoraleLost, PlanRow, Refusal};
 use crate::engine::{
     BadInput, Bounded, Name,
@@ -7,6 +8,7 @@ use crate::engine::{
     input::{bounded, in_ascii, keywords},
 };
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 use std::str::FromStr;
 
 bounded!(
@@ -141,8 +143,12 @@ pub struct Army {
     /// From a printout, by number.
     pub groups: Vec<Group>,
     pub deployment: Option<Deployment>,
-    /// The rows of the plan that it was set up by.
+    /// As they were last written. [`Battle::staging`](super::Battle::staging) has the plan as it stands.
     pub plan: Vec<PlanRow>,
+    /// The player's own figures, in place of the army table's.
+    pub(super) speeds: BTreeMap<FederationNumber, Speed>,
+    /// Where the player takes its commander to have been in the replay.
+    pub(super) replay_host: Option<FederationNumber>,
     /// It has been set up in this battle, or the player has turned it.
     pub(super) is_facing_settled: bool,
     /// The player's pick among commanders of equal ComC.
@@ -168,6 +174,8 @@ impl Army {
             groups: Vec::new(),
             deployment: None,
             plan: Vec::new(),
+            speeds: BTreeMap::new(),
+            replay_host: None,
             is_facing_settled: false,
             tie_break: None,
             death: None,

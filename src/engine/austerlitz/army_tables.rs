@@ -1,6 +1,6 @@
 //! The nations' army tables, which say what a printout's troop codes mean.
 
-use super::Troops;
+use super::{Drill, Troops};
 use crate::engine::Name;
 
 /// The default knows no code.
@@ -12,16 +12,21 @@ struct TroopType {
     nation: Name,
     code: String,
     troops: Troops,
+    drill: Drill,
 }
 
 impl ArmyTables {
     /// Reads `data/army-tables.csv`. `None` for any other text.
     pub fn read(csv: &str) -> Option<Self> {
         let troop_type = |line: &str| match line.split(',').collect::<Vec<_>>()[..] {
-            [nation, _, _, code, _, arm, is_light, ..] => Some(TroopType {
+            [nation, _, _, code, _, arm, is_light, speed, _, formations] => Some(TroopType {
                 nation: nation.parse().ok()?,
                 code: code.to_owned(),
                 troops: if is_light == "yes" { Troops::LightCavalry } else { arm.parse().ok()? },
+                drill: Drill {
+                    speed: speed.parse().ok()?,
+                    formations: formations.split_whitespace().map(str::parse).collect::<Result<_, _>>().ok()?,
+                },
             }),
             _ => None,
         };
@@ -31,6 +36,14 @@ impl ArmyTables {
 
     /// A code's case counts: `Mr` is not `MR`.
     pub fn troops(&self, nation: &str, code: &str) -> Option<Troops> {
-        self.0.iter().find(|known| known.code == code && known.nation.is_like(nation)).map(|known| known.troops)
+        self.find(nation, code).map(|known| known.troops)
+    }
+
+    pub fn drill(&self, nation: &str, code: &str) -> Option<Drill> {
+        self.find(nation, code).map(|known| known.drill.clone())
+    }
+
+    fn find(&self, nation: &str, code: &str) -> Option<&TroopType> {
+        self.0.iter().find(|known| known.code == code && known.nation.is_like(nation))
     }
 }

@@ -5,7 +5,9 @@ use super::{
     army::{Death, DeathCheck},
     event::{ArmyEvent, Event},
 };
+use super::{PlanRow, Replay};
 use crate::engine::{Keyword, Name, Side, play::Fold};
+use std::sync::Arc;
 
 /// The Austerlitz half of a game. It holds no secrets, so it is every side's view.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,6 +16,7 @@ pub struct Battle {
     armies: [Army; 2],
     winner: Option<Side>,
     number: usize,
+    replay: Option<Arc<Replay>>,
 }
 
 impl Battle {
@@ -24,6 +27,7 @@ impl Battle {
             armies: [Army::new(a, Facing::North), Army::new(b, Facing::North)],
             winner: None,
             number: 1,
+            replay: None,
         }
     }
 
@@ -38,6 +42,11 @@ impl Battle {
     /// Which of the game's battles it is, from 1.
     pub fn number(&self) -> usize {
         self.number
+    }
+
+    /// The result of this battle, once it has been imported.
+    pub fn replay(&self) -> Option<&Arc<Replay>> {
+        self.replay.as_ref()
     }
 
     pub fn winner(&self) -> Option<Side> {
@@ -116,6 +125,10 @@ impl Fold for Battle {
                     .try_for_each(|cell| self.field.check(cell))
             }
             Event::Painted(brush, cells) => cells.iter().try_for_each(|cell| self.field.paint(*cell, *brush)),
+            Event::ResultKept(replay) => {
+                self.replay = Some(replay.clone());
+                Ok(())
+            }
             Event::NextBattle(carry, keep_terrain) => {
                 for (side, army) in Side::ALL.iter().zip(&mut self.armies) {
                     let old = std::mem::replace(army, Army::new(army.name.clone(), army.facing));
@@ -128,7 +141,7 @@ impl Fold for Battle {
                 if !keep_terrain {
                     self.field.clear();
                 }
-                self.winner = None;
+                (self.winner, self.replay) = (None, None);
                 self.number += 1;
                 Ok(())
             }
@@ -146,6 +159,9 @@ impl Army {
             ArmyEvent::GroupsSet(groups) => self.groups = groups.clone(),
             ArmyEvent::DeploymentSet(deployment) => self.deployment = Some(deployment.clone()),
             ArmyEvent::Planned(rows) => self.plan = rows.clone(),
+            ArmyEvent::Revised(rows) => PlanRow::put_all(rows, &mut self.plan),
+            ArmyEvent::SpeedSet(numbers, speed) => self.speeds.extend(numbers.iter().map(|number| (*number, *speed))),
+            ArmyEvent::CommanderFound(number) => self.replay_host = Some(*number),
             ArmyEvent::Mustered(federations) => federations.iter().for_each(|federation| self.enrol(federation)),
             ArmyEvent::Disbanded(number) => {
                 self.federations.remove(self.place_of(*number)?);

@@ -1,6 +1,6 @@
 //! Whom the commander covers, and where he would cover most.
 
-use super::{Area, Army, Battle, Condition, Facing, Federation, Influence, Part};
+use super::{Area, Army, Battle, Cell, Condition, Facing, Federation, Influence, Part};
 use crate::engine::Side;
 use std::cmp::Reverse;
 
@@ -72,13 +72,19 @@ impl Battle {
 
 impl Army {
     pub fn cover(&self, area: Area) -> Cover {
+        area.cover(self.federations.iter().filter_map(|friend| friend.cell))
+    }
+}
+
+impl Area<'_> {
+    pub fn cover(self, friends: impl Iterator<Item = Cell>) -> Cover {
         let mut cover = Cover::default();
-        for cell in self.federations.iter().filter_map(|friend| friend.cell) {
-            match (area.influence(cell), area.part(cell)) {
+        for cell in friends {
+            match (self.influence(cell), self.part(cell)) {
                 (Influence::Bonus, Some(Part::Square)) => cover.in_squares += 1,
                 (Influence::Bonus, _) => cover.on_lines += 1,
                 (Influence::OutOfSight, _) => cover.out_of_sight += 1,
-                (Influence::Outside, _) => cover.left_out += usize::from(area.measures_to(cell)),
+                (Influence::Outside, _) => cover.left_out += usize::from(self.measures_to(cell)),
                 (Influence::Own, _) => {}
             }
         }

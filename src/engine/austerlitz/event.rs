@@ -4,8 +4,10 @@ use super::{
     Brush, Cell, ComC, Commander, Condition, Deployment, Facing, Federation, FederationNumber, FieldSettings, Group,
     MoraleLost, PlanRow, Post, Situation,
 };
+use super::{Replay, Speed};
 use crate::engine::{Name, Side, Sum, dice::Rolled};
 use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Event {
@@ -18,6 +20,8 @@ pub(crate) enum Event {
     /// The armies carried on, and whether the terrain stays.
     #[serde(rename = "next_battle")]
     NextBattle(Vec<Side>, bool),
+    #[serde(rename = "result_kept")]
+    ResultKept(Arc<Replay>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,6 +34,13 @@ pub(crate) enum ArmyEvent {
     DeploymentSet(Deployment),
     #[serde(rename = "planned")]
     Planned(Vec<PlanRow>),
+    /// Each in place of any row of its federation.
+    #[serde(rename = "rows_revised")]
+    Revised(Vec<PlanRow>),
+    #[serde(rename = "speed_set")]
+    SpeedSet(Vec<FederationNumber>, Speed),
+    #[serde(rename = "commander_found")]
+    CommanderFound(FederationNumber),
     #[serde(rename = "mustered")]
     Mustered(Vec<Federation>),
     #[serde(rename = "disbanded")]

@@ -23,6 +23,7 @@ mod plan;
 mod play;
 mod printout;
 mod refusal;
+mod replay;
 mod sight;
 
 #[cfg(test)]
@@ -37,12 +38,16 @@ pub use cover::{Candidate, Cover};
 pub use deployment::{Deployment, Fortress, MostFederations, SetUpArea};
 pub use ef::Ef;
 pub use grid::{Altitude, Brush, Cell, Extent, Field, FieldSettings, Ground, Terrain};
-pub use group::{Battalions, Group, GroupNumber, Men, Troops};
+pub use group::{Battalions, Drill, Group, GroupNumber, Men, Speed, Troops};
 pub use influence::{Area, ComC, Facing, Influence, Part};
 pub use morale::{Morale, MoraleLost, MoraleModifier, Situation};
 pub use next_step::NextStep;
-pub use plan::{Code, Fielding, Instruction, Plan, PlanFault, PlanRow, Start, TypedPlan};
-pub use printout::{Cause, PrintedArmy, PrintedGroup, Printout, Report, ReportFault, UnknownCode};
+pub use plan::{
+    Code, Concern, Fielding, Finding, Instruction, Leg, March, Pathfinder, Plan, PlanFault, PlanRow, Prospect, Stage,
+    Staging, Start, TypedPlan, codes,
+};
+pub use printout::{Cause, Outcome, PrintedArmy, PrintedGroup, Printout, Report, ReportFault, UnknownCode};
 pub use refusal::Refusal;
+pub use replay::{Command, Contingent, Deed, Deployed, Frame, ROUNDS, Replay, Sighting, Sway};
 
 pub(crate) use {event::Event, play::Play, refusal::MAX_FEDERATIONS};

@@ -4,6 +4,7 @@ use super::{
     Army, Battle, Brush, Commander, Condition, Federation, Post, Situation,
     event::{ArmyEvent, Checked, Event},
 };
+use crate::engine::{Bounded, numbered};
 use crate::engine::{Keyword, changes::Changes, counted};
 
 impl Battle {
@@ -29,6 +30,7 @@ impl Battle {
             Event::Painted(Brush::Altitude(altitude), cells) => {
                 format!("Altitude {altitude} painted on {}", counted(cells.len(), "cell"))
             }
+            Event::ResultKept(replay) => format!("The result of {} was imported", replay.title),
             Event::NextBattle(..) => "Next battle began".to_owned(),
         }
     }
@@ -41,6 +43,14 @@ fn narrate_army(event: &ArmyEvent, before: impl FnOnce() -> Army) -> String {
             format!("Set-up area and strategic points set, for at most {} federations", deployment.most_federations)
         }
         ArmyEvent::Planned(rows) => format!("Plan of {} taken", counted(rows.len(), "row")),
+        ArmyEvent::Revised(rows) => match rows.as_slice() {
+            [row] => format!("Plan for federation {}: {row}", row.federation),
+            rows => format!("Plan changed for {}", numbered("federation", rows.iter().map(|row| row.federation.get()))),
+        },
+        ArmyEvent::SpeedSet(numbers, speed) => {
+            format!("Speed {speed} for {}", numbered("federation", numbers.iter().map(|number| number.get())))
+        }
+        ArmyEvent::CommanderFound(number) => format!("In the replay, the commander is with federation {number}"),
         ArmyEvent::Mourned(cost) => format!("The commander's death costs {cost}% morale"),
         ArmyEvent::Described(name, facing) => {
             let old = before();

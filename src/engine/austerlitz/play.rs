@@ -25,6 +25,7 @@ impl Play<'_> {
             Action::SetField(settings) if *settings == self.state().field().settings => Ok(()),
             Action::SetField(settings) => self.emit(Event::FieldSet(*settings)),
             Action::Paint(brush, cells) => self.emit(Event::Painted(*brush, cells.clone())),
+            Action::KeepResult(replay) => self.keep_result(replay),
             Action::NextBattle { carry, .. } if carry.iter().any(|side| self.state().gain_is_owed(*side)) => {
                 Err(Refusal::GainOwed)
             }
@@ -44,7 +45,10 @@ impl Play<'_> {
             ArmyAction::Place { cells, from } => return self.place(side, cells, *from),
             ArmyAction::SetGroups(groups) => ArmyEvent::GroupsSet(groups.clone()),
             ArmyAction::SetDeployment(deployment) => ArmyEvent::DeploymentSet(deployment.clone()),
-            ArmyAction::FollowPlan(plan) => return self.follow(side, plan),
+            ArmyAction::FollowPlan(plan) => return self.follow(side, plan, ArmyEvent::Planned(plan.rows.clone())),
+            ArmyAction::Revise(rows) => return self.revise(side, rows),
+            ArmyAction::SetSpeed(numbers, speed) => ArmyEvent::SpeedSet(numbers.clone(), *speed),
+            ArmyAction::FindCommander(number) => ArmyEvent::CommanderFound(*number),
             ArmyAction::Move(number, cell) => ArmyEvent::Moved(*number, *cell),
             ArmyAction::SetCondition(number, condition) => ArmyEvent::ConditionSet(*number, *condition),
             ArmyAction::SetMorale(lost) => ArmyEvent::MoraleSet(*lost),
@@ -223,6 +227,9 @@ impl Army {
             ArmyEvent::Moved(number, cell) => self.federation(*number).is_ok_and(|known| known.cell == *cell),
             ArmyEvent::GroupsSet(groups) => *groups == self.groups,
             ArmyEvent::Planned(rows) => *rows == self.plan,
+            ArmyEvent::Revised(rows) => rows.is_empty(),
+            ArmyEvent::SpeedSet(numbers, speed) => numbers.iter().all(|number| self.speeds.get(number) == Some(speed)),
+            ArmyEvent::CommanderFound(number) => self.replay_host == Some(*number),
             ArmyEvent::MoraleSet(lost) => *lost == self.morale_lost,
             ArmyEvent::CommanderSet(index, commander) => self.commanders.get(*index) == Some(commander),
             ArmyEvent::TieBroken(index) => self.leader() == Ok(*index),

@@ -26,6 +26,8 @@ pub enum Refusal {
     #[error("This army has placed all the federations that it may field.")]
     NobodyToPlace,
 
+    #[error("This is the result of another battle: its nations or its ground are not this game's.")]
+    OtherBattle,
     #[error("This army has no commander.")]
     NoCommander,
     #[error("There is no such commander.")]
@@ -76,6 +78,7 @@ impl Refusal {
             | Self::Gone(_) => Rule::Field,
             Self::NoEf(_) => Rule::Ef,
             Self::NoSuchGroup(_) | Self::NobodyToPlace => Rule::Printout,
+            Self::OtherBattle => Rule::Replay,
             Self::FightingOver => Rule::ShotAt,
             Self::NoCommander | Self::NoSuchCommander | Self::Tie | Self::NotHighest => Rule::Commander,
             Self::CommanderAbsent => Rule::Joining,

@@ -11,7 +11,7 @@ pub(super) type Played = Result<(), Refusal>;
 pub(crate) type Play<'a> = play::Play<'a, State>;
 
 /// Who else plays on this phone.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Company {
     /// The opponent's turns are played elsewhere.
     Alone,

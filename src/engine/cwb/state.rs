@@ -26,6 +26,7 @@ pub(super) struct Table {
     pub briefing: Arc<Briefing>,
     pub ground: Entered,
     pub is_over: bool,
+    pub company: Company,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,7 +36,13 @@ pub(crate) struct State {
 }
 
 impl State {
-    pub fn new(start: Time, active: Side, first_player: Side, daylight: Daylight) -> Result<Self, Refusal> {
+    pub fn new(
+        start: Time,
+        active: Side,
+        first_player: Side,
+        daylight: Daylight,
+        company: Company,
+    ) -> Result<Self, Refusal> {
         if !daylight.is_turn(start) {
             return Err(Refusal::NotATurn(start));
         }
@@ -52,10 +59,12 @@ impl State {
             briefing,
             ground,
             is_over: false,
+            company,
         };
         Ok(Self {
             table,
-            staffs: [Side::A, Side::B].map(|side| Staff::new(start, side == active, side == first_player)),
+            staffs: [Side::A, Side::B]
+                .map(|side| Staff::new(start, side == active, side == first_player || company.seats_both())),
         })
     }
 

@@ -5,6 +5,11 @@ use crate::engine::{
     Dice, Side,
     austerlitz::{self, Printout},
 };
+use crate::engine::{
+    Keyword,
+    austerlitz::{ArmyAction, Facing, Replay},
+};
+use std::sync::Arc;
 
 impl Game {
     /// A game whose first `actions` are out of undo's reach.
@@ -37,5 +42,17 @@ impl Game {
     ) -> Result<Self, Refusal> {
         let setup = Setup { name: printout.title.clone(), side, ..Setup::new(Rules::Austerlitz, Seating::OneSide) };
         Self::prepared(id, setup, &actions.into_iter().map(Action::from).collect::<Vec<_>>())
+    }
+
+    /// A game for a result whose printout the player does not have.
+    ///
+    /// # Errors
+    /// None for a result that the engine has read.
+    pub fn of_result(id: GameId, replay: Arc<Replay>, side: Side) -> Result<Self, Refusal> {
+        let setup = Setup { name: replay.title.clone(), side, ..Setup::new(Rules::Austerlitz, Seating::OneSide) };
+        let named = [(Side::A, Facing::South), (Side::B, Facing::North)].map(|(side, facing)| {
+            Action::for_army(side, ArmyAction::Describe { name: replay.armies[side.index()].nation.clone(), facing })
+        });
+        Self::prepared(id, setup, &[&named[..], &[austerlitz::Action::KeepResult(replay).into()]].concat())
     }
 }

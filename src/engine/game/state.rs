@@ -23,10 +23,9 @@ pub(super) struct State {
 
 impl State {
     pub fn new(setup: &Setup) -> Result<Self, Refusal> {
-        let cwb = setup
-            .rules
-            .has_cwb()
-            .then(|| cwb::State::new(setup.start, setup.first_to_act(), setup.first_player, setup.daylight));
+        let cwb = setup.rules.has_cwb().then(|| {
+            cwb::State::new(setup.start, setup.first_to_act(), setup.first_player, setup.daylight, setup.company())
+        });
         let battle = setup.rules.has_austerlitz().then(|| setup.first_battle());
         Ok(Self { name: setup.name.clone(), shows_fighting: true, testimony: None, cwb: cwb.transpose()?, battle })
     }

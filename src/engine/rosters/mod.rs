@@ -13,6 +13,7 @@ mod record;
 mod sheet;
 mod sides;
 mod spreadsheet;
+mod turn_sheet;
 
 #[cfg(test)]
 mod tests;
@@ -23,8 +24,9 @@ pub use federations::FederationRoster;
 pub use order_log::order_log_csv;
 pub use preview::{Preview, PreviewLine, Verdict};
 pub use problem::{Fault, Problem};
+pub use turn_sheet::TurnSheet;
 
-use crate::engine::{decode, game::Rules, limits::MAX_BYTES};
+use crate::engine::{decode, game::Rules, imports::FileKind, limits::MAX_BYTES};
 use sheet::{Column, Sheet};
 
 const KINDS: [&[Column]; 3] = [leaders::COLUMNS, federations::COLUMNS, brigades::COLUMNS];
@@ -35,6 +37,7 @@ pub enum Roster {
     Leaders(LeaderRoster),
     Federations(FederationRoster),
     Brigades(BrigadeRoster),
+    Plan(TurnSheet),
 }
 
 impl Roster {
@@ -50,7 +53,12 @@ impl Roster {
     /// # Errors
     /// Everything that is wrong with it, in the order of its rows.
     pub fn read(file: &[u8]) -> Result<Self, Vec<Problem>> {
-        Self::read_for(&text_of(file)?, false)
+        let text = text_of(file)?;
+        if FileKind::of_text(&text) == Ok(FileKind::Plan) {
+            plan_preview::read(&text).map(Self::Plan)
+        } else {
+            Self::read_for(&text, false)
+        }
     }
 
     /// The columns of its file that held something and were not read, each as a phrase.
@@ -59,11 +67,15 @@ impl Roster {
             Self::Leaders(roster) => &roster.passed_over,
             Self::Federations(roster) => &roster.passed_over,
             Self::Brigades(roster) => &roster.passed_over,
+            Self::Plan(sheet) => &sheet.columns_passed_over,
         }
     }
 
     /// The rows of `file` that hold something and are not read, such as a title, each as a phrase.
     pub fn rows_passed_over(file: &[u8]) -> Vec<String> {
+        if let Ok(Self::Plan(sheet)) = Self::read(file) {
+            return sheet.typed.passed_over.iter().map(|line| format!("line {line}")).collect();
+        }
         text_of(file)
             .ok()
             .and_then(|text| Sheet::read(&text, KINDS).ok())
@@ -98,6 +110,7 @@ impl Roster {
             Self::Leaders(roster) => roster.to_csv(),
             Self::Federations(roster) => roster.to_csv(),
             Self::Brigades(roster) => roster.to_csv(),
+            Self::Plan(sheet) => sheet.typed.plan.to_csv(),
         }
     }
 }

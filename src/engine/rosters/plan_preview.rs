@@ -1,16 +1,20 @@
 //! What importing a typed plan would do to an army.
 
-use super::{Fault, Preview, PreviewLine, Problem, Verdict};
+use super::{Fault, Preview, PreviewLine, Problem, TurnSheet, Verdict};
+use crate::engine::numbered;
 use crate::engine::{
     Bounded, Keyword, Side,
-    austerlitz::{Army, ArmyAction, Battle, Federation, Fielding, Plan, Refusal, Start, TypedPlan},
+    austerlitz::{Army, ArmyAction, Battle, Federation, Fielding, Plan, Post, Refusal, Start, TypedPlan},
     counted,
     game::Action,
 };
 
+pub(super) fn read(text: &str) -> Result<TurnSheet, Vec<Problem>> {
+    TurnSheet::read(text).map_err(|faults| faults.into_iter().map(|fault| Fault::Plan(fault).into()).collect())
+}
+
 pub(super) fn of(text: &str, battle: &Battle, side: Side) -> Result<Preview, Vec<Problem>> {
-    let problems = |faults: Vec<_>| faults.into_iter().map(|fault| Fault::Plan(fault).into()).collect::<Vec<_>>();
-    let TypedPlan { plan, lines, passed_over } = TypedPlan::read(text).map_err(problems)?;
+    let TurnSheet { typed: TypedPlan { plan, lines, passed_over }, columns_passed_over } = read(text)?;
     let fielded = battle.fielding(side, &plan).map_err(|refusal| {
         let is_cause = |place: &usize| refusal == Refusal::NoSuchGroup(plan.rows[*place].group());
         let row = (0..lines.len()).find(is_cause).map(|place| lines[place]);
@@ -30,7 +34,7 @@ pub(super) fn of(text: &str, battle: &Battle, side: Side) -> Result<Preview, Vec
     Ok(Preview {
         subject: format!("A plan of {} for {}", counted(fielded.len(), "federation"), army.name),
         lines: fielded.iter().map(|fielding| line(fielding, army)).collect(),
-        passed_over: Vec::new(),
+        passed_over: columns_passed_over,
         left_out: 0,
         notes: [commander(&plan, &fielded, army)]
             .into_iter()
@@ -62,7 +66,14 @@ fn line(Fielding { row, federation, start }: &Fielding, army: &Army) -> PreviewL
 }
 
 fn commander(plan: &Plan, fielded: &[Fielding], army: &Army) -> String {
-    let Some(host) = plan.commander else { return "The plan names no federation for the commander.".to_owned() };
+    let Some(host) = plan.commander else {
+        return match army.post {
+            Some(Post::With(host)) if fielded.iter().any(|it| it.federation.number == host) => {
+                format!("The commander stays with federation {host}.")
+            }
+            _ => "The plan names no federation for the commander.".to_owned(),
+        };
+    };
     match fielded.iter().find(|it| it.federation.number == host).and_then(|it| it.federation.cell) {
         None => format!("The commander cannot join federation {host}, which the plan does not put on the field."),
         Some(cell) if army.commanders.is_empty() => {
@@ -103,17 +114,4 @@ fn notes(plan: &Plan, fielded: &[Fielding], army: &Army) -> Vec<String> {
     let too_many = most.filter(|most| fielded.len() > *most).map(|most| format!("The army may field only {most}."));
     let told = lists.into_iter().filter(|(.., numbers)| !numbers.is_empty());
     told.map(|(what, noun, numbers)| format!("{what}: {}.", numbered(noun, numbers))).chain(too_many).collect()
-}
-
-/// `federations 57–64, 66 and 75`, of rising numbers.
-fn numbered(noun: &str, numbers: impl IntoIterator<Item = i32>) -> String {
-    let numbers: Vec<_> = numbers.into_iter().collect();
-    let in_words = |run: &[i32]| match run {
-        [first, _, .., last] => vec![format!("{first}–{last}")],
-        few => few.iter().map(i32::to_string).collect(),
-    };
-    let mut runs: Vec<_> = numbers.chunk_by(|one, next| one + 1 == *next).flat_map(in_words).collect();
-    let last = runs.pop().unwrap_or_default();
-    let before = if runs.is_empty() { String::new() } else { runs.join(", ") + " and " };
-    format!("{noun}{} {before}{last}", if numbers.len() == 1 { "" } else { "s" })
 }

@@ -2,6 +2,7 @@
 
 pub mod fighting;
 pub mod made_up;
+pub mod made_up_result;
 pub mod random_fighter;
 pub mod random_player;
 pub mod scenario_support;

@@ -101,7 +101,15 @@ impl Player {
 
     fn group(&mut self) -> Group {
         let (number, ef) = (self.between(1, 12), Ef::from_tenths(self.below(210) as i32));
-        Group { number, code: typed("Fu"), troops: self.word(), ef, men: self.number(), battalions: self.number() }
+        Group {
+            number,
+            code: typed("Fu"),
+            troops: self.word(),
+            ef,
+            men: self.number(),
+            battalions: self.number(),
+            drill: None,
+        }
     }
 
     /// Whatever a side makes up carries this mark, so that a leak can be searched for.
@@ -317,7 +325,7 @@ impl Player {
             federation.cell = (!player.one_in(6)).then(|| player.cell());
             federation
         };
-        let action = match self.below(35) {
+        let action = match self.below(38) {
             // Else few games of both systems would get as far as his death.
             _ if battle.next_step(side) == Some(NextStep::DeathChecks) && self.one_in(4) => {
                 let owing = battle.checklist(side).into_iter().find(|line| line.passed.is_none()).unwrap();
@@ -383,6 +391,21 @@ impl Player {
                 let (first, second) = (self.cell(), self.cell());
                 let plan = format!("Commander in federation 2\n1 | {number} | {first} | 0\n2 | - | {second} | 5 | 33");
                 ArmyAction::FollowPlan(TypedPlan::read(&plan).unwrap().plan)
+            }
+            33 => {
+                let row = format!(
+                    "{number} | - | {} | 0 | {} | {} | 1 | {}",
+                    self.cell(),
+                    [33, 43, 32][self.below(3)],
+                    1 + self.below(4),
+                    self.cell()
+                );
+                ArmyAction::Revise(TypedPlan::read(&row).unwrap().plan.rows)
+            }
+            34 if self.one_in(2) => ArmyAction::SetSpeed(vec![number], self.between(1, 20)),
+            34 => ArmyAction::FindCommander(number),
+            35 if self.one_in(3) => {
+                return austerlitz::Action::KeepResult(super::made_up_result::short_replay().into()).into();
             }
             _ => ArmyAction::Move(number, (!self.one_in(6)).then(|| self.cell())),
         };

@@ -91,15 +91,19 @@ fn terrain_look(terrain: Terrain) -> (&'static str, &'static str) {
     }
 }
 
+pub fn terrain(terrain: Terrain, cells: impl Iterator<Item = Cell>) -> [Layer; 2] {
+    let ((class, sign), cells) = (terrain_look(terrain), Vec::from_iter(cells));
+    [(class, stamped(cells.iter().copied(), SQUARE)), ("sign", stamped(cells, sign))]
+}
+
 /// The paper, heights, terrain and grid lines.
 pub fn ground(field: &Field) -> Vec<Layer> {
     let (width, height) = (field.settings.width.get(), field.settings.height.get());
     let mut layers = vec![("paper", format!("M{UNIT} {UNIT}h{}v{}H{UNIT}z", width * UNIT, height * UNIT))];
     layers.extend(heights(field));
-    for &terrain in &Terrain::ALL[1..] {
-        let cells = || field.features().filter(|(_, ground)| ground.terrain == terrain).map(|(cell, _)| cell);
-        let (class, sign) = terrain_look(terrain);
-        layers.extend([(class, stamped(cells(), SQUARE)), ("sign", stamped(cells(), sign))]);
+    for &kind in &Terrain::ALL[1..] {
+        layers
+            .extend(terrain(kind, field.features().filter(|(_, ground)| ground.terrain == kind).map(|(cell, _)| cell)));
     }
     let mut lines = String::new();
     (1..=width + 1).for_each(|x| _ = write!(lines, "M{} {UNIT}v{}", x * UNIT, height * UNIT));

@@ -3,8 +3,7 @@
 use crate::ui::{
     route::Screen,
     screens::{
-        army::*, battle::*, ending::*, field::FieldScreen, fighting::*, games::*, losses::*, orders::*, reference::*,
-        turn::*,
+        army::*, battle::*, ending::*, field::*, fighting::*, games::*, losses::*, orders::*, reference::*, turn::*,
     },
     state::Session,
 };
@@ -30,7 +29,7 @@ pub fn resolve(screen: Screen, view: View) -> Screen {
         Command(id) | CorrectCommand(id) | LeaderLoss(id) | Arrival(id) | Initiative(Some(id)) => command(id).is_some(),
         Hq(id) => command(id).is_some_and(|command| command.is_army()),
         Field | FieldSettings | Federations | Groups | AddFederations | Commander | EditCommander(_) | ShotAt(_)
-        | Checklist | BattleEnd => battle.is_some(),
+        | Checklist | BattleEnd | Plan | PlanRows | TurnSheet | Replay => battle.is_some(),
         Federation(piece) | Morale(piece) => battle.and_then(|battle| piece.of(battle)).is_some(),
     };
     if exists { screen } else { Unknown }
@@ -97,6 +96,10 @@ fn found(screen: Screen, game: Option<Session>) -> Option<AnyView> {
         Screen::Field => view! { <FieldScreen /> }.into_any(),
         Screen::FieldSettings => view! { <FieldSettings /> }.into_any(),
         Screen::Federations => view! { <Federations /> }.into_any(),
+        Screen::Plan => view! { <PlanScreen /> }.into_any(),
+        Screen::PlanRows => view! { <PlanRows /> }.into_any(),
+        Screen::TurnSheet => view! { <TurnSheetScreen /> }.into_any(),
+        Screen::Replay => view! { <ReplayScreen /> }.into_any(),
         Screen::Groups => view! { <Groups /> }.into_any(),
         Screen::Federation(piece) => view! { <FederationSheet piece /> }.into_any(),
         Screen::AddFederations => view! { <AddFederations /> }.into_any(),

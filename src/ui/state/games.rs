@@ -9,12 +9,14 @@ use crate::{
         router::{HOME, Router},
     },
 };
+use adjutant::engine::austerlitz::Replay;
 use adjutant::engine::{
     Side,
     game::{Game, GameId, Rules, Sample, Seating, Setup},
 };
 use futures::future::OptionFuture;
 use leptos::prelude::*;
+use std::sync::Arc;
 use std::time::Duration;
 use wasm_bindgen_futures::spawn_local;
 
@@ -30,6 +32,8 @@ pub struct Games {
     pub inbox: RwSignal<Option<Parcel>>,
     /// A roster or a plan on its way from Import to its game's preview.
     pub(super) handed: StoredValue<Option<(GameId, String)>>,
+    /// Likewise a result, on its way to its game's replay.
+    pub(super) result: StoredValue<Option<(GameId, Arc<Replay>)>>,
     /// Who is looking at which game; `None` behind the curtain.
     pub(super) viewer: RwSignal<Option<(GameId, Side)>>,
     is_trying: StoredValue<bool>,
@@ -49,13 +53,14 @@ pub fn new_id() -> GameId {
 
 impl Games {
     pub(super) fn new(router: Router, drafts: Drafts, notices: &'static Notices, surroundings: Surroundings) -> Self {
-        let (failure, progress, inbox, handed, viewer, is_trying) = Default::default();
+        let (failure, progress, inbox, handed, result, viewer, is_trying) = Default::default();
         Self {
             library: Library::new(Browser),
             failure,
             progress,
             inbox,
             handed,
+            result,
             viewer,
             is_trying,
             router,

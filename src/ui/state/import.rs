@@ -14,7 +14,7 @@ use crate::{
     },
 };
 use adjutant::engine::{
-    austerlitz::{ArmyTables, Printout, Report, ReportFault},
+    austerlitz::{ArmyTables, Outcome, Printout, Replay, Report, ReportFault},
     counted,
     game::{Game, GameId, Rules},
     imports::FileKind,
@@ -24,12 +24,14 @@ use adjutant::engine::{
     scenarios::Scenario,
 };
 use leptos::prelude::*;
+use std::sync::Arc;
 
 /// A file that needs a choice of the player's.
 #[derive(Clone)]
 pub enum Parcel {
     Report {
         printouts: Vec<Printout>,
+        results: Vec<Outcome>,
         faults: Vec<ReportFault>,
         tables: ArmyTables,
     },
@@ -68,6 +70,20 @@ impl Games {
         });
     }
 
+    /// Opens the replay of game `id`, which then takes `replay`.
+    pub fn hand_result_to(&self, id: &GameId, replay: Arc<Replay>) {
+        self.result.set_value(Some((id.clone(), replay)));
+        self.router.go_instead(&Place { screen: Screen::Replay, ..Place::of_game(id) }.link(&Params::default()));
+    }
+
+    pub fn start_replay(&'static self, game: Option<Game>) {
+        self.start_at(Screen::Replay, async move { game });
+    }
+
+    pub fn take_result(&self, id: &GameId) -> Option<Arc<Replay>> {
+        self.result.write_value().take_if(|(game, _)| game == id).map(|(_, replay)| replay)
+    }
+
     pub fn take_handed(&self, id: &GameId) -> Option<String> {
         self.handed.write_value().take_if(|(game, _)| game == id).map(|(_, text)| text)
     }
@@ -97,23 +113,29 @@ impl Games {
     }
 
     async fn read_report(&self, text: &str) {
-        let (mut printouts, mut faults) = (Vec::new(), Vec::new());
-        for printout in Report::read(text).map_or_else(|fault| vec![Err(fault)], |report| report.0) {
-            match printout {
-                Ok(printout) => printouts.push(printout),
-                Err(fault) => faults.push(fault),
-            }
+        let Some(tables) = bundle::army_tables().await.as_deref().and_then(ArmyTables::read) else {
+            return self
+                .notices
+                .warn("The army tables could not be loaded. Connect once, and import the report again.");
+        };
+        let (mut printouts, mut results, mut faults) = (Vec::new(), Vec::new(), Vec::new());
+        for result in Outcome::read_all(text, &tables) {
+            result.map_or_else(|fault| faults.push(fault), |result| results.push(result));
         }
-        if printouts.is_empty() {
+        match Report::read(text) {
+            Ok(report) => report
+                .0
+                .into_iter()
+                .for_each(|printout| printout.map_or_else(|fault| faults.push(fault), |it| printouts.push(it))),
+            Err(fault) if results.is_empty() && faults.is_empty() => faults.push(fault),
+            Err(_) => {}
+        }
+        if printouts.is_empty() && results.is_empty() {
             let told: Vec<_> = faults.iter().map(ReportFault::to_string).collect();
             return self.notices.warn(&format!("No battle is made of this report.\n{}", told.join("\n")));
         }
-        match bundle::army_tables().await.as_deref().and_then(ArmyTables::read) {
-            Some(tables) => self.show(Parcel::Report { printouts, faults, tables }),
-            None => {
-                self.notices.warn("The army tables could not be loaded. Connect once, and import the report again.")
-            }
-        }
+        self.library.refresh_shelf().await;
+        self.show(Parcel::Report { printouts, results, faults, tables });
     }
 
     /// Unless the player has left meanwhile.

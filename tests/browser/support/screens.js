@@ -15,7 +15,7 @@ export const IN_GAME = [
   ...["army", "command/0", "command/1", "initiative/1", "arrival/2", "reminders", "stopped", "add-command", "correct-command/3", "leader-loss/0", "modifiers", "house-charts", "roster", "reference", "backup"],
   ...["fire", "close-combat", "check/morale-check", "check/stragglers", "check/recovery", "check/gun-loss", "losses", "add-brigade", "brigade/a-0", "division/a-0", "tally", "victory", "save-scenario"],
   ...["field", "field-settings", "federations", "federations?order=best", "federation/a-2", "add-federations", "commander", "edit-commander"],
-  ...["morale/a-3", "shot-at/a", "shot-at/b", "battle-end"],
+  ...["plan", "plan-rows", "turn-sheet", "replay", "morale/a-3", "shot-at/a", "shot-at/b", "battle-end"],
 ];
 
 export async function busyGame(player) {
@@ -53,6 +53,8 @@ export async function busyGame(player) {
   await player.visit("roster");
   await player.type("Or paste cells, with their header row", `brigade,name,parent,morale,boxes,wrecked_at,casualties,stragglers\n1-C,${LONG_NAME},Cheatham,C,31,4,2,2\n2-C,Smith,Cheatham,B,7,3,0,1`);
   await player.tap("Import");
+  await player.visit("turn");
+  await player.tap("My turn");
   await player.visit("fire");
   await player.tap("+A at range 1");
   await player.visit("close-combat");
@@ -103,6 +105,24 @@ export async function everyScreen(player, look) {
   await player.pickFile(readFileSync("tests/printouts/plan.txt"));
   await player.sees("Which game is it for?");
   await look("which game");
+  await player.press(player.page.getByRole("button", { name: /^AU-901/ }));
+  await player.tap("Import", "Plan");
+  await player.type("Federations to pick", "13");
+  for (const tool of ["Pick", "Best place", /^Check/]) {
+    await player.tap(tool);
+    await look(`plan: ${tool}`);
+  }
+  for (const path of ["plan-rows", "turn-sheet"]) {
+    await player.visit(path);
+    await look(`planned: ${path}`);
+  }
+  await player.open("#/import");
+  await player.pickFile(readFileSync("tests/printouts/result.txt"));
+  await player.isAt("Result of AU-901, battle 12");
+  await look("result");
+  await player.press(player.page.getByRole("button", { name: /^AU-901/ }));
+  await player.sees("Deployment");
+  await look("replay");
   await player.open("#/new");
   await player.tap("Both sides", "Start game");
   await look("curtain");

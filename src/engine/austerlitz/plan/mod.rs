@@ -1,8 +1,18 @@
 //! A postal player's plan: a row of the turn sheet for each federation, and the commander's place.
 
+mod check;
+pub mod codes;
+mod finding;
+mod ranking;
+mod routes;
+mod stages;
 mod starts;
 mod typed;
 
+pub use finding::{Concern, Finding};
+pub use ranking::Prospect;
+pub use routes::{Leg, Pathfinder};
+pub use stages::{March, Stage, Staging};
 pub use starts::{Fielding, Start};
 pub use typed::{PlanFault, TypedPlan};
 
@@ -41,6 +51,40 @@ pub struct PlanRow {
 }
 
 impl PlanRow {
+    pub fn blank(federation: FederationNumber) -> Self {
+        Self {
+            federation,
+            group: None,
+            start: None,
+            order: Instruction::default(),
+            alternative: Instruction::default(),
+        }
+    }
+
+    /// Its cell for a stage, as written.
+    pub fn cell_mut(&mut self, stage: Stage) -> &mut Option<Cell> {
+        match stage {
+            Stage::Start => &mut self.start,
+            Stage::First => &mut self.order.1[0],
+            Stage::Second => &mut self.order.1[1],
+        }
+    }
+
+    /// Puts each of `rows` into `plan`, in place of any for its federation.
+    pub(super) fn put_all(rows: &[Self], plan: &mut Vec<Self>) {
+        for row in rows {
+            match plan.binary_search_by_key(&row.federation, |known| known.federation) {
+                Ok(place) => plan[place] = row.clone(),
+                Err(place) => plan.insert(place, row.clone()),
+            }
+        }
+    }
+
+    fn says_the_same(&self, other: &Self) -> bool {
+        (self.federation, self.group(), self.start, &self.order, &self.alternative)
+            == (other.federation, other.group(), other.start, &other.order, &other.alternative)
+    }
+
     /// Ruling: a blank group is the federation's own number.
     pub fn group(&self) -> GroupNumber {
         self.group.unwrap_or(GroupNumber::nearest(self.federation.get()))
@@ -52,6 +96,32 @@ impl PlanRow {
 pub struct Instruction(pub [Option<Code>; 4], pub [Option<Cell>; 2]);
 
 impl Instruction {
+    /// Order 0 is none.
+    pub fn order(&self) -> Option<Code> {
+        self.0[1].filter(|code| code.get() != 0)
+    }
+
+    pub fn cue(&self) -> Option<Code> {
+        self.0[0]
+    }
+
+    pub fn additional(&self) -> Option<Code> {
+        self.0[2]
+    }
+
+    pub fn formation(&self) -> Option<Code> {
+        self.0[3]
+    }
+
+    /// The destinations that it marches to. Under order 32 the last is a target, and with no order it stands idle.
+    pub fn waypoints(&self) -> [Option<Cell>; 2] {
+        match (self.order().map(codes::Order::of), self.1) {
+            (None | Some(Some(codes::Order { additional: codes::Additional::Leader(_), .. })), _) => [None; 2],
+            (Some(Some(order)), [first, second]) if order.code == codes::BOMBARD => [second.and(first), None],
+            (_, destinations) => destinations,
+        }
+    }
+
     fn in_words(&self, cue: &str) -> impl Iterator<Item = String> {
         let codes = [cue, "order", "additional order", "formation"].into_iter().zip(self.0);
         let cells = ["destination 1 at", "destination 2 at"].into_iter().zip(self.1);

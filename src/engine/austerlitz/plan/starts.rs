@@ -1,6 +1,7 @@
 //! Where the publisher's computer puts each federation of a plan (7.2.3.4.1).
 
 use super::{Plan, PlanRow};
+use crate::engine::austerlitz::MAX_FEDERATIONS;
 use crate::engine::{
     Side,
     austerlitz::{
@@ -40,10 +41,23 @@ impl Battle {
     /// If the army is from a printout, and lacks a group that the plan fields.
     pub fn fielding<'a>(&self, side: Side, plan: &'a Plan) -> Result<Vec<Fielding<'a>>, Refusal> {
         let army = self.army(side);
+        let is_lacking = |row: &&PlanRow| {
+            let is_hand_made =
+                row.group.is_none() && army.federation(row.federation).is_ok_and(|it| it.group.is_none());
+            row.start.is_some() && !army.groups.is_empty() && army.group(row.group()).is_none() && !is_hand_made
+        };
+        match plan.rows.iter().find(is_lacking) {
+            Some(row) => Err(Refusal::NoSuchGroup(row.group())),
+            None => Ok(self.settled(side, &plan.rows)),
+        }
+    }
+
+    pub(super) fn settled<'a>(&self, side: Side, rows: &'a [PlanRow]) -> Vec<Fielding<'a>> {
+        let army = self.army(side);
         let mut taken: Vec<_> = self.army(side.other()).federations.iter().filter_map(|enemy| enemy.cell).collect();
         let mut fielded = Vec::new();
-        for (row, written) in plan.rows.iter().filter_map(|row| Some((row, row.start?))) {
-            let (federation, troops) = army.called_up(row)?;
+        for (row, written) in rows.iter().filter_map(|row| Some((row, row.start?))) {
+            let (federation, troops) = army.called_up(row);
             let (cell, start) = match federation.condition {
                 Condition::Gone => (None, Start::Gone),
                 _ => self.settle(army, troops, written, &taken),
@@ -51,7 +65,7 @@ impl Battle {
             taken.extend(cell);
             fielded.push(Fielding { row, federation: Federation { cell, ..federation }, start });
         }
-        Ok(fielded)
+        fielded
     }
 
     fn settle(&self, army: &Army, troops: Troops, written: Cell, taken: &[Cell]) -> (Option<Cell>, Start) {
@@ -85,36 +99,52 @@ impl Army {
     }
 
     /// With no printout, a federation that the army has already keeps its facts.
-    fn called_up(&self, row: &PlanRow) -> Result<(Federation, Troops), Refusal> {
+    fn called_up(&self, row: &PlanRow) -> (Federation, Troops) {
         let known = self.federation(row.federation).ok();
-        if self.groups.is_empty() {
+        let Some(group) = self.group(row.group()) else {
             let federation = known.cloned().unwrap_or_else(|| Federation::new(row.federation, Arm::Infantry, None));
             let troops = self.troops_of(&federation);
-            return Ok((federation, troops));
-        }
-        let group = self.group(row.group()).ok_or(Refusal::NoSuchGroup(row.group()))?;
+            return (federation, troops);
+        };
         let same = known.filter(|known| known.group == Some(group.number));
-        Ok((same.cloned().unwrap_or_else(|| group.fielded_as(row.federation)), group.troops))
+        (same.cloned().unwrap_or_else(|| group.fielded_as(row.federation)), group.troops)
     }
 }
 
 impl Play<'_> {
+    pub(in crate::engine::austerlitz) fn revise(&mut self, side: Side, rows: &[PlanRow]) -> Result<(), Refusal> {
+        let mut plan = Plan { commander: None, ..self.state().plan(side) };
+        PlanRow::put_all(rows, &mut plan.rows);
+        if plan.rows.len() > MAX_FEDERATIONS {
+            return Err(Refusal::TooManyFederations);
+        }
+        let written = &self.state().army(side).plan;
+        let changed =
+            plan.rows.iter().filter(|row| !written.iter().any(|old| old.says_the_same(row))).cloned().collect();
+        self.follow(side, &plan, ArmyEvent::Revised(changed))
+    }
+
     /// The plan is the army's whole set-up. A federation that it leaves out becomes a group again, or
-    /// else leaves the field.
-    pub(in crate::engine::austerlitz) fn follow(&mut self, side: Side, plan: &Plan) -> Result<(), Refusal> {
-        let fielded: Vec<_> = self.state().fielding(side, plan)?.into_iter().map(|it| it.federation).collect();
+    /// else leaves the field. `written` records its rows.
+    pub(in crate::engine::austerlitz) fn follow(
+        &mut self,
+        side: Side,
+        plan: &Plan,
+        written: ArmyEvent,
+    ) -> Result<(), Refusal> {
+        let army = self.state().army(side);
+        let mut fielded: Vec<_> = self.state().fielding(side, plan)?.into_iter().map(|it| it.federation).collect();
         let is_fielded = |number| fielded.iter().any(|it| it.number == number);
         let leaving = |it: &Federation| match it.group {
             _ if is_fielded(it.number) || it.condition == Condition::Gone => None,
             Some(_) => Some(ArmyEvent::Disbanded(it.number)),
             None => it.cell.map(|_| ArmyEvent::Moved(it.number, None)),
         };
-        let departures: Vec<_> = self.state().army(side).federations.iter().filter_map(leaving).collect();
+        let departures: Vec<_> = army.federations.iter().filter_map(leaving).collect();
         let host = plan.commander.filter(|host| fielded.iter().any(|it| it.number == *host && it.cell.is_some()));
-        let host = host.filter(|host| self.state().army(side).post != Some(Post::With(*host)));
-
-        let mustered = mustered(&fielded, None)?;
-        for event in [ArmyEvent::Planned(plan.rows.clone())].into_iter().chain(departures).chain([mustered]) {
+        let host = host.filter(|host| army.post != Some(Post::With(*host)));
+        fielded.retain(|it| army.federation(it.number) != Ok(it));
+        for event in [written].into_iter().chain(departures).chain([mustered(&fielded, None)?]) {
             self.log_change(side, event)?;
         }
         host.map_or(Ok(()), |host| self.post_with(side, host))

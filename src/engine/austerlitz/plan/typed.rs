@@ -45,6 +45,14 @@ pub enum PlanFault {
     Repeated { line: usize, federation: FederationNumber, earlier: usize },
     #[error("Line {line}: the commander's federation is given in line {earlier} already.")]
     TwoCommanders { line: usize, earlier: usize },
+    #[error(
+        "Line {0}: a spreadsheet seems to have made a cell's x/y into a date. Format its column as text, or keep x and y apart."
+    )]
+    Date(usize),
+    #[error(
+        "These cells have no headings, and {0} columns. Copy the workbook's 19 columns C to U from federation 1 down, or 20 with the federations' numbers first, or add the headings."
+    )]
+    UnknownLayout(usize),
     #[error("A plan has at most {MAX_FEDERATIONS} rows, in at most {MOST_LINES} lines.")]
     TooLong,
 }
@@ -80,8 +88,12 @@ impl TypedPlan {
     /// # Errors
     /// Everything that is wrong with it, by line.
     pub fn read(text: &str) -> Result<Self, Vec<PlanFault>> {
+        Self::of_lines(lines(text))
+    }
+
+    pub(crate) fn of_lines(lines: impl Iterator<Item = (usize, String)>) -> Result<Self, Vec<PlanFault>> {
         let mut reader = Reader::default();
-        for (number, line) in lines(text) {
+        for (number, line) in lines {
             if number > MOST_LINES {
                 return Err(vec![PlanFault::TooLong]);
             }

@@ -3,7 +3,10 @@ use super::{
     reader::{MOST_BATTLES, MOST_BYTES},
     tables::{COLUMNS, ROWS},
 };
-use crate::engine::{Keyword, Side, austerlitz::GroupNumber};
+use crate::engine::{
+    Keyword, Side,
+    austerlitz::{FederationNumber, GroupNumber},
+};
 
 /// Why a report, or one battle of it, is not read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -49,6 +52,14 @@ pub enum Cause {
     Lacks { heading: &'static str, side: Side },
     #[error("the printout breaks off before the groups that this line announces. Copy the whole of it.")]
     CutOff,
+    #[error("the result lacks {}. Copy the whole of it.", if *.0 == 0 { "its “Initial Deployment”".to_owned() } else { format!("round {}", .0) })]
+    MissingFrame(i32),
+    #[error("a federation's entry is cut off, garbled or listed twice.")]
+    BadEntry,
+    #[error("federation {0} is listed here, and not in the round before. Copy the whole of that round.")]
+    Reappears(FederationNumber),
+    #[error("these “Federations of” are of neither army's nation.")]
+    ThirdArmy,
 }
 
 impl Cause {

@@ -1,17 +1,20 @@
-//! The publisher's printout of a battle, out of a whole turn report.
+//! The publisher's printout of a battle, and its result, out of a whole turn report.
 //!
 //! A report also holds people's names and addresses. Nothing of its text leaves this module but the
-//! fields of a [`Printout`], and a [`ReportFault`] gives a line's number and never its words.
+//! fields of a [`Printout`] or an [`Outcome`], and a [`ReportFault`] gives a line's number and never its words.
 
 mod draft;
 mod fault;
 mod mark;
 mod reader;
+mod result;
+mod sightings;
 mod tables;
 mod words;
 
 pub use fault::{Cause, ReportFault};
 pub use reader::Report;
+pub use result::Outcome;
 
 use super::{
     Action, ArmyAction, ArmyTables, Battalions, Brush, Cell, Commander, Deployment, Ef, Facing, Ground, Group,
@@ -91,7 +94,7 @@ impl Printout {
             let group = |PrintedGroup { number, code, ef, men, battalions }: PrintedGroup| {
                 let unknown = UnknownCode { side, code: code.clone() };
                 let troops = tables.troops(&deployment.nation, &code).or_else(|| picked(&unknown)).ok_or(unknown)?;
-                Ok(Group { number, code, troops, ef, men, battalions })
+                Ok(Group { drill: tables.drill(&deployment.nation, &code), number, code, troops, ef, men, battalions })
             };
             let facing = if side == Side::A { Facing::South } else { Facing::North };
             let army = [

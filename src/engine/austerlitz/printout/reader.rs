@@ -10,7 +10,8 @@ use super::{
 pub(super) const MOST_BYTES: usize = 5_000_000;
 pub(super) const MOST_BATTLES: usize = 20;
 /// The phrases that only a report has. A player may head his plan with any of the others.
-const OWN_PHRASES: [&str; 4] = ["The Battle field", "Battalion Groups of", "Deployment area", "Initial Deployment"];
+const OWN_PHRASES: [&str; 5] =
+    ["Morale level", "The Battle field", "Battalion Groups of", "Deployment area", "Initial Deployment"];
 const PAGE_PHRASES: [&str; 4] = ["AUSTERLITZ", "Simulated battle", "Mathematical battle", "The Rise of the Eagle"];
 
 /// The printouts of a turn report, in its order. One that is cut or garbled is a fault, and no printout.
@@ -149,7 +150,7 @@ impl Reader {
 }
 
 /// Such as `AU-348`.
-fn is_game_number(word: &str) -> bool {
+pub(super) fn is_game_number(word: &str) -> bool {
     word.split_once('-').is_some_and(|(letters, number)| {
         (1..=3).contains(&letters.len())
             && (1..=5).contains(&number.len())

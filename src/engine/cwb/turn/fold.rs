@@ -18,8 +18,7 @@ impl State {
         }
         self.staffs[side.index()].age_fire();
         self.begin_turn(time, side);
-        // Only on one side's phone does a side follow itself.
-        if side == active && time != now {
+        if side == active && time != now && !self.table.company.seats_both() {
             self.staffs[side.index()].their_turn = Some(if side == first_player { now } else { time });
         }
     }

@@ -26,7 +26,7 @@ fn first_word(text: &str) -> String {
     text.chars().take_while(char::is_ascii_alphanumeric).collect()
 }
 
-fn every_variant(rules: Rules) -> BTreeSet<String> {
+fn every_variant(rules: Rules, seating: Seating) -> BTreeSet<String> {
     let mut all = Action::VARIANTS.to_vec();
     if rules.has_cwb() {
         all.extend(cwb::Action::VARIANTS);
@@ -36,6 +36,8 @@ fn every_variant(rules: Rules) -> BTreeSet<String> {
     }
     // It needs a second game, and `assert_has_one_verdict` plays it.
     all.retain(|name| *name != "HearOpponent");
+    // Only there is the opponent's turn not on the phone.
+    all.retain(|name| *name != "BeginTurn" || seating == Seating::OneSide);
     let of_other_rules: &[&str] = match rules {
         Rules::Cwb => &["Austerlitz", "MoveHqBy"],
         Rules::Austerlitz => &["Cwb", "OutOfSequence", "ImportLeaders", "ImportBrigades", "MoveHqBy"],
@@ -204,7 +206,7 @@ fn play_all(rules: Rules) {
         let mut succeeded = BTreeSet::new();
         // A rare action may need a few games more.
         for game in 0..3 * GAMES {
-            if game >= GAMES && succeeded == every_variant(rules) {
+            if game >= GAMES && succeeded == every_variant(rules, seating) {
                 break;
             }
             let mut setup = Setup::new(rules, seating);
@@ -213,7 +215,11 @@ fn play_all(rules: Rules) {
             println!("{seating}, seed {seed}");
             play_one(setup, seed, &mut succeeded);
         }
-        assert_eq!(every_variant(rules).symmetric_difference(&succeeded).collect::<Vec<_>>(), [""; 0], "{seating}");
+        assert_eq!(
+            every_variant(rules, seating).symmetric_difference(&succeeded).collect::<Vec<_>>(),
+            [""; 0],
+            "{seating}"
+        );
     }
 }
 

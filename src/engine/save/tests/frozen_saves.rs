@@ -243,3 +243,11 @@ fn a_game_opens_in_the_opponents_turn_with_its_kept_states_and_the_fires_that_we
     assert!(table.cwb().is_their_turn());
     assert!(table.history().contains(&"Fired: column 5–6, guns only. Ammunition spent: 2".to_owned()));
 }
+
+#[test]
+fn a_planned_battle_opens_with_its_rows_its_speeds_and_its_result() {
+    let table = open(include_str!("../../../../tests/saves/v3/replay.json"));
+    let (march, replay) = (&table.battle().staging(Side::A).marches[0], table.battle().replay().unwrap());
+    assert_eq!((march.cells[2], march.speed), (typed("11/15"), Some(n(9))));
+    assert_eq!((replay.frames.len(), table.battle().command_in(replay, Side::A).host), (3, Some(n(2))));
+}

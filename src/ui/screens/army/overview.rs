@@ -182,6 +182,12 @@ fn OnTheField() -> impl IntoView {
                 format!("{federations}: numbered groups of battalions"),
                 href(Screen::Federations),
             ),
+            Entry::new("Plan", "The turn sheet, its check, and his cover at each stage", href(Screen::Plan)),
+            Entry::new(
+                "Replay",
+                if battle.replay().is_some() { "The result, round by round" } else { "Once the result is imported" },
+                href(Screen::Replay),
+            ),
             Entry::new("End of the battle", "The winner, his gain, and the next battle", href(Screen::BattleEnd)),
         ];
         printout.into_iter().chain(usual).collect::<Vec<_>>()

@@ -63,7 +63,7 @@ pub fn Rosters() -> impl IntoView {
             </Show>
             <Show when=move || game.has_battle()>
                 <Hint text="Federations have number, name, arm, ef, and x and y or position." />
-                <Hint text="A typed plan has a row for each, with bars or slashes: 15 | - | 25/9 | 0 | 33. Its starts and its commander's federation are set up." />
+                <Hint text="A typed plan has a row for each, with bars or slashes: 15 | - | 25/9 | 0 | 33. Cells of the workbook serve too, pasted or saved as CSV." />
             </Show>
             {army.map(|army| view! { <ArmyChips army /> })}
             <FilePicker on_read=Callback::new(move |bytes| file.set(Some(bytes))) />
@@ -77,7 +77,7 @@ pub fn Rosters() -> impl IntoView {
                     <Button class="primary" label="Import" on_press=move || form.submit(import()) />
                 </Show>
                 <Show when=is_report>
-                    <Button class="primary" label="Make a new battle of it" on_press=make_battle />
+                    <Button class="primary" label="Import it as a report" on_press=make_battle />
                 </Show>
             </Foot>
         </Page>

@@ -52,7 +52,7 @@ pub fn Groups() -> impl IntoView {
     }
 }
 
-fn line(army: &Army, Group { number, code, troops, ef, men, battalions }: &Group) -> (String, String) {
+fn line(army: &Army, Group { number, code, troops, ef, men, battalions, .. }: &Group) -> (String, String) {
     let fielded =
         army.federation_of(*number).map_or("not fielded".to_owned(), |it| format!("federation {}", it.number));
     let battalions = counted(battalions.get() as usize, "battalion");

@@ -12,7 +12,7 @@ use crate::{
 };
 use adjutant::engine::{
     Bounded, Side,
-    austerlitz::{Area, Battle, Cell, Facing},
+    austerlitz::{Area, Battle, Cell, Facing, Field},
 };
 use leptos::prelude::*;
 
@@ -46,26 +46,19 @@ pub struct Lens {
 }
 
 impl Lens {
-    pub fn new(hand: Hand) -> Self {
-        let (game, Vantage { camera, framed, seen }) = (use_game(), expect_context());
+    /// It shows `troops` whenever `subject` comes to name another.
+    pub fn over(
+        subject: impl Fn() -> String + Send + Sync + 'static,
+        field: Memo<Field>,
+        troops: Memo<Option<[Cell; 2]>>,
+        Vantage { camera, framed, .. }: Vantage,
+    ) -> Self {
         let Surroundings { is_wide, width, .. } = expect_context();
-        let settings = move || game.battle(|battle| battle.field().settings);
-        let corner = Memo::new(move |_| Cell::new(settings().width.get(), settings().height.get()));
-        let subject = Memo::new(move |_| {
-            let battle = (game.id(), game.battle(Battle::number), hand.army.key(), corner.get());
-            format!("{battle:?} {} {}", is_wide.get(), width.get())
-        });
-        let troops = Memo::new(move |_| game.battle(|battle| bounds(battle, hand.army.get())));
-        // They have been imported or moved on another screen.
-        if seen.get_value() != troops.get_untracked() {
-            framed.set(String::new());
-        }
-        let lens = Self {
-            camera,
-            corner,
-            is_framed: Memo::new(move |was: Option<&bool>| was == Some(&true) || *framed.read() == *subject.read()),
-            troops,
-        };
+        let corner =
+            Memo::new(move |_| field.with(|field| Cell::new(field.settings.width.get(), field.settings.height.get())));
+        let subject = Memo::new(move |_| format!("{} {} {} {}", subject(), corner.get(), is_wide.get(), width.get()));
+        let is_framed = Memo::new(move |was: Option<&bool>| was == Some(&true) || *framed.read() == *subject.read());
+        let lens = Self { camera, corner, is_framed, troops };
         Effect::new(move || {
             let subject = subject.get();
             if subject != framed.get_untracked() {
@@ -75,6 +68,23 @@ impl Lens {
                 });
             }
         });
+        lens
+    }
+
+    /// That of the Field screen, which follows what is in the player's hand.
+    pub fn following(hand: Hand, field: Memo<Field>) -> Self {
+        let (game, vantage @ Vantage { framed, seen, .. }) = (use_game(), expect_context());
+        let troops = Memo::new(move |_| game.battle(|battle| bounds(battle, hand.army.get())));
+        // They have been imported or moved on another screen.
+        if seen.get_value() != troops.get_untracked() {
+            framed.set(String::new());
+        }
+        let lens = Self::over(
+            move || format!("{} {} {}", game.id(), game.battle(Battle::number), hand.army.key()),
+            field,
+            troops,
+            vantage,
+        );
         Effect::new(move |is_later: Option<()>| {
             seen.set_value(troops.get());
             is_later.into_iter().for_each(|()| lens.once_laid_out(move || lens.find_the_army(hand)));
@@ -120,6 +130,15 @@ impl Lens {
         if !cells.is_empty() && !cells.into_iter().any(|cell| camera.shows(cell, size)) {
             self.fit();
         }
+    }
+
+    /// Brings `cells` into view, moving no more than it must.
+    pub fn include(self, cells: Option<[Cell; 2]>) {
+        self.once_laid_out(move || {
+            cells
+                .into_iter()
+                .for_each(|[first, last]| self.camera.update(|camera| camera.include(first, last, free_size())))
+        });
     }
 
     /// Pans to `cell` if it is on the field and not in view.
@@ -177,7 +196,7 @@ pub fn picture() -> Picture {
 
 /// The corners of an army's troops and their commander's area, and of its set-up area while groups wait
 /// for it. With none of these, those of a stretch of its own edge that is large enough to tap.
-fn bounds(battle: &Battle, side: Side) -> Option<[Cell; 2]> {
+pub fn bounds(battle: &Battle, side: Side) -> Option<[Cell; 2]> {
     let army = battle.army(side);
     let troops = army.federations.iter().filter_map(|federation| federation.cell);
     let is_setting_up = army.plan.is_empty() && army.idle_groups().next().is_some();
@@ -193,11 +212,11 @@ fn bounds(battle: &Battle, side: Side) -> Option<[Cell; 2]> {
     })
 }
 
-fn extent(area: Area) -> Vec<Cell> {
+pub fn extent(area: Area) -> Vec<Cell> {
     area.cells().into_iter().map(|(cell, _)| cell).chain([area.origin()]).collect()
 }
 
-fn corners(cells: impl IntoIterator<Item = Cell>) -> Option<[Cell; 2]> {
+pub fn corners(cells: impl IntoIterator<Item = Cell>) -> Option<[Cell; 2]> {
     let widen = |[first, last]: [Cell; 2], [cell, _]: [Cell; 2]| {
         [
             Cell::new(first.x().min(cell.x()), first.y().min(cell.y())),

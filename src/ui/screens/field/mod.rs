@@ -1,18 +1,23 @@
-//! The Field screen: the grid, the commander's area, and the tools under the thumb.
+//! The Field screen: the grid, the commander's area, and the tools under the thumb. Plan and Replay use its map.
 
 mod best_places;
 mod camera;
 mod gesture;
 mod hand;
 mod lens;
+mod map;
 mod panel;
 mod placing;
+mod plan;
+mod replay;
 mod scene;
 mod situation;
-mod stage;
 mod stroke;
+mod tokens;
 
 pub use lens::Vantage;
+pub use plan::{PlanRows, PlanScreen, TurnSheetScreen};
+pub use replay::ReplayScreen;
 
 use crate::ui::{
     parts::{
@@ -22,12 +27,32 @@ use crate::ui::{
     state::use_game,
 };
 use leptos::prelude::*;
-use {hand::Hand, lens::Lens, panel::Panel, scene::Scene, stage::Stage};
+use {
+    hand::{Hand, Tool},
+    lens::Lens,
+    map::{Map, Touch},
+    panel::Panel,
+    scene::Scene,
+};
 
 #[component]
 pub fn FieldScreen() -> impl IntoView {
     let (game, hand) = (use_game(), Hand::new());
-    let lens = Lens::new(hand);
+    let field = Memo::new(move |_| game.battle(|battle| battle.field().clone()));
+    let lens = Lens::following(hand, field);
+    let touch = Touch {
+        tap: Callback::new(move |cell| hand.tap(cell)),
+        escape: Callback::new(move |()| hand.selection.clear()),
+        describe: Callback::new(move |cell| hand.describe(cell)),
+        strokes: Some(hand),
+    };
+    let tip = move || match hand.surveyed.get() {
+        Some(cell) => hand.describe(cell),
+        None if hand.tool.get() == Tool::Move && hand.picked.read().is_none() => {
+            situation::next_tap(hand).unwrap_or_default()
+        }
+        None => String::new(),
+    };
     let caption = move || {
         let name = game.view(|view| view.name().to_string());
         game.battle(|battle| {
@@ -37,9 +62,9 @@ pub fn FieldScreen() -> impl IntoView {
     view! {
         <Page title="Field" fills=true>
             <p class="print-only">{caption}</p>
-            <Stage hand lens>
-                <Scene hand />
-            </Stage>
+            <Map touch lens tip>
+                <Scene hand field />
+            </Map>
             <Foot slot>
                 <Panel hand lens />
             </Foot>

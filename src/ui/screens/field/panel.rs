@@ -47,11 +47,12 @@ fn Tools(hand: Hand) -> impl IntoView {
             <Show when=move || holds(Tool::BestPlace)>
                 <BestPlaces hand />
             </Show>
-            <div role="group" class="chips" aria-label="Tool">
+            <div role="group" class="chips tools" aria-label="Tool">
                 {chip(Tool::Move, "Troops", "Troops")}
                 {chip(Tool::Paint, "Terrain", "Terrain")}
                 {chip(Tool::BestPlace, "Best place", "Best place for the commander")}
                 <LinkButton label="List" href=href(Screen::Federations) />
+                <LinkButton label="Plan" href=href(Screen::Plan) />
             </div>
         </div>
     }

@@ -19,8 +19,8 @@ pub fn Import() -> impl IntoView {
     on_cleanup(move || inbox.set(None));
     move || match inbox.get() {
         None => view! { <Door /> }.into_any(),
-        Some(Parcel::Report { printouts, faults, tables }) => {
-            view! { <Printouts printouts faults tables /> }.into_any()
+        Some(Parcel::Report { printouts, results, faults, tables }) => {
+            view! { <Printouts printouts results faults tables /> }.into_any()
         }
         Some(Parcel::ForAGame { noun, rules, text }) => view! { <WhichGame noun rules text /> }.into_any(),
     }

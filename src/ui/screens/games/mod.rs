@@ -11,6 +11,7 @@ mod new_game;
 mod order_log;
 mod outlet;
 mod printout;
+mod result;
 mod save_scenario;
 mod scenario;
 mod settings;

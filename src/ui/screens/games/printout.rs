@@ -1,5 +1,6 @@
 //! The printouts of a turn report: the player picks his battle and his side, and it becomes a game.
 
+use super::result::FoughtBattle;
 use crate::ui::{
     form::{Chips, Choice, Form},
     parts::{
@@ -11,15 +12,20 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule, Side,
-    austerlitz::{ArmyTables, PrintedArmy, Printout, ReportFault, Troops, UnknownCode},
+    austerlitz::{ArmyTables, Outcome, PrintedArmy, Printout, ReportFault, Troops, UnknownCode},
     game::Game,
 };
 use leptos::prelude::*;
 
 #[component]
-pub fn Printouts(printouts: Vec<Printout>, faults: Vec<ReportFault>, tables: ArmyTables) -> impl IntoView {
+pub fn Printouts(
+    printouts: Vec<Printout>,
+    results: Vec<Outcome>,
+    faults: Vec<ReportFault>,
+    tables: ArmyTables,
+) -> impl IntoView {
     let (form, printouts, tables) = (Form::link(), StoredValue::new(printouts), StoredValue::new(tables));
-    let battles: Vec<_> = printouts.with_value(|all| {
+    let mut battles: Vec<_> = printouts.with_value(|all| {
         let opponents =
             |it: &Printout| it.armies.each_ref().map(|army| army.deployment.nation.to_string()).join(" against ");
         all.iter()
@@ -27,28 +33,51 @@ pub fn Printouts(printouts: Vec<Printout>, faults: Vec<ReportFault>, tables: Arm
             .map(|(place, it)| Choice { caption: opponents(it), ..Choice::new(place, &it.title) })
             .collect()
     });
+    let fought = (battles.len()..).zip(&results).map(|(place, it)| Choice {
+        caption: "its result".to_owned(),
+        ..Choice::new(place, format!("Replay {}", it.replay.title))
+    });
+    battles.extend(Vec::from_iter(fought));
+    let results = StoredValue::new(results);
     let has_several = battles.len() > 1;
     let battle = form.choice::<usize>("battle", battles.into(), "");
     let place = Memo::new(move |_| battle.get().unwrap_or_default());
     let faults = StoredValue::new(faults);
+    let choice = move || {
+        let unread = faults
+            .get_value()
+            .into_iter()
+            .map(|fault| view! { <Text class="banner" text=format!("Another battle is not read. {fault}") /> });
+        view! {
+            {unread.collect_view()}
+            {has_several
+                .then(|| {
+                    view! {
+                        <div class="one-a-line">
+                            <Chips input=battle label="Battle" />
+                        </div>
+                    }
+                })}
+        }
+    };
     move || {
-        let (place, printout) = (place.get(), printouts.read_value().get(place.get())?.clone());
-        Some(view! {
-            <Battle form place printout tables>
-                {faults
-                    .get_value()
-                    .into_iter()
-                    .map(|fault| view! { <Text class="banner" text=format!("Another battle is not read. {fault}") /> })
-                    .collect_view()}
-                {has_several
-                    .then(|| {
-                        view! {
-                            <div class="one-a-line">
-                                <Chips input=battle label="Battle" />
-                            </div>
-                        }
-                    })}
-            </Battle>
+        let place = place.get();
+        Some(match printouts.read_value().get(place).cloned() {
+            Some(printout) => view! {
+                <Battle form place printout tables>
+                    {choice()}
+                </Battle>
+            }
+            .into_any(),
+            None => {
+                let outcome = results.read_value().get(place - printouts.read_value().len())?.clone();
+                view! {
+                    <FoughtBattle form outcome>
+                        {choice()}
+                    </FoughtBattle>
+                }
+                .into_any()
+            }
         })
     }
 }

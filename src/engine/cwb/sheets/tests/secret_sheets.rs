@@ -63,9 +63,8 @@ fn in_close_combat_neither_learns_the_others_level_losses_or_odds() {
     let reversed = Fight::CloseCombat(CloseCombat::new(defender, table.stack_of("U")));
     table.refuses(resolve(reversed, ""), cwb::Refusal::from(Refusal::SheetHidden));
     table.hand_to(Side::A);
-    assert!(table.history()[0].starts_with(
-        "Close combat, U: back 1. S: 1 casualty, holds the hex. Rolled fire 3 (8 points, column 7–8); fire 3: 1;"
-    ));
+    assert!(table.history()[0].starts_with("Close combat, U: back 1. S: 1 casualty, holds the hex. Rolled 3, 3,"));
+    assert!(working(&table.last_report()).starts_with("fire 3 (8 points, column 7–8); fire 3: 1;"));
 }
 
 #[test]

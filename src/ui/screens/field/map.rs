@@ -4,9 +4,8 @@
 use super::{
     camera::{AXIS, Camera, Point},
     gesture::{Ending, Gesture, Motion},
-    hand::{Drag, Hand, Tool},
+    hand::{Drag, Hand},
     lens::{BUTTONS, Lens, STAGE, middle, picture},
-    situation::next_tap,
     stroke::{
         Picture, {self},
     },
@@ -29,15 +28,22 @@ use leptos::{
 
 const ZOOM_STEP: f64 = 1.4;
 
+/// What the field's cells mean to one screen.
+#[derive(Clone, Copy)]
+pub struct Touch {
+    pub tap: Callback<Cell>,
+    pub escape: Callback<()>,
+    /// A cell in words, for a screen reader.
+    pub describe: Callback<Cell, String>,
+    /// With none, one finger always pans.
+    pub strokes: Option<Hand>,
+}
+
 #[component]
-pub fn Stage(hand: Hand, lens: Lens, children: ChildrenFn) -> impl IntoView {
+pub fn Map(touch: Touch, lens: Lens, #[prop(into)] tip: TextProp, children: ChildrenFn) -> impl IntoView {
     let (gesture, pressed_on, tapped, stroke, cursor) = Default::default();
-    let (input, router) = (StageInput { hand, lens, gesture, pressed_on, tapped, stroke, cursor }, use_router());
-    let tip = Memo::new(move |_| match hand.surveyed.get() {
-        Some(cell) => hand.describe(cell),
-        None if hand.tool.get() == Tool::Move && hand.picked.read().is_none() => next_tap(hand).unwrap_or_default(),
-        None => String::new(),
-    });
+    let (input, router) = (MapInput { touch, lens, gesture, pressed_on, tapped, stroke, cursor }, use_router());
+    let tip = Memo::new(move |_| tip.get().into_owned());
     let marks =
         move || vec![("stroke", stamped(input.marked(), SQUARE)), ("cursor", stamped(input.cursor.get(), SQUARE))];
     let is_close = Memo::new(move |_| lens.camera.get().is_close());
@@ -54,7 +60,7 @@ pub fn Stage(hand: Hand, lens: Lens, children: ChildrenFn) -> impl IntoView {
                 class="stage"
                 role="application"
                 tabindex="0"
-                aria-label="The field. Arrow keys move a cursor, Enter taps, plus and minus zoom. List has the same facts and actions."
+                aria-label="The field. Arrow keys move a cursor, Enter taps, plus and minus zoom."
                 prop:style=move || format!("--cells: {}", lens.corner.with(|corner| corner.x().max(corner.y())) + 2)
                 on:pointerdown=move |event| input.press(&event)
                 on:pointermove=move |event| input.slide(&event)
@@ -118,8 +124,8 @@ fn on_stage(event: &MouseEvent) -> Point {
 }
 
 #[derive(Clone, Copy)]
-struct StageInput {
-    hand: Hand,
+struct MapInput {
+    touch: Touch,
     lens: Lens,
     gesture: StoredValue<Gesture>,
     /// Where the picture lay when the first finger came down.
@@ -131,7 +137,7 @@ struct StageInput {
     cursor: RwSignal<Option<Cell>>,
 }
 
-impl StageInput {
+impl MapInput {
     fn press(&self, event: &PointerEvent) {
         if event.button() == 0 {
             page::capture_pointer(STAGE, event.pointer_id());
@@ -150,19 +156,18 @@ impl StageInput {
     /// The cells that the stroke would change.
     fn marked(&self) -> Vec<Cell> {
         let stroke = self.stroke.get();
-        if stroke.is_empty() || self.hand.drag() == Some(Drag::Paints) {
-            stroke
-        } else {
-            self.hand.placing.taking(stroke)
+        match self.touch.strokes {
+            Some(hand) if !stroke.is_empty() && hand.drag() == Some(Drag::LaysRow) => hand.placing.taking(stroke),
+            _ => stroke,
         }
     }
 
     fn end_stroke(&self) {
         let cells = self.marked();
         self.cancel();
-        match self.hand.drag() {
-            Some(Drag::Paints) => self.hand.paint(cells),
-            Some(Drag::LaysRow) => self.hand.placing.place(cells),
+        match self.touch.strokes.and_then(|hand| Some((hand, hand.drag()?))) {
+            Some((hand, Drag::Paints)) => hand.paint(cells),
+            Some((hand, Drag::LaysRow)) => hand.placing.place(cells),
             None => {}
         }
     }
@@ -174,7 +179,7 @@ impl StageInput {
 
     fn slide(&self, event: &PointerEvent) {
         let motion = self.gesture.write_value().slide(event.pointer_id(), on_stage(event));
-        let drag = self.hand.drag().filter(|_| self.gesture.read_value().is_single());
+        let drag = self.touch.strokes.and_then(Hand::drag).filter(|_| self.gesture.read_value().is_single());
         match motion {
             Some(_) if self.has_turned() => self.end_stroke(),
             Some(Motion::Drag { from, to }) if drag.is_some() => {
@@ -207,7 +212,7 @@ impl StageInput {
                 let is_elsewhere =
                     before.is_some_and(|(cell, camera)| double_tap::began_on(STAGE) && camera.cell_at(at) != cell);
                 if !double_tap::is_echo() || is_elsewhere {
-                    self.hand.tap(camera.cell_at(at));
+                    self.touch.tap.run(camera.cell_at(at));
                 }
             }
             Some(Ending::Stroke) => self.end_stroke(),
@@ -223,10 +228,10 @@ impl StageInput {
             ("ArrowRight", _) => self.step(1, 0),
             ("ArrowUp", _) => self.step(0, -1),
             ("ArrowDown", _) => self.step(0, 1),
-            ("Enter" | " ", Some(cursor)) => self.hand.tap(cursor),
+            ("Enter" | " ", Some(cursor)) => self.touch.tap.run(cursor),
             ("+" | "=", _) => self.lens.zoom(ZOOM_STEP),
             ("-", _) => self.lens.zoom(ZOOM_STEP.recip()),
-            ("Escape", _) => self.hand.selection.clear(),
+            ("Escape", _) => self.touch.escape.run(()),
             _ => return,
         }
         event.prevent_default();
@@ -242,6 +247,6 @@ impl StageInput {
         let to = Cell::new(to.x().clamp(1, corner.x()), to.y().clamp(1, corner.y()));
         self.cursor.set(Some(to));
         self.lens.reveal(to);
-        use_notices().announce(self.hand.describe(to));
+        use_notices().announce(self.touch.describe.run(to));
     }
 }
