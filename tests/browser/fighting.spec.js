@@ -99,7 +99,7 @@ test("a turn of fighting wrecks a division, which changes the next stoppage chec
   await expect(row(player, "Hood")).toContainText("Wrecked");
   await mark(player, "Law", "+X casualty", 2);
   await player.tab("Fire");
-  await player.tap(/^Column 21/);
+  await player.tap("On to Off. fire", /^Column 21/);
   await pick(player, "Law");
   await player.tap("Leader", "+2");
   await enter(player, [["Fire", 12], ["Stragglers", 6], ["Morale", 66], ["Leader loss", 2]]);

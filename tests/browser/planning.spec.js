@@ -54,12 +54,14 @@ test("the sheet that is copied or exported comes back unchanged", async ({ playe
   await planned(player);
   await player.tap("Sheet", "Copy");
   await player.sees("Paste it at cell C13");
-  for (const text of [await page.evaluate(() => navigator.clipboard.readText()), await player.download("Export CSV")]) {
+  const exported = await player.download("Export CSV");
+  for (const text of [await page.evaluate(() => navigator.clipboard.readText()), exported]) {
     await player.visit("roster");
     await player.type("Or paste cells, with their header row", text);
     await player.sees("0 new, 0 changed");
     await player.tap("Import");
-    await player.sees("changes nothing");
+    await player.visit("turn-sheet");
+    expect(await player.download("Export CSV")).toBe(exported);
   }
 });
 

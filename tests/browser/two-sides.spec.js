@@ -114,7 +114,7 @@ test("thirteen turns of Gaines Mill, from 16:00 into the night", async ({ player
     await backToTurn(player);
     await player.menu("House charts");
     await player.type("Command points at rating 2, 1", "14");
-    await player.tap("Army HQ rule: the moving-HQ variant", "Save", "Back");
+    await player.tap("Off", "Save", "Back");
     await player.sees("Points 14 of 14*");
     await player.doesNotSee("Move HQ");
     await player.openOrder(3);

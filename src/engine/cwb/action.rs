@@ -5,6 +5,7 @@ use super::{
     sheets::{Brigade, BrigadeId, Count, Loss, Tick, Totals},
     victory::{Briefing, StakeId},
 };
+use super::{ContactMade, SeriesAct};
 use crate::engine::{Die, Name, Roll, Side, TwoDice};
 
 /// A tap in the CWB half of a game.
@@ -31,6 +32,8 @@ pub enum Action {
         hex: Option<Hex>,
     },
 
+    /// What an army commander or his HQ does under rule 10.6. Its move order is sent as any other.
+    Series(CommandId, SeriesAct),
     SendOrder(Draft),
     /// `out_of_radius` names the divisions whose clauses cannot be accepted with the order.
     RollAcceptance {
@@ -57,6 +60,8 @@ pub enum Action {
         roll: Roll<TwoDice>,
         modifiers: Vec<Modifier>,
     },
+    /// For the option of defensive orders: how a command has met the enemy.
+    ReportContact(CommandId, ContactMade),
     EmergencyRetreat(CommandId),
 
     AddCommand(Profile),

@@ -10,6 +10,7 @@ use super::{
     sheets::{BrigadeId, Count, FightPart, SharedFight, SheetEvent},
     victory::{Briefing, StakeId},
 };
+use super::{ContactMade, Lock, Seat, hq::SeatChange};
 use crate::engine::{Name, OrderText, Side, Sum, TwoDice, dice::Rolled};
 use serde::{Deserialize, Serialize};
 use std::borrow::Cow;
@@ -79,6 +80,19 @@ pub(crate) enum StaffEvent {
     #[serde(rename = "settle_rolled")]
     SettleRolled(CommandId, Rolled, HqState),
 
+    #[serde(rename = "seat_set")]
+    SeatSet(CommandId, SeatChange, Seat),
+    /// By that distorted order, until a die of that turn or a later one. `None` lifts it.
+    #[serde(rename = "lock_set")]
+    LockSet(CommandId, Option<Lock>),
+    /// With the lock as it then stands.
+    #[serde(rename = "lock_rolled")]
+    LockRolled(CommandId, Rolled, Option<Lock>),
+    /// With whether the defence holds.
+    #[serde(rename = "defence_rolled")]
+    DefenceRolled(TargetRoll, bool),
+    #[serde(rename = "contact_reported")]
+    ContactReported(CommandId, ContactMade),
     #[serde(rename = "order_entered")]
     OrderEntered(Box<Dispatch>, Progress),
     #[serde(rename = "order_corrected")]

@@ -6,6 +6,7 @@
 pub mod arrivals;
 pub mod combat;
 pub mod commands;
+pub mod defence;
 pub mod house;
 pub mod hq;
 pub mod initiative;
@@ -31,18 +32,19 @@ pub use access::Access;
 pub use action::Action;
 pub use arrivals::{Arrival, Coming, Expectation};
 pub use commands::{AntiInitiative, Command, CommandId, Handover, Leader, Level, Profile, Rating, Succession};
+pub use defence::{Contact, ContactMade};
 pub use doubt::Doubt;
 pub use history::Passage;
 pub use house::{Amount, Charts, Cue, Modifier, Options, Reminder, ReminderId, Setting, Standing, Target};
-pub use hq::{Hex, Hq, HqRefusal, HqRule, HqState};
+pub use hq::{Hex, Hq, HqRefusal, HqRule, HqState, Issue, Seat, SeriesAct};
 pub use initiative::{Aim, INITIATIVE_NEEDED, Initiative, InitiativeResult, LooseCannon, Venture};
 pub use orders::{
-    Acceptance, Clause, Column, Delivered, Dispatch, Distance, Draft, Forecast, Kind, Method, Order, OrderNumber,
+    Acceptance, Clause, Column, Delivered, Dispatch, Distance, Draft, Forecast, Kind, Lock, Method, Order, OrderNumber,
     Origin, Outcome, Points, Probability, Progress, Quote, Status, Way, cost,
 };
 pub use refusal::Refusal;
 pub use stoppage::{
-    Attacker, Divisions, FireTaken, STOPPAGE_NEEDED, STOPPAGE_VALUES, Stoppage, StoppageFacts, Vanguard,
+    Attacker, Divisions, FireTaken, NIGHT_STOPPAGE, STOPPAGE_NEEDED, STOPPAGE_VALUES, Stoppage, StoppageFacts, Vanguard,
 };
 pub use turn::{Day, Daylight, Every, NextStep, Owed, Phase, Step, Time, TimeOfDay};
 pub use view::View;

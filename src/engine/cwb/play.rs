@@ -57,6 +57,7 @@ impl Play<'_> {
             Action::CorrectHq { army, state, hex, is_since_orders } => {
                 self.correct_hq(*army, *state, hex.clone(), *is_since_orders)
             }
+            Action::Series(army, act) => self.view().hq_hooks().act(self, *army, act),
             Action::SendOrder(draft) => self.send_order(draft),
             Action::RollAcceptance { order, roll, modifiers, out_of_radius } => {
                 self.roll_acceptance(*order, *roll, modifiers, out_of_radius)
@@ -72,6 +73,7 @@ impl Play<'_> {
             Action::GiveUpTry(command) => self.give_up_try(*command),
             Action::DeclareLooseCannon(command) => self.loose_cannon(*command),
             Action::ReportFire(command, fire) => self.report_fire(*command, *fire),
+            Action::ReportContact(command, contact) => self.report_contact(*command, *contact),
             Action::ReportCombat { command, combat } => self.set_stoppage_facts(*command, *combat),
             Action::RollStoppage { command, roll, modifiers } => self.roll_stoppage(*command, *roll, modifiers),
             Action::EmergencyRetreat(command) => self.retreat(*command),
@@ -108,8 +110,7 @@ impl Play<'_> {
             Action::EndGame => self.end_game(),
             Action::AddStanding(standing) => self.note(StaffEvent::StandingAdded(standing.clone())),
             Action::RemoveStanding(position) => self.note(StaffEvent::StandingRemoved(*position)),
-            Action::SetCharts(charts) if charts.changes(self.view().charts()).is_empty() => Ok(()),
-            Action::SetCharts(charts) => self.announce(TableEvent::ChartsSet(charts.clone())),
+            Action::SetCharts(charts) => self.set_charts(charts),
             Action::SetSchedule { first_player, daylight } => self.set_schedule(*first_player, *daylight),
         }
     }

@@ -55,6 +55,14 @@ pub enum Refusal {
     NotAttacking(Name),
     #[error("{0} has had its stoppage check this turn.")]
     AlreadyChecked(Name),
+    #[error("Say first whose leader is the senior among the divisions ahead of {0}'s HQ.")]
+    SeniorUnnamed(Name),
+    #[error("{0} is locked by a distorted order, until he rolls a 6 with the delay rolls.")]
+    Locked(Name),
+    #[error("{0} has been attacked for two turns with no order, and must make an emergency retreat.")]
+    MustRetreat(Name),
+    #[error("This scenario bars defensive orders.")]
+    OptionBarred,
     #[error("A wing checks for stoppage only where its game says so. If yours does, enter its number of divisions.")]
     WingNeedsCounts,
     #[error("Wrecked divisions must be from 0 to {divisions}, the number on the map.")]
@@ -180,7 +188,9 @@ impl Refusal {
             Self::BadPromotion => Rule::LeaderLoss,
             Self::TooManyCommands | Self::TooManyReminders | Self::TooManyBrigades => Rule::Limits,
             Self::NotHisToGive => Rule::Goal,
-            Self::NoneAhead(_) => Rule::Vanguard,
+            Self::NoneAhead(_) | Self::SeniorUnnamed(_) => Rule::Vanguard,
+            Self::Locked(_) => Rule::DistortionLock,
+            Self::MustRetreat(_) | Self::OptionBarred => Rule::Defensive,
             Self::HasCommander(_) | Self::CannotAct => Rule::Acting,
             Self::InitiativeOffMap(_)
             | Self::NotArrived(_)
@@ -212,6 +222,7 @@ impl Refusal {
                 Self::InitiativeOffMap(_)
                     | Self::ArrivalRollOwed(_)
                     | Self::MayNotWait(_)
+                    | Self::MustRetreat(_)
                     | Self::LastTurn
                     | Self::GameOver
             )

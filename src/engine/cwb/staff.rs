@@ -87,6 +87,10 @@ impl Staff {
                 self.set_hq(*army, *change, Hq { state: *state, hex: hex.clone() }, moment)?
             }
             StaffEvent::SettleRolled(army, _, state) => self.settle_hq(*army, *state)?,
+            StaffEvent::SeatSet(army, _, seat) => self.set_seat(*army, *seat)?,
+            StaffEvent::LockSet(id, lock) | StaffEvent::LockRolled(id, _, lock) => self.set_lock(*id, *lock)?,
+            StaffEvent::DefenceRolled(check, holds) => self.note_defence_roll(check.command, *holds)?,
+            StaffEvent::ContactReported(id, contact) => self.command_mut(*id)?.contact = *contact,
             StaffEvent::OrderEntered(dispatch, progress) => self.enter_order(dispatch, *progress, cause)?,
             StaffEvent::OrderCorrected(dispatch, progress) => self.correct_order(dispatch, *progress, moment.now)?,
             StaffEvent::OrderRolled(number, roll, reading, progress) => {

@@ -110,7 +110,11 @@ impl Fold for State {
             Event::Table(TableEvent::ScheduleSet(first_player, daylight)) => {
                 (self.table.first_player, self.table.daylight) = (*first_player, *daylight);
             }
-            Event::Table(TableEvent::ChartsSet(charts)) => self.table.charts = charts.clone(),
+            Event::Table(TableEvent::ChartsSet(charts)) => {
+                let [old, new] = [&self.table.charts, charts].map(Charts::options);
+                self.staffs.iter_mut().for_each(|staff| staff.change_options(old, new));
+                self.table.charts = charts.clone();
+            }
             Event::Table(TableEvent::LooseCannon(cannon)) => {
                 self.staffs[cannon.side.index()].cause = None;
                 self.table.loose_cannons.push(cannon.clone());

@@ -7,7 +7,10 @@ use super::{
 };
 use crate::engine::{
     Bounded, Keyword, Name, Side,
-    cwb::{self, Charts, Command, CommandId, Cue, HqState, Method, Order, Origin, Status, Time, victory::Stake},
+    cwb::{
+        self, Charts, Command, CommandId, Cue, HqState, Method, Options, Order, Origin, Seat, Status, Time,
+        victory::Stake,
+    },
     game::{Refusal, View},
     rosters::{BrigadeRoster, LeaderRoster},
 };
@@ -64,10 +67,11 @@ impl Scenario {
                 ..forces(views[side.index()], start)
             }
         });
-        Ok(Self(File {
+        let mut charts = table.charts().clone();
+        charts.set_options(Options::default());
+        let file = File {
             format: FORMAT.to_owned(),
-            // The oldest version that can hold it, since it is passed on to other phones.
-            version: if confederate.so_far.is_some() || union.so_far.is_some() { VERSION } else { 1 },
+            version: VERSION,
             name: capture.name.clone(),
             boxed_game: briefing.boxed_game.clone(),
             notes: briefing.notes.clone(),
@@ -75,13 +79,16 @@ impl Scenario {
             last_turn: capture.last_turn.map(Turn),
             first_player: Player::ALL[table.first_player().index()],
             daylight: table.daylight(),
-            charts: Some(table.charts().clone()).filter(|charts| *charts != Charts::default()),
+            charts: Some(charts).filter(|charts| *charts != Charts::default()),
+            options: Some(table.options()).filter(|options| *options != Options::default()),
+            bars_defensive_orders: briefing.bars_defensive_orders,
             leaders: lines(&leaders.to_csv()),
             brigades: lines(&brigades.to_csv()),
             confederate,
             union,
             levels: briefing.levels.clone(),
-        }))
+        };
+        Ok(Self(File { version: file.oldest_version(), ..file }))
     }
 }
 
@@ -103,6 +110,7 @@ fn forces(view: cwb::View, start: Time) -> Forces {
         order.dispatch.origin == Origin::Arrival
             && view.command(order.receiver()).is_some_and(Command::has_arrival_order)
     };
+    let locking = view.commands().into_iter().filter_map(|it| view.order(view.lock(it)?.order));
     let standing = |kept: &cwb::Standing| file::Modifier {
         target: kept.modifier.target,
         amount: kept.modifier.amount,
@@ -115,7 +123,12 @@ fn forces(view: cwb::View, start: Time) -> Forces {
         earlier_casualties: Some(totals.earlier_casualties).filter(|count| count.get() > 0),
         off_map: off_map.map(|command| command.profile.name.clone()).collect(),
         armies: view.armies().filter_map(|it| army(view, it)).collect(),
-        orders: view.open_orders().filter(|it| !comes_with_arrival(it)).map(|it| order(view, it, start)).collect(),
+        orders: view
+            .open_orders()
+            .filter(|it| !comes_with_arrival(it))
+            .chain(locking)
+            .map(|it| order(view, it, start))
+            .collect(),
         modifiers: view.standing().iter().map(standing).collect(),
         reminders: view.reminders().filter_map(|(_, it)| reminder(view, it)).collect(),
         scores: Vec::new(),
@@ -127,11 +140,13 @@ fn army(view: cwb::View, army: &Command) -> Option<file::Army> {
     let hq = Some(army.hq.state).filter(|state| army.profile.on_map && *state != HqState::default());
     let hex = army.hq.hex.clone().filter(|_| army.profile.on_map);
     let acting = view.acting(army).map(|acting| acting.profile.name.clone());
-    (hq.is_some() || hex.is_some() || acting.is_some()).then(|| file::Army {
+    let seat = view.seat(army).filter(|seat| *seat != Seat::default());
+    (hq.is_some() || hex.is_some() || acting.is_some() || seat.is_some()).then(|| file::Army {
         command: army.profile.name.clone(),
         hq,
         hex,
         acting,
+        seat,
     })
 }
 
@@ -151,6 +166,7 @@ fn order(view: cwb::View, order: &Order, start: Time) -> file::Order {
         next_roll: (is_pending && due > start).then_some(Turn(due)),
         method: Some(draft.method).filter(|method| *method != Method::Written),
         hq: draft.hq,
+        hq_to: draft.hq_to.clone(),
         goals: goals.map(|goal| (name(view, goal.division), goal.kind, goal.text.clone())).collect(),
         modifiers: draft.modifiers.iter().map(|it| (it.target, it.amount, it.note.clone())).collect(),
     }

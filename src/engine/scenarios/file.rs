@@ -4,8 +4,8 @@ use super::so_far::SoFar;
 use crate::engine::{
     BadInput, Name, Note, OrderText, Side,
     cwb::{
-        Amount, Charts, Daylight, Every, Hex, HqState, Kind, Method, Status, Step, Target, Time, sheets::Count,
-        victory::Stake,
+        Amount, Charts, Daylight, Every, Hex, HqState, Kind, Method, Options, Seat, Status, Step, Target, Time,
+        sheets::Count, victory::Stake,
     },
     input::keywords,
 };
@@ -49,6 +49,11 @@ pub struct File {
     pub daylight: Daylight,
     #[serde(rename = "charts")]
     pub charts: Option<Charts>,
+    /// From version 2. The players may change them.
+    #[serde(rename = "options")]
+    pub options: Option<Options>,
+    #[serde(rename = "bars_defensive_orders", default, skip_serializing_if = "std::ops::Not::not")]
+    pub bars_defensive_orders: bool,
     /// The lines of a roster, header first.
     #[serde(rename = "leaders", default)]
     pub leaders: Vec<String>,
@@ -63,6 +68,23 @@ pub struct File {
 }
 
 impl File {
+    /// The oldest version that can hold it, since it is passed on to other phones.
+    pub fn oldest_version(&self) -> u32 {
+        let is_newer = |forces: &Forces| {
+            let orders = forces.orders.iter().any(|it| {
+                it.hq_to.is_some()
+                    || it.status == Some(Status::Distorted)
+                    || it.kind.is_defensive()
+                    || it.goals.iter().any(|goal| goal.1.is_defensive())
+            });
+            orders || forces.so_far.is_some() || forces.armies.iter().any(|army| army.seat.is_some())
+        };
+        let is_newer = self.options.is_some()
+            || self.bars_defensive_orders
+            || [&self.confederate, &self.union].into_iter().any(is_newer);
+        if is_newer { VERSION } else { 1 }
+    }
+
     /// With the name of its section.
     pub fn forces(&self, side: Side) -> (&'static str, &Forces) {
         match side {
@@ -110,6 +132,8 @@ pub struct Army {
     pub hex: Option<Hex>,
     #[serde(rename = "acting")]
     pub acting: Option<Name>,
+    #[serde(rename = "series")]
+    pub seat: Option<Seat>,
 }
 
 #[skip_serializing_none]
@@ -130,6 +154,8 @@ pub struct Order {
     pub method: Option<Method>,
     #[serde(rename = "hq")]
     pub hq: Option<HqState>,
+    #[serde(rename = "hq_to")]
+    pub hq_to: Option<Hex>,
     #[serde(rename = "goals", default, skip_serializing_if = "Vec::is_empty")]
     pub goals: Vec<(Name, Kind, OrderText)>,
     #[serde(rename = "modifiers", default, skip_serializing_if = "Vec::is_empty")]

@@ -15,7 +15,7 @@ pub use mistake::Mistake;
 
 use crate::engine::{
     Name, Side,
-    cwb::{Rating, Time, victory::Briefing},
+    cwb::{Charts, Options, Rating, Time, victory::Briefing},
     decode,
     game::{Game, GameId, Seating},
 };
@@ -36,11 +36,13 @@ pub struct Players {
     pub side: Side,
     /// From the counters, by side and leader. They fill only the ratings that the file lacks.
     pub ratings: Vec<(Side, Name, Rating)>,
+    /// In place of the scenario's own.
+    pub options: Option<Options>,
 }
 
 impl Players {
     pub fn new(seating: Seating, side: Side) -> Self {
-        Self { seating, side, ratings: Vec::new() }
+        Self { seating, side, ratings: Vec::new(), options: None }
     }
 }
 
@@ -88,6 +90,10 @@ impl Scenario {
         Self(File { name: Name::fitting(name), ..self.0 })
     }
 
+    pub fn options(&self) -> Options {
+        self.0.options.or(self.0.charts.as_ref().map(Charts::options)).unwrap_or_default()
+    }
+
     pub fn first_turn(&self) -> Time {
         self.0.start.0
     }
@@ -105,6 +111,7 @@ impl Scenario {
             last_turn: last_turn.map(|turn| turn.0),
             stakes: [confederate.scores.clone(), union.scores.clone()],
             levels: levels.clone(),
+            bars_defensive_orders: self.0.bars_defensive_orders,
         }
     }
 

@@ -9,8 +9,8 @@ use super::{
 use crate::engine::{
     Dice, Keyword, Name, Side,
     cwb::{
-        self, Action as Cwb, Clause, CommandId, Cue, Distance, Draft, Method, Modifier, Origin, Progress, Standing,
-        Status,
+        self, Action as Cwb, Clause, CommandId, Cue, Distance, Draft, Method, Modifier, Origin, Progress, SeriesAct,
+        Standing, Status,
     },
     game::{Action, Game, GameId, Refusal, Rules, Seating, Setup},
     rosters::{LeaderRoster, Roster},
@@ -42,14 +42,16 @@ pub fn start(scenario: &Scenario, id: GameId, players: &Players) -> Result<Game,
     let mut table = SettingUp { file, game, mistakes: scoring::mistakes(file) };
     table.check_heading();
     table.play("", Ok(Cwb::Brief(Box::new(scenario.briefing())).into()));
-    if let Some(charts) = &file.charts {
-        table.play("charts", Ok(Cwb::SetCharts(charts.clone()).into()));
-    }
+    let mut charts = file.charts.clone().unwrap_or_default();
+    charts.set_options(scenario.options());
+    table.play("options", Ok(Cwb::SetCharts(charts.clone()).into()));
     table.take_rosters(players);
     // With a row unread, whatever names its command would only add false alarms.
     if table.mistakes.is_empty() {
         Side::ALL.iter().for_each(|side| table.take_forces(*side));
     }
+    charts.set_options(players.options.unwrap_or(scenario.options()));
+    table.play("options", Ok(Cwb::SetCharts(charts).into()));
     table.hand_to(if is_alone { players.side } else { first_player });
     match table.game {
         _ if !table.mistakes.is_empty() => Err(table.mistakes),
@@ -140,9 +142,6 @@ impl SettingUp<'_> {
             self.mistakes.extend(self.id(name).err().map(|cause| Mistake::new(place("off_map", number), cause)));
         }
         for (number, army) in (1..).zip(&forces.armies) {
-            if army.hq.is_some() || army.hex.is_some() {
-                self.play(&place("army", number), self.hq(army));
-            }
             if army.acting.is_some() || (army.hq.is_none() && army.hex.is_none()) {
                 self.play(&place("army", number), self.acting(army));
             }
@@ -152,6 +151,16 @@ impl SettingUp<'_> {
         orders.sort_by_key(|(_, order)| order.status.is_some_and(Status::is_delayed));
         for (number, order) in orders {
             self.play(&place("order", number), self.order(order));
+        }
+        // After the orders, since one may have set the HQ moving.
+        for (number, army) in (1..).zip(&forces.armies) {
+            if army.hq.is_some() || army.hex.is_some() {
+                self.play(&place("army", number), self.hq(army));
+            }
+            if let Some(seat) = army.seat {
+                let seated = |id| Cwb::Series(id, SeriesAct::Correct(seat, army.hq.unwrap_or_default())).into();
+                self.play(&place("army", number), self.id(&army.command).map(seated));
+            }
         }
         for (number, modifier) in (1..).zip(&forces.modifiers) {
             self.play(&place("modifier", number), self.standing(modifier));
@@ -178,7 +187,7 @@ impl SettingUp<'_> {
     fn order(&self, order: &file::Order) -> Result<Action, Cause> {
         let method = order.method.unwrap_or(Method::Written);
         let mut draft = Draft::new(self.id(&order.to)?, method, order.kind, Distance::default());
-        (draft.text, draft.hq) = (order.text.clone(), order.hq);
+        (draft.text, draft.hq, draft.hq_to) = (order.text.clone(), order.hq, order.hq_to.clone());
         for (division, kind, text) in &order.goals {
             draft.clauses.push(Clause { division: self.id(division)?, kind: *kind, text: text.clone() });
         }
@@ -194,6 +203,10 @@ impl SettingUp<'_> {
         // It takes the place of the order that an arrival has sent ahead.
         let held = held.filter(|held| held.dispatch.origin != Origin::Arrival);
         match status {
+            // It is there for the lock that it makes.
+            Status::Distorted if self.view().options().distortion_lock => {
+                Ok(Cwb::RecordOrder { draft, progress: Progress { status, due } }.into())
+            }
             _ if !status.is_open() => Err("Its status must be accepted, d1, d2 or under-way.".into()),
             _ if due < self.file.start.0 => Err("Its next roll comes before the start.".into()),
             _ if status != Status::UnderWay && held.is_some() => Err(cwb::Refusal::HoldsTwo(order.to.clone()).into()),

@@ -3,7 +3,7 @@
 use crate::engine::{
     Keyword, Name, Side,
     cwb::{
-        self, Action, Divisions, FireTaken, Level, StoppageFacts,
+        self, Action, ContactMade, Divisions, FireTaken, Level, StoppageFacts,
         sheets::Count,
         victory::{Briefing, Measure, StakeId},
     },
@@ -45,6 +45,8 @@ struct Marks {
     wrecked: Option<Divisions>,
     #[serde(rename = "divisions")]
     divisions: Option<Divisions>,
+    #[serde(rename = "contact")]
+    contact: ContactMade,
 }
 
 fn stake_of(side: Side, measure: Measure, name: Name) -> StakeId {
@@ -56,10 +58,22 @@ impl SoFar {
     pub fn of(view: cwb::View, briefing: &Briefing) -> Option<Self> {
         let marks = view.commands().into_iter().filter_map(|command| {
             let StoppageFacts { under_fire, leader_lost, wrecked, divisions, .. } = command.combat;
-            let FireTaken { last_turn, this_turn } =
-                if under_fire { FireTaken::default() } else { view.fire_taken(command) };
+            let FireTaken { last_turn, this_turn } = if under_fire || view.checked_order(command.id).is_none() {
+                FireTaken::default()
+            } else {
+                view.fire_taken(command)
+            };
             let wrecked = Some(wrecked).filter(|wrecked| *wrecked != StoppageFacts::default().wrecked);
-            let marks = Marks { last_turn, this_turn, under_fire, leader_lost, wrecked, divisions, ..Marks::default() };
+            let marks = Marks {
+                last_turn,
+                this_turn,
+                under_fire,
+                leader_lost,
+                wrecked,
+                divisions,
+                contact: command.contact,
+                ..Marks::default()
+            };
             (marks != Marks::default()).then(|| Marks { command: command.profile.name.clone(), ..marks })
         });
         let stakes = Side::ALL.iter().flat_map(|scorer| briefing.stakes(*scorer));
@@ -90,7 +104,7 @@ impl SoFar {
         (totals.guns_lost, totals.leaders_lost) = (self.guns_lost, self.leaders_lost);
         let mut actions = vec![Action::SetTotals(totals)];
         actions.extend(self.fallen.iter().map(|(name, level)| Action::RecordFallen(name.clone(), *level)));
-        for Marks { command, last_turn, this_turn, under_fire, leader_lost, wrecked, divisions } in
+        for Marks { command, last_turn, this_turn, under_fire, leader_lost, wrecked, divisions, contact } in
             self.marks.iter().cloned()
         {
             let command = view.named(&command).ok_or(cwb::Refusal::NoneNamed(command))?.id;
@@ -103,6 +117,7 @@ impl SoFar {
             };
             actions.push(Action::ReportFire(command, FireTaken { last_turn, this_turn }));
             actions.push(Action::ReportCombat { command, combat });
+            actions.push(Action::ReportContact(command, contact));
         }
         let figures = self.figures.iter().cloned();
         actions.extend(

@@ -12,8 +12,9 @@ use crate::engine::{
         Post, SetUpArea, TypedPlan, {self},
     },
     cwb::{
-        Action as Cwb, Aim, Arrival, Charts, Clause, Cue, Daylight, Draft, Expectation, FireTaken, Handover, Level,
-        Profile, Progress, Reminder, Setting, Standing, Status, Step, StoppageFacts, Succession, Venture, {self},
+        Action as Cwb, Aim, Arrival, Charts, Clause, CommandId, Cue, Daylight, Draft, Expectation, FireTaken, Handover,
+        Level, Profile, Progress, Reminder, Setting, Standing, Status, Step, StoppageFacts, Succession, Venture,
+        {self},
     },
     game::{Action, Question, View},
     rosters::Roster,
@@ -26,10 +27,18 @@ pub struct Player(Xoshiro256PlusPlus);
 pub fn owed_roll(view: cwb::View) -> Option<Cwb> {
     let Some(&owed) = view.owed().first() else {
         let roll = view.arrival_roll_owed().map(|(command, _)| Cwb::RollToArrive(command.id, Roll::App));
-        return roll.or(view.entry_owed().map(|command| Cwb::Arrive(command.id)));
+        let retreat = view.retreat_owed().map(|command| Cwb::EmergencyRetreat(command.id));
+        return roll.or(view.entry_owed().map(|command| Cwb::Arrive(command.id))).or(retreat);
     };
     if view.require_ratings_for(&owed) == Err(cwb::Refusal::SuccessorOwed) {
         return Some(Cwb::DismissLeaderHit);
+    }
+    if let Err(cwb::Refusal::SeniorUnnamed(_)) = view.require_ratings_for(&owed) {
+        let senior = Some(view.vanguard(owed.command)?.senior.id);
+        return Some(Cwb::ReportCombat {
+            command: owed.command.id,
+            combat: cwb::StoppageFacts { senior, ..owed.command.combat },
+        });
     }
     if let Err(cwb::Refusal::Unrated(command, _)) = view.require_ratings_for(&owed) {
         let profile = changed(view.command(command)?.profile.clone(), |profile| profile.rate(n(2)));
@@ -145,6 +154,30 @@ impl Player {
         if self.one_in(5) { action.anyway() } else { action }
     }
 
+    pub fn options(&mut self) -> cwb::Options {
+        cwb::Options { hq_rule: self.word(), defensive_orders: self.one_in(2), distortion_lock: self.one_in(2) }
+    }
+
+    fn series(&mut self, view: cwb::View, army: CommandId, attending: Vec<CommandId>) -> Cwb {
+        let seat = cwb::Seat {
+            arrived: self.one_in(2).then(|| view.now()),
+            is_away: self.one_in(2),
+            is_spent: self.one_in(2),
+            ..cwb::Seat::default()
+        };
+        Cwb::Series(
+            army,
+            match self.below(8) {
+                0 | 1 => return Cwb::SendOrder(Draft::hq_move(army, self.word(), typed("B3.04"))),
+                2 => cwb::SeriesAct::Arrive,
+                3 => cwb::SeriesAct::RideOut,
+                4 | 5 => cwb::SeriesAct::Return,
+                6 => cwb::SeriesAct::Confer { attending, kind: self.word(), text: typed(&Self::mark(view.side())) },
+                _ => cwb::SeriesAct::Correct(seat, self.word()),
+            },
+        )
+    }
+
     fn cwb(&mut self, view: cwb::View) -> Cwb {
         match self.below(40) {
             0..=4 => Cwb::EndTurn,
@@ -155,9 +188,7 @@ impl Player {
                 let (mut charts, setting) = (Charts::default(), self.word::<Setting>());
                 charts.set(setting, self.0.random_range(setting.bounds().min..=setting.bounds().max)).unwrap();
                 charts.set_cell(self.number(), self.word(), self.word());
-                charts.set_options(cwb::Options {
-                    hq_rule: if self.one_in(4) { cwb::HqRule::Off } else { cwb::HqRule::Moving },
-                });
+                charts.set_options(self.options());
                 Cwb::SetCharts(charts)
             }
             7 if self.one_in(2) => {
@@ -204,6 +235,17 @@ impl Player {
                     Cwb::WaiveMissed
                 }
             }
+            _ if view.options().hq_rule == cwb::HqRule::Series && self.one_in(6) => {
+                self.series(view, army, vec![command, other])
+            }
+            _ if view.options().defensive_orders && self.one_in(20) => Cwb::ReportContact(
+                command,
+                cwb::ContactMade {
+                    was_attacked_the_turn_before: self.one_in(2),
+                    last_turn: self.word(),
+                    this_turn: self.word(),
+                },
+            ),
             0 if self.one_in(3) => Cwb::RecordFallen(typed(&name), self.word()),
             0 => Cwb::StartMovement,
             1 => Cwb::MoveHq { army, hex },

@@ -1,5 +1,6 @@
 //! A game on a table, with short ways to play it and to read it back.
 
+use super::fighting::changed;
 use crate::engine::{
     BadInput, Bounded, Dice, Roll, Side,
     austerlitz::{
@@ -252,6 +253,15 @@ impl Table {
     pub fn end_turns(&mut self, turns: i32) {
         for _ in 0..turns {
             self.play(Cwb::EndTurn);
+        }
+    }
+
+    /// Changes the game's options, if `change` does.
+    pub fn choose(&mut self, change: impl FnOnce(&mut cwb::Options)) {
+        let charts =
+            changed(self.cwb().charts().clone(), |charts| charts.set_options(changed(charts.options(), change)));
+        if charts != *self.cwb().charts() {
+            self.play(Cwb::SetCharts(charts));
         }
     }
 

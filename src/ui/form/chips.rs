@@ -124,7 +124,7 @@ pub fn Toggle(
 pub fn Fold(
     form: Form,
     #[prop(into)] key: String,
-    label: &'static str,
+    #[prop(into)] label: TextProp,
     /// They hold something that the player must see.
     #[prop(default = false.into(), into)]
     must_show: Signal<bool>,

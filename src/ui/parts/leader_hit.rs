@@ -62,7 +62,7 @@ pub fn LeaderHit() -> impl IntoView {
                     <Button
                         class="quiet"
                         glyph=Glyph::Down
-                        label="Another"
+                        label="Other leaders"
                         expanded=shows_all
                         on_press=move || shows_all.update(|all| *all ^= true)
                     />

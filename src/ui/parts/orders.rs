@@ -20,7 +20,7 @@ pub fn receiver(view: cwb::View, order: &Order) -> String {
     let written_to = &order.dispatch.receiver;
     let command = view.command(order.receiver());
     let present = command.filter(|command| order.status().is_open() || command.short_name() == written_to);
-    present.map_or_else(|| written_to.to_string(), |command| view.called(command))
+    present.map_or_else(|| written_to.to_string(), |command| view.addressee(command))
 }
 
 pub fn order_entry(view: cwb::View, order: &Order) -> Entry {
@@ -56,6 +56,9 @@ pub fn SendAgain(number: OrderNumber) -> impl IntoView {
             Some((view.army_of(view.command(order.receiver())?).id, order.clone()))
         });
         if let Some((army, order)) = found {
+            if order.receiver() == army {
+                return router.go(&href(Screen::MoveOrder(army)));
+            }
             drafts.copy_order(&game.draft_key(AGAIN), &order);
             router.go(&href_with(Screen::Write(Some(army)), &Params::default().with(AGAIN, 1)));
         }

@@ -75,6 +75,8 @@ screens! {
     Turn "turn",
     Clock "clock",
     Hq(command: CommandId) "hq",
+    MoveOrder(command: CommandId) "move-order",
+    Conference(command: CommandId) "conference",
     Initiative(command: Option<CommandId>) "initiative",
     Write(command: Option<CommandId>) "write",
     Ways(command: Option<CommandId>) "ways" in Screen::Write(None),

@@ -27,6 +27,7 @@ pub fn resolve(screen: Screen, view: View) -> Screen {
         Brigade(row) | Division(row) => view.as_side(row.side).and(row.of(view)).is_some(),
         Order(number) | CorrectOrder(number) => cwb.and_then(|cwb| cwb.order(number)).is_some(),
         Command(id) | CorrectCommand(id) | LeaderLoss(id) | Arrival(id) | Initiative(Some(id)) => command(id).is_some(),
+        MoveOrder(id) | Conference(id) => command(id).and_then(|army| cwb?.seat(army)).is_some(),
         Hq(id) => command(id).is_some_and(|command| command.is_army()),
         Field | FieldSettings | Federations | Groups | AddFederations | Commander | EditCommander(_) | ShotAt(_)
         | Checklist | BattleEnd | Plan | PlanRows | TurnSheet | Replay => battle.is_some(),
@@ -69,6 +70,8 @@ fn found(screen: Screen, game: Option<Session>) -> Option<AnyView> {
         Screen::Turn => view! { <TurnScreen /> }.into_any(),
         Screen::Clock => view! { <Clock /> }.into_any(),
         Screen::Hq(army) => view! { <HqSheet army /> }.into_any(),
+        Screen::MoveOrder(army) => view! { <MoveOrder army /> }.into_any(),
+        Screen::Conference(army) => view! { <Conference army /> }.into_any(),
         Screen::Initiative(leader) => view! { <InitiativeSheet leader /> }.into_any(),
         Screen::Reminders => view! { <Reminders /> }.into_any(),
         Screen::Stopped => view! { <WhereWeStopped /> }.into_any(),

@@ -82,7 +82,7 @@ pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView 
 
 /// The odds as shares of one bar. One that does not apply is drawn faintly, for comparison.
 #[component]
-pub fn OddsBar(label: &'static str, acceptance: Memo<Option<Acceptance>>, applies: bool) -> impl IntoView {
+pub fn OddsBar(#[prop(into)] label: String, acceptance: Memo<Option<Acceptance>>, applies: bool) -> impl IntoView {
     let share = move |&outcome: &Outcome| {
         let percent = Memo::new(move |_| part(acceptance, |it| it.chance(outcome).percent()));
         let figure = move || percent.get().to_string();
@@ -103,7 +103,7 @@ pub fn OddsBar(label: &'static str, acceptance: Memo<Option<Acceptance>>, applie
     };
     view! {
         <div role="group" class="odds-bar" class:applies=applies aria-label=format!("Odds: {label}")>
-            <span class="whose">{label}</span>
+            <span class="whose">{label.clone()}</span>
             <div class="shares">{Outcome::ALL.iter().map(share).collect_view()}</div>
         </div>
     }

@@ -56,7 +56,7 @@ export async function busyGame(player) {
   await player.visit("turn");
   await player.tap("My turn");
   await player.visit("fire");
-  await player.tap("+A at range 1");
+  await player.tap("On to Off. fire", "+A at range 1");
   await player.visit("close-combat");
   await player.choose("Attacker", "All");
   await player.tap("Smith", "Morale C");

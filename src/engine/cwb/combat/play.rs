@@ -35,6 +35,10 @@ impl Play<'_> {
             Event::fought(actor, shared.part_of(actor))
         })?;
         self.keep_results(fight, &outcome.report)?;
-        Side::ALL.iter().try_for_each(|side| self.mark_as_fired_on(*side, &outcome.report))
+        for &side in Side::ALL {
+            self.mark_as_fired_on(side, &outcome.report)?;
+            self.mark_contact(side, fight, &outcome.report)?;
+        }
+        Ok(())
     }
 }

@@ -12,6 +12,7 @@ use crate::engine::{
     cwb::{
         Every, Play, Time, View,
         event::StaffEvent,
+        history::Teller,
         play::Played,
         sheets::{Brigade, BrigadeId, Sheets},
     },
@@ -116,5 +117,15 @@ impl Roller<'_> {
         let modifiers = only([is_night.then_some((Source::Night, AT_NIGHT))]);
         let chart = (Some(Place::Morale(morale)), modifiers.working(&Note::default()));
         self.roll(Cast::Recovery, chart, |die| recovered(morale, die + modifiers.total()), number)
+    }
+}
+
+impl Teller<'_, '_> {
+    pub fn recovery_marked(&self, id: BrigadeId, is_marked: bool) -> String {
+        format!(
+            "{} {}",
+            self.brigade(id),
+            if is_marked { "is marked for recovery" } else { "has lost its recovery marker" }
+        )
     }
 }

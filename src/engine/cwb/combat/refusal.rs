@@ -4,7 +4,7 @@ use crate::engine::{Keyword, Name, Rule};
 /// Why a fire, a close combat or a check cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    #[error("There are 0 points so far. Add a firer.")]
+    #[error("There are 0 points so far. Say who fires.")]
     NoFirers,
     #[error("These firers come to 0 points, and cannot fire.")]
     NoPoints,

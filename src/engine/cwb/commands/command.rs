@@ -2,7 +2,9 @@
 
 use crate::engine::{
     Bounded, Name,
-    cwb::{Arrival, Distance, FireTaken, Hq, OrderNumber, StoppageFacts, Time, Venture, hq::RuleStates},
+    cwb::{
+        Arrival, ContactMade, Distance, FireTaken, Hq, Lock, OrderNumber, StoppageFacts, Time, Venture, hq::RuleStates,
+    },
     input::{bounded, keywords},
 };
 use serde::{Deserialize, Serialize};
@@ -10,6 +12,7 @@ use serde::{Deserialize, Serialize};
 /// The rating at which a lone cavalry brigade or artillery unit receives orders.
 const UNIT_RATING: i32 = 2;
 
+pub(crate) const ARMY_HQ: &str = "Army HQ";
 /// How a rating that is not known is written.
 pub(crate) const UNRATED: &str = "?";
 
@@ -174,6 +177,8 @@ pub struct Command {
     /// Likewise, those of its rolls to arrive.
     pub(crate) missed_arrivals: Vec<Time>,
     pub(crate) fire: FireTaken,
+    pub contact: ContactMade,
+    pub(crate) lock: Option<Lock>,
     /// The corps order in which it has failed a check, ahead of that corps' HQ.
     pub(crate) halted_in: Option<OrderNumber>,
     pub(crate) failed_try: Option<Venture>,
@@ -208,6 +213,8 @@ impl Command {
             missed_checks: Vec::new(),
             missed_arrivals: Vec::new(),
             fire: FireTaken::default(),
+            contact: ContactMade::default(),
+            lock: None,
             halted_in: None,
             failed_try: None,
             acting: None,
@@ -227,9 +234,18 @@ impl Command {
         self.profile.short_name()
     }
 
-    /// The rating at which it receives orders and tries initiative. A lone unit's is always 2.
+    /// The rating at which it receives orders and tries initiative. A lone unit's is always 2, and so is that of an army's HQ (10.6a).
     pub fn receiving_rating(&self) -> Rating {
-        if self.profile.level == Level::Unit { Rating::nearest(UNIT_RATING) } else { self.rating() }
+        if self.receives_at_a_fixed_rating() { Rating::nearest(UNIT_RATING) } else { self.rating() }
+    }
+
+    pub(crate) fn receives_at_a_fixed_rating(&self) -> bool {
+        matches!(self.profile.level, Level::Unit | Level::Army)
+    }
+
+    /// Whom an order to it is addressed to. That to an army is for its HQ.
+    pub(crate) fn addressee(&self) -> Name {
+        if self.is_army() { Name::fitting(ARMY_HQ) } else { self.short_name().clone() }
     }
 
     /// An order recorded for an army with no commander counts as from a rating of 0.

@@ -79,6 +79,9 @@ impl Staff {
         }
         command.has_arrival_order &= is.is_some();
         command.has_entered |= change == RosterChange::Entered;
+        if change == RosterChange::NewLeader {
+            command.hq_rules.change_commander();
+        }
         command.tenure += u32::from(change == RosterChange::NewLeader);
         let was = std::mem::replace(&mut command.profile, profile.clone()).name;
         command.former_names = former_names;

@@ -1,6 +1,6 @@
 //! A rating that a scenario lacks is on the leader's counter, and is asked for when it is first needed.
 
-use crate::engine::cwb::{Command, Level, Order, Origin, Owed, Refusal, Step, View};
+use crate::engine::cwb::{Command, Order, Origin, Owed, Refusal, Step, View};
 
 impl Command {
     /// # Errors
@@ -11,7 +11,7 @@ impl Command {
 
     /// A lone unit receives orders and tries initiative without its leader's rating.
     pub(crate) fn require_receiving_rating(&self) -> Result<(), Refusal> {
-        if self.profile.level == Level::Unit { Ok(()) } else { self.require_rating() }
+        if self.receives_at_a_fixed_rating() { Ok(()) } else { self.require_rating() }
     }
 }
 

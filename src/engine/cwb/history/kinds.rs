@@ -6,7 +6,7 @@ use crate::engine::{
         Draft, Event, Origin, Step, Time,
         commands::RosterChange,
         event::{StaffEvent, TableEvent},
-        hq::HqChange,
+        hq::{HqChange, SeatChange},
         sheets::SheetEvent,
     },
 };
@@ -50,6 +50,7 @@ impl Event {
                         _,
                         StaffEvent::OrderCorrected(..)
                             | StaffEvent::RollsWaived(_)
+                            | StaffEvent::SeatSet(_, SeatChange::Corrected, _)
                             | StaffEvent::HqSet(_, HqChange::Corrected, ..)
                             | StaffEvent::CommandSet(_, RosterChange::Corrected, _)
                     )
@@ -61,7 +62,7 @@ impl Event {
     }
 
     pub fn concerns_hq(&self) -> bool {
-        matches!(self, Self::Staff(_, StaffEvent::HqSet(..) | StaffEvent::SettleRolled(..)))
+        matches!(self, Self::Staff(_, StaffEvent::HqSet(..) | StaffEvent::SettleRolled(..) | StaffEvent::SeatSet(..)))
     }
 
     pub fn moves_an_order(&self) -> bool {
@@ -70,14 +71,22 @@ impl Event {
     }
 
     pub fn is_roll(&self) -> bool {
-        use StaffEvent::{ArrivalRolled, InitiativeRolled, OrderRolled, SettleRolled, StoppageRolled};
+        use StaffEvent::{
+            ArrivalRolled, DefenceRolled, InitiativeRolled, LockRolled, OrderRolled, SettleRolled, StoppageRolled,
+        };
         matches!(self, Self::Fight(_))
             || matches!(self, Self::Staff(_, StaffEvent::Sheet(SheetEvent::Fought(fought))) if !fought.report.lines.is_empty())
             || matches!(
                 self,
                 Self::Staff(
                     _,
-                    SettleRolled(..) | OrderRolled(..) | InitiativeRolled(..) | StoppageRolled(..) | ArrivalRolled(..)
+                    SettleRolled(..)
+                        | OrderRolled(..)
+                        | InitiativeRolled(..)
+                        | StoppageRolled(..)
+                        | DefenceRolled(..)
+                        | LockRolled(..)
+                        | ArrivalRolled(..)
                 )
             )
     }
@@ -116,7 +125,13 @@ impl Event {
 
     /// What happens on the way to something else is not worth a line of history.
     pub fn is_incidental(&self) -> bool {
-        use StaffEvent::{StatesKept, StepOpened, TryDropped, TryKept, UnitUnderDivision};
-        matches!(self, Self::Staff(_, StatesKept(_) | StepOpened(_) | TryKept(_) | TryDropped(_) | UnitUnderDivision))
+        use StaffEvent::{ContactReported, StatesKept, StepOpened, TryDropped, TryKept, UnitUnderDivision};
+        matches!(
+            self,
+            Self::Staff(
+                _,
+                ContactReported(..) | StatesKept(_) | StepOpened(_) | TryKept(_) | TryDropped(_) | UnitUnderDivision
+            )
+        )
     }
 }

@@ -63,6 +63,11 @@ impl Teller<'_, '_> {
             }
             StaffEvent::HqSet(army, change, state, hex) => self.hq_set(*army, *change, *state, hex.as_ref()),
             StaffEvent::SettleRolled(army, roll, state) => self.settling_roll(*army, *roll, *state),
+            StaffEvent::SeatSet(army, change, seat) => self.seat_set(*army, *change, *seat),
+            StaffEvent::LockSet(id, lock) => self.lock_set(*id, lock.is_some()),
+            StaffEvent::LockRolled(id, roll, lock) => self.lock_rolled(*id, *roll, lock.is_some()),
+            StaffEvent::DefenceRolled(check, holds) => self.defence_roll(check, *holds),
+            StaffEvent::ContactReported(id, contact) => self.contact_reported(*id, *contact),
             StaffEvent::OrderEntered(dispatch, progress) => self.order_entered(dispatch, progress.status),
             StaffEvent::OrderCorrected(dispatch, progress) => self.order_corrected(dispatch, *progress),
             StaffEvent::OrderRolled(number, roll, reading, progress) => {
@@ -93,8 +98,7 @@ impl Teller<'_, '_> {
             StaffEvent::StandingAdded(standing) => self.standing_added(standing),
             StaffEvent::StandingRemoved(position) => self.standing_removed(*position),
             StaffEvent::StatesKept(states) => self.states_kept(states),
-            StaffEvent::RecoveryMarked(id, true) => format!("{} is marked for recovery", self.brigade(*id)),
-            StaffEvent::RecoveryMarked(id, false) => format!("{} has lost its recovery marker", self.brigade(*id)),
+            StaffEvent::RecoveryMarked(id, is_marked) => self.recovery_marked(*id, *is_marked),
             StaffEvent::FireCalled(call, spent) => call.in_history(*spent),
             StaffEvent::Sheet(event) => event.to_string(),
             StaffEvent::FigureSet(id, figure) => format!("{}: {figure}", id.title()),

@@ -77,6 +77,8 @@ impl View<'_> {
                 InitiativeRolled(..)
                 | StoppageRolled(..)
                 | SettleRolled(..)
+                | DefenceRolled(..)
+                | SeatSet(..)
                 | ArrivalRolled(..)
                 | Retreated(_)
                 | CommandSet(_, RosterChange::NewLeader | RosterChange::Entered, _),

@@ -6,6 +6,7 @@ use crate::engine::{
     cwb::{Column, HqRule, Options, Outcome, Past, Rating, Setting, event::TableEvent, orders::printed_cell},
 };
 use serde::{Deserialize, Deserializer, Serialize, de};
+use std::ops::Not;
 
 /// The charts and options of one game. The default is the printed charts with the moving-HQ variant; only
 /// changes are stored.
@@ -25,17 +26,38 @@ struct StoredCharts {
     cells: Vec<(TwoDice, Column, Outcome)>,
     #[serde(rename = "hq_rule_off")]
     hq_rule_off: bool,
+    #[serde(rename = "series_hq", default, skip_serializing_if = "Not::not")]
+    series_hq: bool,
+    #[serde(rename = "defensive_orders", default, skip_serializing_if = "Not::not")]
+    defensive_orders: bool,
+    #[serde(rename = "distortion_lock", default, skip_serializing_if = "Not::not")]
+    distortion_lock: bool,
 }
 
 impl From<StoredCharts> for Charts {
-    fn from(StoredCharts { settings, cells, hq_rule_off }: StoredCharts) -> Self {
-        Self { settings, cells, options: Options { hq_rule: if hq_rule_off { HqRule::Off } else { HqRule::Moving } } }
+    fn from(
+        StoredCharts { settings, cells, hq_rule_off, series_hq, defensive_orders, distortion_lock }: StoredCharts,
+    ) -> Self {
+        let hq_rule = match (series_hq, hq_rule_off) {
+            (true, _) => HqRule::Series,
+            (false, true) => HqRule::Off,
+            (false, false) => HqRule::Moving,
+        };
+        Self { settings, cells, options: Options { hq_rule, defensive_orders, distortion_lock } }
     }
 }
 
 impl From<Charts> for StoredCharts {
     fn from(Charts { settings, cells, options }: Charts) -> Self {
-        Self { settings, cells, hq_rule_off: options.hq_rule == HqRule::Off }
+        let Options { hq_rule, defensive_orders, distortion_lock } = options;
+        Self {
+            settings,
+            cells,
+            hq_rule_off: hq_rule == HqRule::Off,
+            series_hq: hq_rule == HqRule::Series,
+            defensive_orders,
+            distortion_lock,
+        }
     }
 }
 
@@ -100,7 +122,10 @@ impl Charts {
 
 impl Charts {
     pub(crate) fn changes(&self, old: &Self) -> Changes {
-        let changes = Changes::default().of("HQ rule", old.options().hq_rule, self.options().hq_rule);
+        let changes = Changes::default()
+            .of("HQ rule", old.options.hq_rule, self.options.hq_rule)
+            .of_flag("defensive orders", old.options.defensive_orders, self.options.defensive_orders)
+            .of_flag("distortion lock", old.options.distortion_lock, self.options.distortion_lock);
         let changes = Setting::ALL
             .iter()
             .fold(changes, |changes, &setting| changes.of(setting, old.get(setting), self.get(setting)));

@@ -24,6 +24,7 @@ pub(super) mod moving;
 mod play;
 mod refusal;
 mod rule;
+mod series;
 mod view;
 mod words;
 
@@ -34,6 +35,8 @@ pub use hex::Hex;
 pub use refusal::HqRefusal;
 pub use rule::HqRule;
 pub(super) use rule::RuleStates;
+pub(super) use series::SeatChange;
+pub use series::{Issue, Seat, SeriesAct};
 
 use crate::engine::input::keywords;
 
@@ -61,6 +64,7 @@ keywords! {
         Displaced = "displaced" "displaced",
         Entered = "entered" "entered the map",
         NewCommander = "new-commander" "went to its new commander",
+        Rested = "rested" "has stood a whole turn",
         Corrected = "corrected" "corrected",
     }
 }

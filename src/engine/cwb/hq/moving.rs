@@ -48,6 +48,14 @@ impl Hooks for MovingHq {
         })
     }
 
+    fn on_leaving(&self) -> Option<&'static str> {
+        Some("Orders under way lose the penalty of a moving HQ.")
+    }
+
+    fn on_joining(&self) -> Option<&'static str> {
+        Some("Orders under way keep their value, unless the variant was in use when they were written.")
+    }
+
     fn offers(&self, way: Way, hq: HqState) -> bool {
         !way.settles() || way.rides() || hq == HqState::Moving
     }

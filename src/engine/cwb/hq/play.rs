@@ -4,6 +4,7 @@ use super::HqChange;
 use crate::engine::cwb::{
     Command, CommandId, Hex, HqRefusal, HqState, Play, Refusal, Step, event::StaffEvent, play::Played,
 };
+use crate::engine::{Side, cwb::Time};
 
 impl Play<'_> {
     pub(crate) fn move_hq(&mut self, army: CommandId, hex: Option<Hex>) -> Played {
@@ -14,7 +15,8 @@ impl Play<'_> {
 
     pub(crate) fn displace_hq(&mut self, army: CommandId, hex: Option<Hex>) -> Played {
         self.army_on_map(army)?;
-        self.turn_moving(army, HqChange::Displaced, hex)
+        self.turn_moving(army, HqChange::Displaced, hex)?;
+        self.view().hq_hooks().on_displacement(self, army)
     }
 
     pub(crate) fn correct_hq(
@@ -43,9 +45,10 @@ impl Play<'_> {
         self.note(StaffEvent::HqSet(army, change, HqState::Moving, hex))
     }
 
-    pub(crate) fn end_turn_of_hqs(&mut self) -> Played {
-        let (hooks, armies) = (self.view().hq_hooks(), Vec::from_iter(self.view().armies().map(|army| army.id)));
-        armies.into_iter().try_for_each(|army| hooks.on_turn_end(self, army))
+    pub(crate) fn end_turn_of_hqs(&mut self, side: Side, next: Time) -> Played {
+        let (hooks, armies) =
+            (self.view().hq_hooks(), Vec::from_iter(self.state().view(side).armies().map(|army| army.id)));
+        armies.into_iter().try_for_each(|army| hooks.on_turn_end(self, side, army, next))
     }
 
     pub(super) fn army_on_map(&self, id: CommandId) -> Result<&Command, Refusal> {

@@ -1,10 +1,13 @@
 //! The army HQ rule, which is a choice of each game. Each rule overrides the hooks that concern it,
 //! and nothing else in the engine asks which is in use.
 
-use super::moving;
+use super::{moving, series};
 use crate::engine::{
-    Figure,
-    cwb::{Charts, Command, CommandId, Draft, HqRefusal, HqState, Order, Play, View, Way, play::Played},
+    Figure, Side,
+    cwb::{
+        Charts, Command, CommandId, Draft, HqRefusal, HqState, Order, Play, Seat, SeriesAct, Time, View, Way,
+        play::Played,
+    },
     input::keywords,
 };
 
@@ -13,13 +16,14 @@ keywords! {
     HqRule, "The HQ rule" {
         #[default]
         Moving = "moving" "Moving-HQ variant",
+        Series = "series" "Series rule 10.6",
         /// The HQ's state has no effect, as in the 2nd edition.
         Off = "off" "Off",
     }
 }
 
 impl HqRule {
-    /// Whether it matters that the HQ is stationary or moving, so that the player must log it.
+    /// Whether the HQ goes with its commander, and an order carries the side that its counter showed.
     pub fn tracks_hq(self) -> bool {
         self.hooks().tracks_hq()
     }
@@ -27,6 +31,7 @@ impl HqRule {
     pub(crate) fn hooks(self) -> &'static dyn Hooks {
         match self {
             Self::Moving => &moving::MovingHq,
+            Self::Series => &series::SeriesRule,
             Self::Off => &NoRule,
         }
     }
@@ -36,11 +41,20 @@ impl HqRule {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct RuleStates {
     pub(super) moving: moving::ThisTurn,
+    pub(super) series: Seat,
 }
 
 impl RuleStates {
     pub fn begin_turn(&mut self) {
         self.moving = moving::ThisTurn::default();
+    }
+
+    pub fn change_rule(&mut self) {
+        self.series = Seat::default();
+    }
+
+    pub fn change_commander(&mut self) {
+        self.series.change_commander();
     }
 }
 
@@ -51,8 +65,22 @@ pub(crate) trait Hooks {
     }
 
     /// Whether the army's commander may issue this order.
-    fn may_issue(&self, _view: View, _army: &Command, _draft: &Draft) -> Result<(), HqRefusal> {
+    fn may_issue(&self, _view: View, _army: &Command, draft: &Draft) -> Result<(), HqRefusal> {
+        if draft.hq_to.is_some() { Err(HqRefusal::NotTheSeriesRule) } else { Ok(()) }
+    }
+
+    /// He has just sent it.
+    fn on_issue(&self, _play: &mut Play, _army: CommandId, _draft: &Draft) -> Played {
         Ok(())
+    }
+
+    /// Whether he could ride to a leader, and speak to him there.
+    fn may_ride(&self, _view: View, _army: &Command) -> bool {
+        true
+    }
+
+    fn act(&self, _play: &mut Play, _army: CommandId, _act: &SeriesAct) -> Played {
+        Err(HqRefusal::NotTheSeriesRule.into())
     }
 
     /// The state that an order records, if the HQ is in state `hq` as it is written.
@@ -78,14 +106,34 @@ pub(crate) trait Hooks {
         Err(HqRefusal::HqRuleOff)
     }
 
-    /// An order has just come to stand as accepted.
-    fn on_acceptance(&self, _play: &mut Play, _order: &Order) -> Played {
+    /// The HQ has just been overrun or displaced.
+    fn on_displacement(&self, _play: &mut Play, _army: CommandId) -> Played {
         Ok(())
     }
 
-    /// The player turn of the army's side is about to end.
-    fn on_turn_end(&self, _play: &mut Play, _army: CommandId) -> Played {
+    /// An order has just come to stand as accepted, or a correction has taken that back.
+    fn on_acceptance(&self, _play: &mut Play, _order: &Order, _stands: bool) -> Played {
         Ok(())
+    }
+
+    /// The turns of `side` before `next` are about to be over: its own has ended, or the clock jumps.
+    fn on_turn_end(&self, _play: &mut Play, _side: Side, _army: CommandId, _next: Time) -> Played {
+        Ok(())
+    }
+
+    /// The game is about to change to another rule.
+    fn wind_up(&self, _play: &mut Play) -> Played {
+        Ok(())
+    }
+
+    /// What a game that changes from this rule is told.
+    fn on_leaving(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// What a game that changes to it is told.
+    fn on_joining(&self) -> Option<&'static str> {
+        None
     }
 }
 

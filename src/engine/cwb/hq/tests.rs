@@ -109,7 +109,7 @@ fn v5_an_order_sent_again_takes_the_hqs_present_state() {
     let mut draft = table.spoken("Forrest");
     draft.hq = Some(Stationary);
     let order = table.send(draft);
-    assert!(table.order(order).from_moving_hq());
+    assert_eq!(table.order(order).dispatch.draft.hq, Some(Moving));
 }
 
 #[test]
@@ -144,7 +144,7 @@ fn with_the_rule_off_the_hqs_state_has_no_effect() {
     let mut table = on_the_move();
     let order = table.send(table.draft("Forrest", Method::Written, Kind::Complex, "40"));
     let mut charts = Charts::default();
-    charts.set_options(Options { hq_rule: HqRule::Off });
+    charts.set_options(Options { hq_rule: HqRule::Off, ..Options::default() });
     table.play(Action::SetCharts(charts));
     assert_eq!([table.value(order), quoted(&table, Method::Written)], [2, 2]);
     table.refuses(table.settle(1), HqRefusal::HqRuleOff);

@@ -17,7 +17,10 @@ impl Teller<'_, '_> {
             return format!("{hq} corrected: {}", changes.of_optional("hex", was.hex.as_ref(), hex));
         }
         let state = if change == HqChange::Moved { String::new() } else { format!(": {}", state.key()) };
-        format!("{hq} {change}{}{state}", hex.map_or(String::new(), |hex| format!(" to {hex}")))
+        format!(
+            "{hq} {change}{}{state}",
+            hex.map_or(String::new(), |hex| format!(" {} {hex}", if change == HqChange::Rested { "at" } else { "to" }))
+        )
     }
 
     pub fn settling_roll(&self, army: CommandId, roll: Rolled, state: HqState) -> String {

@@ -2,7 +2,7 @@
 
 use crate::engine::{
     Bounded, Chance, Source, Sum,
-    cwb::{AntiInitiative, Modifier, Rating, Target, house::add_modifiers},
+    cwb::{AntiInitiative, Modifier, Rating, Target, defence, house::add_modifiers},
     input::keywords,
 };
 
@@ -38,6 +38,19 @@ impl Initiative {
         }
         add_modifiers(&mut points, modifiers, Target::InitiativePoints);
         add_modifiers(&mut dice, modifiers, Target::InitiativeDice);
+        Self::from_sums(points, dice)
+    }
+
+    /// With the bonus of defensive orders, if his command has no order and is out of combat.
+    #[must_use]
+    pub fn for_idle(mut self, is_idle: bool) -> Self {
+        if is_idle {
+            self.dice.add(Source::Idle, defence::IDLE_INITIATIVE);
+        }
+        Self::from_sums(self.points, self.dice)
+    }
+
+    fn from_sums(points: Sum, dice: Sum) -> Self {
         let needed = INITIATIVE_NEEDED[points.total().clamp(0, 4) as usize] - dice.total();
         Self { points, dice, needed: needed.max(LOOSE_CANNON + 1) }
     }

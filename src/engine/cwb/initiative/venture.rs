@@ -68,10 +68,18 @@ impl<'a> View<'a> {
         let command = self.staff.command(venture.command)?;
         self.require_successors()?;
         command.require_receiving_rating()?;
-        let above: Vec<_> = self.superiors(command).map(|superior| superior.profile.anti_initiative).collect();
+        let is_unlimited = self.is_for_a_defence(venture);
+        let above: Vec<_> = self
+            .superiors(command)
+            .filter(|_| !is_unlimited)
+            .map(|superior| superior.profile.anti_initiative)
+            .collect();
         let attacks = matches!(venture.order(), Some((_, Kind::Attack, _)));
-        let modifiers = self.with_standing(command, attacks, &venture.modifiers);
-        Ok(Initiative::of(command.receiving_rating(), &above, &modifiers))
+        let mut modifiers = self.with_standing(command, attacks, &[]);
+        modifiers.retain(|standing| !is_unlimited || standing.amount.get() > 0);
+        modifiers.extend_from_slice(&venture.modifiers);
+        let is_idle = self.options().defensive_orders && self.is_idle(command);
+        Ok(Initiative::of(command.receiving_rating(), &above, &modifiers).for_idle(is_idle))
     }
 
     /// Whether the try that `command`'s leader has failed can be made again now.
@@ -93,10 +101,17 @@ impl<'a> View<'a> {
     /// # Errors
     /// The reason that this try may not be made in this turn.
     pub fn may_venture(self, venture: &Venture) -> Result<(), Refusal> {
-        self.may_try_initiative(self.staff.command(venture.command)?)?;
+        let command = self.staff.command(venture.command)?;
+        let is_unlimited = self.is_for_a_defence(venture);
+        match self.may_try_initiative(command) {
+            // Ruling: a leader still rolls only once a turn.
+            Err(Refusal::AlreadyTried(_)) if is_unlimited && !command.this_turn.tried_initiative => {}
+            allowed => allowed?,
+        }
         let Aim::Goal(goal) = &venture.aim else { return Ok(()) };
         let taker = self.takers_by_initiative(venture.command).find(|taker| taker.id == goal.division);
-        self.require_untried(taker.ok_or(Refusal::NotHisToGive)?)
+        let taker = taker.ok_or(Refusal::NotHisToGive)?;
+        if is_unlimited { Ok(()) } else { self.require_untried(taker) }
     }
 
     /// The anti-initiative of all above `command`, as one figure.

@@ -2,7 +2,10 @@
 
 use crate::engine::{
     Bounded, Chance, Keyword, Source, Sum, TwoDice,
-    cwb::{Charts, Column, HqState, Kind, Method, Modifier, Outcome, Rating, Setting, Target, house::add_modifiers},
+    cwb::{
+        Charts, Column, HqState, Kind, Method, Modifier, Outcome, Rating, Setting, Target, defence,
+        house::add_modifiers,
+    },
 };
 
 /// All that an order's acceptance depends on.
@@ -16,6 +19,8 @@ pub struct Delivered {
     pub hq: HqState,
     /// The receiver holds an accepted or a delayed order.
     pub busy: bool,
+    /// It has no accepted order, and is out of combat. That counts only with defensive orders.
+    pub is_idle: bool,
     pub modifiers: Vec<Modifier>,
 }
 
@@ -57,6 +62,9 @@ impl Acceptance {
         value.add_figure(kind, charts.get(kind_setting));
         if let Some(penalty) = charts.hq_penalty(order.hq) {
             value.add_figure(Source::MovingHq, penalty);
+        }
+        if order.is_idle && charts.options().defensive_orders {
+            value.add(Source::Idle, defence::IDLE_ACCEPTANCE);
         }
         add_modifiers(&mut value, &order.modifiers, Target::Value);
 

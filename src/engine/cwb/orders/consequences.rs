@@ -43,9 +43,11 @@ impl Play<'_> {
             self.give_goals(&order, clauses.iter().filter(|clause| !stands(clause)), turn, out_of_radius)?;
         }
 
-        if order.status() == Status::Accepted && is_held_anew {
-            self.view().hq_hooks().on_acceptance(self, &order)?;
+        let is_withdrawn = held_before == Hold::Accepted && order.hold() < Hold::Accepted;
+        if is_withdrawn || (is_held_anew && self.view().staff.order(number)?.status() == Status::Accepted) {
+            self.view().hq_hooks().on_acceptance(self, &order, !is_withdrawn)?;
         }
+        self.follow_distortion(&order, was)?;
         let is_taken_back = |was: &&Order| before.is_none() || order.hold() < was.hold();
         was.filter(is_taken_back).map_or(Ok(()), |was| self.restore_orders(was))
     }

@@ -45,7 +45,7 @@ impl Play<'_> {
                 (dispatch.sender, dispatch.sender_rating) = (command.short_name().clone(), command.sending_rating());
             }
             if order.receiver() == id {
-                dispatch.receiver = command.short_name().clone();
+                dispatch.receiver = command.addressee();
             }
             (dispatch != order.dispatch).then(|| StaffEvent::OrderCorrected(Box::new(dispatch), order.progress))
         };
@@ -60,7 +60,7 @@ impl Play<'_> {
         let is_old = |clause: &Clause| old.draft.clauses.iter().any(|known| known.division == clause.division);
         if draft.receiver != old.draft.receiver {
             let receiver = view.staff.command(draft.receiver)?;
-            dispatch.receiver = receiver.short_name().clone();
+            dispatch.receiver = receiver.addressee();
             let (army, is_own) = (view.army_of(receiver), old.origin == Origin::Initiative);
             // A goal that a superior gave by initiative stays his.
             let has_new_sender =
@@ -77,7 +77,8 @@ impl Play<'_> {
         self.check_clauses(&Draft { clauses: added, ..draft.clone() })?;
 
         let price = |draft: &Draft| (draft.method, draft.kind.is_complex());
-        if old.origin == Origin::Sent && price(draft) != price(&old.draft) {
+        // All but the first order of a conference are free.
+        if old.origin == Origin::Sent && !old.cost.is_empty() && price(draft) != price(&old.draft) {
             dispatch.cost = delivery::cost(view.charts(), draft.method, draft.kind);
         }
         Ok(dispatch)

@@ -109,7 +109,8 @@ impl Staff {
 
     /// Whatever waited for a roll of an earlier turn is rolled for in this one.
     pub(crate) fn waive_rolls(&mut self, now: Time) -> Applied {
-        self.commands.iter_mut().for_each(|command| command.missed_checks.clear());
+        self.drop_missed_checks();
+        self.commands.iter_mut().flat_map(|command| &mut command.lock).for_each(|lock| lock.due = lock.due.max(now));
         self.drop_missed_arrivals();
         let late = self.open_orders().filter(|order| order.status().awaits_roll() && order.progress.due < now);
         for (number, Progress { status, due }) in late.map(|order| (order.number(), order.progress)).collect::<Vec<_>>()
@@ -174,6 +175,9 @@ impl Staff {
         let receiver = self.order(number)?.receiver();
         if progress.status == Status::Accepted && !matches!(episode, Episode::Corrected(..)) {
             self.drop_tries_for(receiver);
+        }
+        if progress.status == Status::Accepted {
+            self.relieve(receiver);
         }
         match (self.open.binary_search(&number), progress.status.is_open()) {
             (Ok(position), false) => drop(self.open.remove(position)),

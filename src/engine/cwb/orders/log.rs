@@ -30,6 +30,16 @@ impl<'a> View<'a> {
         Some(Points { left: (total.value - self.staff.points_spent(army.id)).max(0), total })
     }
 
+    /// Whom an order to `command` is for. That to an army is for its HQ.
+    pub fn addressee(self, command: &Command) -> String {
+        if command.is_army() { command.addressee().to_string() } else { self.called(command) }
+    }
+
+    /// The accepted order that a command acts on: its own, or else that of the nearest above it.
+    pub fn order_followed(self, command: &'a Command) -> Option<&'a Order> {
+        self.staff.chain(command).filter(|it| !it.is_army()).find_map(|it| self.accepted(it.id))
+    }
+
     pub fn order(self, number: OrderNumber) -> Option<&'a Order> {
         self.staff.order(number).ok()
     }
@@ -59,7 +69,7 @@ impl<'a> View<'a> {
 
     /// The attack that a command is on: by its own order, or else by that of the one above it.
     pub fn attack_followed(self, command: CommandId) -> Option<&'a Order> {
-        self.attack(self.staff.chain(self.command(command)?).find(|it| self.accepted(it.id).is_some())?.id)
+        self.order_followed(self.command(command)?).filter(|order| order.is_accepted_attack())
     }
 
     /// Whether orders can still be written in this turn.
@@ -71,7 +81,8 @@ impl<'a> View<'a> {
     /// its leader has entered that HQ's hex.
     pub fn has_order_for_an_hq(self) -> bool {
         let new = self.open_orders().filter(|it| it.status() == Status::Accepted && it.progress.due > self.own_turn());
-        new.filter_map(|order| self.command(order.receiver())).any(|receiver| !receiver.profile.level.holds_goals())
+        new.filter_map(|order| self.command(order.receiver()))
+            .any(|receiver| !receiver.profile.level.holds_goals() && !receiver.is_army())
     }
 
     /// The divisions and units to which an order for `receiver` may give a goal by a clause.
@@ -121,7 +132,7 @@ impl Staff {
     /// A closed order may name a command that has since been removed.
     pub(crate) fn check_receiver(&self, dispatch: &Dispatch, progress: Progress) -> Result<(), Refusal> {
         match self.commands.get(dispatch.draft.receiver.get() as usize) {
-            Some(receiver) if receiver.is_army() => Err(Refusal::ArmyTakesNoOrders),
+            Some(receiver) if receiver.is_army() != dispatch.draft.hq_to.is_some() => Err(Refusal::ArmyTakesNoOrders),
             Some(receiver) if !(receiver.removed && progress.status.is_open()) => Ok(()),
             _ => Err(Refusal::NoSuchCommand),
         }

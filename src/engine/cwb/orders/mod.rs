@@ -10,6 +10,7 @@
 //!     kind: Kind::Simple,
 //!     hq: HqState::Moving,
 //!     busy: false,
+//!     is_idle: false,
 //!     modifiers: vec![],
 //! };
 //! let acceptance = Acceptance::of(&Charts::default(), &order);
@@ -24,6 +25,7 @@ mod corrections;
 mod delivery;
 mod fold;
 mod forecast;
+mod lock;
 mod log;
 mod order;
 mod play;
@@ -39,6 +41,7 @@ mod tests;
 pub use acceptance::{Acceptance, Delivered};
 pub use delivery::{Distance, cost};
 pub use forecast::{Forecast, Probability, Way};
+pub use lock::Lock;
 pub use log::Points;
 pub use order::{Clause, Dispatch, Draft, Kind, Method, Order, OrderNumber, Origin, Progress, Status};
 pub use preview::Quote;

@@ -4,7 +4,7 @@ use super::{Precedence, table::DELAY_ACCEPTS};
 use crate::engine::{
     Name, OrderText, Sum,
     changes::Changes,
-    cwb::{Column, CommandId, Distance, HqState, Modifier, Outcome, Rating, Time, commands::Incumbent},
+    cwb::{Column, CommandId, Distance, Hex, HqState, Modifier, Outcome, Rating, Time, commands::Incumbent},
     dice::Rolled,
     input::{bounded, keywords},
 };
@@ -24,17 +24,24 @@ keywords! {
 }
 
 keywords! {
-    /// An order's type. An attack is a complex order that the player has marked as one.
+    /// An order's type. An attack is a complex order that the player has marked as one. He marks a defensive order
+    /// likewise, which counts only with that option.
     Kind, "The type" {
         Simple = "simple" "Simple",
         Complex = "complex" "Complex",
         Attack = "attack" "Attack",
+        Defend = "defend" "Defend",
+        ComplexDefence = "complex-defence" "Complex defence",
     }
 }
 
 impl Kind {
     pub fn is_complex(self) -> bool {
-        self != Self::Simple
+        !matches!(self, Self::Simple | Self::Defend)
+    }
+
+    pub fn is_defensive(self) -> bool {
+        matches!(self, Self::Defend | Self::ComplexDefence)
     }
 }
 
@@ -133,13 +140,16 @@ pub struct Draft {
     /// an order that is recorded, corrected or written out of sequence.
     #[serde(rename = "hq", deserialize_with = "Option::deserialize")]
     pub hq: Option<HqState>,
+    /// For a move order to the army's HQ (10.6a), its hex.
+    #[serde(rename = "hq_to", default, skip_serializing_if = "Option::is_none")]
+    pub hq_to: Option<Hex>,
 }
 
 impl Draft {
     /// An order with no text, modifier or clause.
     pub fn new(receiver: CommandId, method: Method, kind: Kind, distance: Distance) -> Self {
         let (text, modifiers, clauses) = Default::default();
-        Self { receiver, method, kind, distance, text, modifiers, clauses, hq: None }
+        Self { receiver, method, kind, distance, text, modifiers, clauses, hq: None, hq_to: None }
     }
 }
 
@@ -247,10 +257,5 @@ impl Order {
 
     pub(crate) fn is_accepted_attack(&self) -> bool {
         self.status() == Status::Accepted && self.dispatch.draft.kind == Kind::Attack
-    }
-
-    /// Whether it was written while the HQ was moving (V5).
-    pub fn from_moving_hq(&self) -> bool {
-        self.dispatch.draft.hq == Some(HqState::Moving)
     }
 }

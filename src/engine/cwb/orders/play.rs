@@ -5,7 +5,7 @@ use crate::engine::{
     Bounded, Die, OrderText, Roll, Sum, TwoDice,
     cwb::{
         CommandId, Dispatch, Distance, Draft, Kind, Method, Modifier, Order, OrderNumber, Origin, Play, Progress,
-        Refusal, Status, Step, Time, event::StaffEvent, play::Played,
+        Quote, Refusal, Status, Step, Time, event::StaffEvent, play::Played,
     },
     dice::Rolled,
 };
@@ -17,10 +17,16 @@ impl Play<'_> {
     pub(crate) fn send_order(&mut self, draft: &Draft) -> Played {
         let (view, receiver) = (self.view(), self.view().staff.command(draft.receiver)?);
         // Sent out of sequence, it is still one of this turn's orders.
-        let quote =
-            view.quote(&Draft { hq: draft.hq.or(Some(view.army_of(receiver).hq_at_orders())), ..draft.clone() })?;
+        let army = view.army_of(receiver);
+        let (quote, army) =
+            (view.quote(&Draft { hq: draft.hq.or(Some(army.hq_at_orders())), ..draft.clone() })?, army.id);
         quote.affordable()?;
         self.check_clauses(draft)?;
+        self.send_as_quoted(draft, quote)?;
+        self.view().hq_hooks().on_issue(self, army, draft)
+    }
+
+    pub(crate) fn send_as_quoted(&mut self, draft: &Draft, quote: Quote) -> Played {
         self.enter(Step::Orders)?;
         let draft = Draft { hq: Some(quote.hq), ..draft.clone() };
         let dispatch =
@@ -66,6 +72,9 @@ impl Play<'_> {
 
     pub(crate) fn roll_delay(&mut self, number: OrderNumber, roll: Roll<Die>, out_of_radius: &[CommandId]) -> Played {
         let order = self.view().staff.order(number)?;
+        if let Some(locked) = self.view().locked_by(order) {
+            return self.roll_lock(locked.id, roll);
+        }
         let delay = order.status();
         let accepted_up_to = delay.accepted_up_to().ok_or(Refusal::NotDelayed(number))?;
         self.enter_for_owed(self.due_turn(order)?, Step::Delay)?;
@@ -163,7 +172,7 @@ impl Play<'_> {
             draft,
             sender: sender.short_name().clone(),
             sender_rating: sender.sending_rating(),
-            receiver: receiver.short_name().clone(),
+            receiver: receiver.addressee(),
             sent: view.own_turn(),
             arrives: view.own_turn(),
             cost: Sum::default(),

@@ -5,7 +5,7 @@ use crate::engine::{
     Sum,
     cwb::{
         Acceptance, Command, CommandId, Delivered, Dispatch, Draft, Forecast, HqRule, HqState, Kind, Method, Modifier,
-        Options, Order, Origin, Points, Rating, Refusal, Status, Step, Time, View,
+        Options, Order, Origin, Points, Rating, Refusal, Status, Step, Time, View, Way,
     },
 };
 
@@ -41,9 +41,19 @@ impl<'a> View<'a> {
     /// If the receiver takes no orders, or his army has no command points at all, or if he is
     /// to be spoken to off the map, or has yet to arrive.
     pub fn quote(self, draft: &Draft) -> Result<Quote, Refusal> {
+        let army = self.army_of(self.staff.command(draft.receiver)?);
+        self.commander(army).map_or(Ok(()), |_| self.hq_hooks().may_issue(self, army, draft))?;
+        self.quote_for_any_rule(draft)
+    }
+
+    /// Without asking the HQ rule whether it may be issued, as for an order in a conference.
+    ///
+    /// # Errors
+    /// As [`Self::quote`], but for that.
+    pub fn quote_for_any_rule(self, draft: &Draft) -> Result<Quote, Refusal> {
         let (order, points) = self.if_sent(draft)?;
         self.may_reach(draft.receiver, draft.method)?;
-        self.hq_hooks().may_issue(self, self.army_of(self.staff.command(draft.receiver)?), draft)?;
+
         let turns = delivery::turns(self.charts(), draft.method, draft.distance, &order.modifiers);
         let sent = if self.is_for_next_turn(draft) { self.next_own_turn() } else { self.own_turn() };
         let has_two_sides =
@@ -66,11 +76,21 @@ impl<'a> View<'a> {
     /// If the receiver takes no orders, or his army has no command points at all.
     pub fn ways(self, draft: &Draft) -> Result<Vec<Forecast>, Refusal> {
         let mut charts = self.charts().clone();
-        if !self.army_of(self.staff.command(draft.receiver)?).profile.on_map {
-            charts.set_options(Options { hq_rule: HqRule::Off });
+        let (army, rule) = (self.army_of(self.staff.command(draft.receiver)?), self.hq_hooks());
+        if !army.profile.on_map {
+            charts.set_options(Options { hq_rule: HqRule::Off, ..charts.options() });
         }
         let mut ways = Forecast::all(&charts, &self.if_sent(draft)?.0, draft.distance);
-        ways.retain(|forecast| self.may_reach(draft.receiver, forecast.way.method()).is_ok());
+        let is_allowed = |way: Way| match way {
+            _ if way.rides() => rule.may_ride(self, army),
+            _ => rule.may_issue(self, army, &Draft { method: way.method(), ..draft.clone() }).is_ok(),
+        };
+        ways.retain(|forecast| {
+            self.may_reach(draft.receiver, forecast.way.method()).is_ok() && is_allowed(forecast.way)
+        });
+        if ways.is_empty() {
+            self.quote(draft)?;
+        }
         Ok(ways)
     }
 
@@ -116,13 +136,14 @@ impl<'a> View<'a> {
 
     /// Once this turn's orders are out, an order is one of the next turn's, unless it says how the
     /// HQ stood when it was written.
-    fn is_for_next_turn(self, draft: &Draft) -> bool {
+    pub(crate) fn is_for_next_turn(self, draft: &Draft) -> bool {
         self.step() != Some(Step::Orders) && draft.hq.is_none()
     }
 
     fn may_reach(self, receiver: CommandId, method: Method) -> Result<(), Refusal> {
         match self.staff.command(receiver)? {
             awaited if self.is_awaited(awaited) => Err(Refusal::NotArrived(awaited.short_name().clone())),
+            locked if self.lock(locked).is_some() => Err(Refusal::Locked(locked.addressee())),
             absent if method == Method::InPerson && !absent.profile.on_map => {
                 Err(Refusal::OffMapInPerson(absent.short_name().clone()))
             }
@@ -132,7 +153,7 @@ impl<'a> View<'a> {
 
     fn if_sent(self, draft: &Draft) -> Result<(Delivered, Points), Refusal> {
         let receiver = self.staff.command(draft.receiver)?;
-        if receiver.is_army() {
+        if receiver.is_army() && draft.hq_to.is_none() {
             return Err(Refusal::ArmyTakesNoOrders);
         }
         self.require_successors()?;
@@ -158,6 +179,7 @@ impl<'a> View<'a> {
             kind: draft.kind,
             hq,
             busy: self.is_busy(receiver),
+            is_idle: self.is_idle(receiver),
             modifiers: self.with_standing(receiver, draft.kind == Kind::Attack, &draft.modifiers),
         }
     }

@@ -13,6 +13,7 @@ use crate::engine::{
 
 fn entry(dispatch: &Dispatch, status: Status) -> String {
     match dispatch.origin {
+        Origin::Sent if dispatch.cost.is_empty() => "given in the same conference".to_owned(),
         Origin::Sent => format!("sent, arrives {}", dispatch.arrives.seen_from(dispatch.sent)),
         Origin::Initiative => "accepted by initiative".to_owned(),
         Origin::Arrival => "accepted on arrival".to_owned(),
@@ -67,10 +68,11 @@ impl Order {
         story
     }
 
-    /// Each clause, with the division that it is for.
+    /// Each clause, with the division that it is for; or the hex that it sends the HQ to.
     pub fn goals(&self) -> Vec<String> {
         let clauses = self.dispatch.draft.clauses.iter().zip(&self.goal_takers);
-        clauses.map(|(clause, division)| format!("Goal for {}", clause.describe(division))).collect()
+        let hq = self.dispatch.draft.hq_to.iter().map(|hex| format!("Move the HQ to {hex}"));
+        hq.chain(clauses.map(|(clause, division)| format!("Goal for {}", clause.describe(division)))).collect()
     }
 
     /// The paper log's "type and method".
@@ -116,6 +118,7 @@ impl Dispatch {
             .of("type", from.kind, to.kind)
             .of("method", from.method, to.method)
             .of("cost", old.cost.total(), self.cost.total())
+            .of_optional("hex", from.hq_to.as_ref(), to.hq_to.as_ref())
             .of("MP", from.distance, to.distance)
             .of("sender", &old.sender, &self.sender)
             .of("sender's rating", old.sender_rating, self.sender_rating)
@@ -128,7 +131,7 @@ impl Dispatch {
 
 impl Teller<'_, '_> {
     pub fn order_entered(&self, dispatch: &Dispatch, status: Status) -> String {
-        format!("#{} {}: {}", dispatch.number, self.called(dispatch.draft.receiver), entry(dispatch, status))
+        format!("#{} {}: {}", dispatch.number, self.addressee(dispatch.draft.receiver), entry(dispatch, status))
     }
 
     pub fn order_corrected(&self, dispatch: &Dispatch, progress: Progress) -> String {
@@ -149,10 +152,17 @@ impl Teller<'_, '_> {
         format!("#{number} {}: {status}", self.receiver(number))
     }
 
+    pub(super) fn addressee(&self, id: CommandId) -> String {
+        self.view
+            .command(id)
+            .filter(|it| it.is_army())
+            .map_or_else(|| self.called(id), |army| army.addressee().to_string())
+    }
+
     fn receiver(&self, number: OrderNumber) -> String {
         let then = self.past.is_undone.then(|| self.past.order(number)).flatten().map(|(dispatch, _)| dispatch);
         let dispatch = then.or_else(|| Some(&self.view.order(number)?.dispatch));
-        dispatch.map(|dispatch| self.called(dispatch.draft.receiver)).unwrap_or_default()
+        dispatch.map(|dispatch| self.addressee(dispatch.draft.receiver)).unwrap_or_default()
     }
 }
 

@@ -3,8 +3,8 @@
 use crate::engine::{
     Bounded,
     cwb::{
-        Attacker, Command, CommandId, Divisions, FireTaken, Level, Modifier, Refusal, Step, Stoppage, Time, View,
-        combat::Report, sheets::BrigadeId,
+        Attacker, Command, CommandId, Divisions, FireTaken, Level, Modifier, Order, Refusal, Step, Stoppage, Time,
+        View, combat::Report, sheets::BrigadeId,
     },
 };
 
@@ -23,8 +23,14 @@ impl<'a> View<'a> {
         Stoppage::of(&self.attacker(command, modifiers))
     }
 
+    /// The accepted order under which fire calls for a check: an attack, or with that option a defence.
+    pub fn checked_order(self, command: CommandId) -> Option<&'a Order> {
+        self.attack(command).or(self.defence(command))
+    }
+
     /// The facts that `command`'s stoppage check would use now.
     pub fn attacker(self, command: &'a Command, modifiers: &[Modifier]) -> Attacker {
+        let is_defending = self.defence(command.id).is_some();
         let divisions = command.combat.divisions.unwrap_or_else(|| self.counted_divisions(command));
         let (leader_lost, rating) = match self.vanguard(command) {
             Some(ahead) => {
@@ -41,7 +47,8 @@ impl<'a> View<'a> {
             leader_lost,
             rating,
             night: self.daylight().is_night(self.stoppage_turn(command)),
-            modifiers: self.with_standing(command, true, modifiers),
+            is_defending,
+            modifiers: self.with_standing(command, !is_defending, modifiers),
         }
     }
 
@@ -87,7 +94,7 @@ impl<'a> View<'a> {
     pub fn may_check_stoppage(self, command: &Command) -> Result<(), Refusal> {
         let name = || command.short_name().clone();
         let is_counted_by_hand = command.combat.divisions.is_some();
-        if self.attack(command.id).is_none() {
+        if self.checked_order(command.id).is_none() {
             Err(Refusal::NotAttacking(name()))
         } else if command.profile.level == Level::Wing && !is_counted_by_hand {
             Err(Refusal::WingNeedsCounts)
@@ -109,19 +116,21 @@ impl<'a> View<'a> {
 
     /// # Errors
     /// [`Refusal::Unrated`] if the rating that `command`'s stoppage check uses has not been given, and
-    /// [`Refusal::SuccessorOwed`] while it may be a fallen leader's.
+    /// another while it may be a fallen leader's, or the senior leader ahead of the HQ is not named.
     pub fn require_stoppage_rating(self, command: &'a Command) -> Result<(), Refusal> {
         self.require_successors()?;
-        self.vanguard(command).map_or(command, |ahead| ahead.senior).require_rating()
+        match self.vanguard(command) {
+            Some(ahead) if ahead.needs_naming => Err(Refusal::SeniorUnnamed(command.short_name().clone())),
+            ahead => ahead.map_or(command, |ahead| ahead.senior).require_rating(),
+        }
     }
 
-    /// The attacking commands whose brigades took small-arms fire in `report` (10.3).
+    /// The attacking and defending commands whose brigades took small-arms fire in `report` (10.3).
     pub(super) fn fired_on(self, report: &Report) -> Vec<&'a Command> {
         let struck = report.fates.iter().filter(|fate| fate.side == self.side && fate.took_musketry);
         let attacker = |brigade: &BrigadeId| {
-            let mut chain = self.staff.chain(self.command_over(*brigade)?);
-            let holder = chain.find(|command| self.accepted(command.id).is_some())?;
-            self.attack(holder.id).map(|_| holder)
+            let holder = self.order_followed(self.command_over(*brigade)?)?.receiver();
+            self.checked_order(holder).and(self.command(holder))
         };
         let mut commands: Vec<_> = struck.flat_map(|fate| &fate.brigades).filter_map(attacker).collect();
         commands.sort_by_key(|command| command.id);

@@ -2,10 +2,11 @@
 
 use crate::engine::{
     Bounded, Chance, Source, Sum,
-    cwb::{Divisions, Modifier, Rating, Refusal, Target, house::add_modifiers},
+    cwb::{Divisions, Modifier, Rating, Refusal, Target, defence, house::add_modifiers},
 };
 
-const NIGHT_STOPPAGE: i32 = -3;
+/// On the dice of an attack's check.
+pub const NIGHT_STOPPAGE: i32 = -3;
 
 /// For 1 to 7 divisions, the stoppage value at a count of 0, 1, 2 and so on.
 pub const STOPPAGE_VALUES: [&[i32]; 7] = [
@@ -29,6 +30,8 @@ pub struct Attacker {
     pub leader_lost: bool,
     pub rating: Rating,
     pub night: bool,
+    /// It checks for defence failure, on a defensive order.
+    pub is_defending: bool,
     pub modifiers: Vec<Modifier>,
 }
 
@@ -65,7 +68,9 @@ impl Stoppage {
         if attacker.leader_lost {
             count.add(Source::LeaderLost, 1);
         }
-        if attacker.night {
+        if attacker.is_defending {
+            dice.add(Source::Defence, defence::ON_THE_CHECK);
+        } else if attacker.night {
             dice.add(Source::Night, NIGHT_STOPPAGE);
         }
         add_modifiers(&mut dice, &attacker.modifiers, Target::StoppageDice);

@@ -2,13 +2,17 @@
 
 use crate::engine::{
     Bounded,
-    cwb::{Command, CommandId, FireTaken, Order, OrderNumber, Refusal, Step, StoppageFacts, Time, staff::Staff},
+    cwb::{
+        Command, CommandId, FireTaken, Kind, Order, OrderNumber, Refusal, Status, Step, StoppageFacts, Time,
+        staff::Staff,
+    },
 };
 
 impl Staff {
     pub fn note_stoppage_roll(&mut self, id: CommandId, goes_on: bool) -> Result<(), Refusal> {
         let command = self.command_mut(id)?;
         command.combat.under_fire &= goes_on;
+        command.contact.note_check();
         if command.missed_checks.is_empty() {
             command.this_turn.checked_stoppage = true;
         } else {
@@ -38,10 +42,15 @@ impl Staff {
 
     pub(crate) fn retreat(&mut self, id: CommandId) -> Result<(), Refusal> {
         self.command_mut(id)?.combat.under_fire = false;
+        self.relieve(id);
         let retreating = self.serving().filter(|command| self.chain(command).any(|link| link.id == id));
         let names: Vec<_> = retreating.map(|command| command.profile.name.clone()).collect();
         self.sheets.call_for_retreat_checks(&names);
         Ok(())
+    }
+
+    pub(crate) fn drop_missed_checks(&mut self) {
+        self.commands.iter_mut().for_each(|command| command.missed_checks.clear());
     }
 
     /// A new turn begins.
@@ -81,13 +90,17 @@ impl Staff {
         self.drop_needless_checks();
     }
 
-    /// Checks are owed only while the attack lasts.
+    /// Checks are owed only while the attack or the defence lasts.
     pub(crate) fn drop_needless_checks(&mut self) {
         for place in 0..self.commands.len() {
             let command = &self.commands[place];
-            let is_its_attack = |order: &Order| order.receiver() == command.id && order.is_accepted_attack();
+            let is_checked = |order: &Order| {
+                order.receiver() == command.id
+                    && order.status() == Status::Accepted
+                    && order.dispatch.draft.kind >= Kind::Attack
+            };
             let has_any = !command.missed_checks.is_empty() || command.fire != FireTaken::default();
-            if has_any && !self.open_orders().any(is_its_attack) {
+            if has_any && !self.open_orders().any(is_checked) {
                 self.cease_fire(place);
             }
         }

@@ -9,6 +9,7 @@
 //!     leader_lost: false,
 //!     rating: "2".parse()?,
 //!     night: false,
+//!     is_defending: false,
 //!     modifiers: vec![],
 //! };
 //! assert_eq!(Stoppage::of(&corps).needed, 6);
@@ -26,5 +27,5 @@ mod words;
 mod tests;
 
 pub use attack::Vanguard;
-pub use chart::{Attacker, STOPPAGE_NEEDED, STOPPAGE_VALUES, Stoppage};
+pub use chart::{Attacker, NIGHT_STOPPAGE, STOPPAGE_NEEDED, STOPPAGE_VALUES, Stoppage};
 pub use facts::{Divisions, FireTaken, StoppageFacts};

@@ -16,7 +16,7 @@ impl Play<'_> {
         if fire == view.fire_taken(command) {
             return Ok(());
         }
-        if view.attack(id).is_none() && fire != FireTaken::default() {
+        if view.checked_order(id).is_none() && fire != FireTaken::default() {
             return Err(Refusal::NotAttacking(command.short_name().clone()));
         }
         if command.combat.under_fire {
@@ -40,7 +40,7 @@ impl Play<'_> {
         let command = view.staff.command(id)?;
         view.may_check_stoppage(command)?;
         view.require_stoppage_rating(command)?;
-        let stoppage = view.stoppage(command, modifiers);
+        let (stoppage, is_defending) = (view.stoppage(command, modifiers), view.defence(id).is_some());
         let ahead = view.vanguard(command).map(|ahead| ahead.divisions.iter().map(|division| division.id).collect());
         let ahead = view.attack(id).map(Order::number).zip(ahead);
         match command.missed_checks.first() {
@@ -52,6 +52,9 @@ impl Play<'_> {
         let goes_on = roll.get() >= stoppage.needed;
         let check =
             TargetRoll { command: id, roll, needed: stoppage.needed, basis: stoppage.count, dice: stoppage.dice };
+        if is_defending {
+            return self.settle_defence(check, goes_on);
+        }
         self.note(StaffEvent::StoppageRolled(check, goes_on))?;
         match ahead {
             _ if goes_on => Ok(()),
@@ -78,15 +81,17 @@ impl Play<'_> {
 
     pub(crate) fn attackers_under_fire(&self) -> Vec<CommandId> {
         let view = self.view();
-        let attackers =
-            view.staff.serving().filter(|command| command.combat.under_fire && view.attack(command.id).is_some());
+        let attackers = view
+            .staff
+            .serving()
+            .filter(|command| command.combat.under_fire && view.checked_order(command.id).is_some());
         attackers.map(|command| command.id).collect()
     }
 
     /// Else the mark would call for a check in a later attack that has taken no fire.
     pub(crate) fn cease_fire_if_attack_is_over(&mut self, id: CommandId) -> Played {
         match self.view().command(id).map(|command| command.combat) {
-            Some(combat) if combat.under_fire && self.view().attack(id).is_none() => {
+            Some(combat) if combat.under_fire && self.view().checked_order(id).is_none() => {
                 self.note(StaffEvent::StoppageFactsSet(id, StoppageFacts { under_fire: false, ..combat }))
             }
             _ => Ok(()),

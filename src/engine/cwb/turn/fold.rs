@@ -17,6 +17,7 @@ impl State {
             self.staffs[active.index()].front.end_own_turn();
         }
         self.staffs[side.index()].age_fire();
+        self.staffs[side.index()].age_contact();
         self.begin_turn(time, side);
         if side == active && time != now && !self.table.company.seats_both() {
             self.staffs[side.index()].their_turn = Some(if side == first_player { now } else { time });
@@ -43,6 +44,7 @@ impl State {
             let turns: Vec<_> = turns.take(MOST_MISSED_CHECKS).collect();
             staff.miss_turns(until.min(from), &turns, own == active);
             staff.miss_arrivals(until.min(from), &turns, own == active);
+            staff.pass_contact(turns.len());
             staff.redate_fire(time, own == side);
             staff.turn = time;
         }

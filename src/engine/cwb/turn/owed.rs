@@ -18,7 +18,8 @@ pub struct Owed<'a> {
 impl<'a> View<'a> {
     /// The rolls owed now, in the order in which the rules take them.
     pub fn owed(self) -> Vec<Owed<'a>> {
-        let mut owed: Vec<_> = self.open_orders().filter_map(|order| self.owed_for(order)).collect();
+        let mut owed: Vec<_> =
+            self.open_orders().filter_map(|order| self.owed_for(order)).chain(self.lock_rolls()).collect();
         owed.sort_by_key(|roll| (roll.turn, roll.step));
         let alongside_first = owed.partition_point(|roll| (roll.turn, roll.step) == (owed[0].turn, owed[0].step));
         for place in 0..alongside_first {

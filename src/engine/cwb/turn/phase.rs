@@ -58,6 +58,8 @@ impl StaffEvent {
                     | OrderRolled(..)
                     | InitiativeRolled(..)
                     | StoppageRolled(..)
+                    | DefenceRolled(..)
+                    | LockRolled(..)
                     | ArrivalRolled(..)
                     | ArrivalPutOff(_)
                     | CommandSet(_, RosterChange::Entered, _)

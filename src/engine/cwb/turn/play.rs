@@ -27,8 +27,11 @@ impl Play<'_> {
             self.object(Refusal::MayNotWait(command.short_name().clone()))?;
         }
         self.require_game_to_last(time)?;
-        self.end_turn_of_hqs()?;
         if self.view().step().is_some() {
+            if let Some(command) = self.view().retreat_owed() {
+                self.object(Refusal::MustRetreat(command.short_name().clone()))?;
+            }
+            self.end_turn_of_hqs(self.actor.side, self.view().next_own_turn())?;
             self.improve_states(self.actor.side)?;
         }
         self.announce(TableEvent::TurnBegan(time, next))
@@ -43,6 +46,9 @@ impl Play<'_> {
         }
         for &own in Side::ALL {
             let passed = self.state().jumped_over(own, time, side);
+            if passed.start < passed.end {
+                self.end_turn_of_hqs(own, passed.end)?;
+            }
             self.pass_rallies(own, self.view().daylight().turns_between(passed.start, passed.end))?;
         }
         self.announce(TableEvent::ClockSet(time, side))

@@ -100,6 +100,8 @@ pub struct Briefing {
     /// Each with the least Confederate lead that gives it, falling. The last takes all that is left.
     #[serde(rename = "levels")]
     pub(crate) levels: Vec<(Option<i32>, Name)>,
+    #[serde(rename = "bars_defensive_orders", default, skip_serializing_if = "std::ops::Not::not")]
+    pub bars_defensive_orders: bool,
 }
 
 impl Briefing {

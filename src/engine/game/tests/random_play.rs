@@ -169,6 +169,9 @@ fn assert_has_one_verdict(mut table: Table) {
 fn play_one(setup: Setup, seed: u64, succeeded: &mut BTreeSet<String>) {
     let mut player = Player::seeded(seed);
     let mut table = Table { dice: Dice::seeded(seed), ..Table::set_up(setup.clone()) };
+    if setup.rules.has_cwb() {
+        table.choose(|options| *options = player.options());
+    }
     for tap in 1..=TAPS {
         if player.one_in(12) && setup.seats(table.side.other()) {
             table.side = table.side.other();

@@ -185,7 +185,7 @@ fn no_stored_choice_loses_its_key() {
          written oral in-person simple complex moving-hq settle aide-pace leader-pace",
     );
     reads::<Source>(
-        "sender receiver written oral in-person simple complex hq method-cost type-cost ride rating anti
+        "sender receiver written oral in-person simple complex hq idle defence method-cost type-cost ride rating anti
          wrecked leader-lost night other base ef commander morale-lost situation
          slope trench low-ammo column limbered flanked mounted outflanked shaken disorganized routed with-guns
          leader fire-result wrecked-division wrecked-attacker attacking defending",
@@ -250,4 +250,13 @@ fn a_planned_battle_opens_with_its_rows_its_speeds_and_its_result() {
     let (march, replay) = (&table.battle().staging(Side::A).marches[0], table.battle().replay().unwrap());
     assert_eq!((march.cells[2], march.speed), (typed("11/15"), Some(n(9))));
     assert_eq!((replay.frames.len(), table.battle().command_in(replay, Side::A).host), (3, Some(n(2))));
+}
+
+#[test]
+fn a_game_under_rule_10_6_opens_with_its_commander_away_its_lock_and_its_defence() {
+    let table = open(include_str!("../../../../tests/saves/v3/options.json"));
+    let view = table.cwb();
+    assert_eq!(view.options().in_words(), "Series rule 10.6, with defensive orders and the distortion lock");
+    assert!(view.seat(table.first_army()).unwrap().is_away && view.defence(table.id("Polk")).is_some());
+    assert_eq!(view.lock(table.command("Forrest")).map(|lock| lock.due), Some(at("10:00")));
 }

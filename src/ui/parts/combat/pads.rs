@@ -144,13 +144,20 @@ pub fn Handful(dice: FightDice) -> impl IntoView {
         None if throw.cast() == Cast::Half => "Rounding: up on 4–6".to_owned(),
         None => throw.title(),
     };
+    // Only a half result is rounded, so that row comes last and moves no other.
+    let rows = move || {
+        let mut throws = dice.handful.get();
+        throws.sort_by_key(|throw| throw.cast() == Cast::Half);
+        throws
+    };
+
     view! {
         <div class="handful">
             <div class="spread">
                 <DiceSoFar dice>{states}</DiceSoFar>
                 <Button class="primary" label="Roll" on_press=move || dice.roll() />
             </div>
-            <For each=move || dice.handful.get() key=|throw| *throw let:throw>
+            <For each=rows key=|throw| *throw let:throw>
                 <Words class="label" text=heading(throw) />
                 <Readings dice throw />
             </For>

@@ -4,7 +4,7 @@ use crate::ui::{
     form::{Chips, Choice, Flag, Form, Keyboard, StartOver, Stepper, TextBox, Toggle},
     parts::{
         clock::{TimeFields, TimeInputs},
-        commands,
+        commands, options,
         page::{Foot, Page},
     },
     state::{Intent, use_game},
@@ -35,7 +35,12 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
         .keyword::<Every>("every", move || kept.get().and_then(|it| it.roll).map_or(Every::Turn, |roll| roll.1).key());
     let kinds: Vec<_> = [Choice::new("", "None")]
         .into_iter()
-        .chain(Kind::ALL.iter().map(|kind| Choice::new(kind.key(), kind)))
+        .chain(
+            options::kinds(kept.get().and_then(|it| Some(it.order?.0)))
+                .words
+                .iter()
+                .map(|it| Choice::new(it.key, it.label)),
+        )
         .collect();
     let kind = form.choice::<Kind>("type", kinds.into(), text_of(|it| Some(it.order?.0.key().to_owned())));
     let text = form.field::<OrderText>("text", text_of(|it| Some(it.order?.1.to_string())));

@@ -4,6 +4,7 @@ use crate::ui::{
     form::{Fold, Form},
     parts::{
         commands,
+        contact::ContactMarks,
         rating::{OnceRated, unrated},
         reminders::RollReminders,
         stoppage::{FireMarks, SeniorChoice, lacks_senior, report},
@@ -40,9 +41,12 @@ pub fn Stoppage(id: CommandId) -> impl IntoView {
                     <Wrecked id name />
                 </For>
             </div>
-            <Show when=move || game.cwb(|view| view.attack(id).is_some())>
+            <Show when=move || game.cwb(|view| view.checked_order(id).is_some())>
                 <FireMarks id />
                 <SeniorChoice corps=id />
+            </Show>
+            <Show when=move || game.cwb(|view| view.command(id).is_some_and(|it| view.lacks_orders(it)))>
+                <ContactMarks id />
             </Show>
             <Objection class="hint" reason=move || game.cwb(|view| why_unchecked(view, id)) />
             <LateCheck id />

@@ -66,7 +66,7 @@ fn FireBy(firing: Side, phase: ShownPhase) -> impl IntoView {
         <Page
             title=move || phase.of_fire().label()
             name="Fire"
-            caption=move || format!("{firing} fires · {}", game.cwb(|view| view.turn_on_table().of_day()))
+            caption=move || format!("{} · {firing} fires", game.cwb(|view| view.turn_on_table().of_day()))
             fills=true
         >
             <Keypad dice>

@@ -10,10 +10,10 @@ use crate::ui::{
     widgets::Words,
 };
 use adjutant::engine::{
-    Side,
+    Keyword, Side,
     cwb::{
         Access,
-        combat::{Call, Fate, FightKind, Report, Sign},
+        combat::{Call, Fate, FightKind, Marker, Report, Sign},
     },
     game::{Line, View},
 };
@@ -21,6 +21,9 @@ use leptos::prelude::*;
 
 /// Taps, so that a long history costs this screen nothing.
 const MOST_LOOKED_BACK: usize = 30;
+
+/// Characters of a result that fit beside the next step's key.
+const ONE_LINE: usize = 40;
 
 #[derive(Clone, PartialEq)]
 enum Latest {
@@ -69,8 +72,14 @@ pub fn LatestFire(fields: FireFields, dice: FightDice, #[prop(into)] is_saying: 
     let (game, target) = (use_game(), fields.target.side);
     let latest = Memo::new(move |_| game.view(|view| Latest::at(view, target.get())));
     let saying = move || fields.weight().filter(|_| is_saying.get());
+    // The owner makes the shifts, so he must hear of what the firer has marked.
+    let ground = move || {
+        let marked = [Marker::Flank, Marker::Slope, Marker::Trench, Marker::Column].into_iter();
+        let marked = marked.filter(|marker| fields.target.hex.with(|hex| hex.stack.has(*marker)));
+        marked.map(|marker| format!(", {}", marker.label().to_lowercase())).collect::<String>()
+    };
     let words = Memo::new(move |_| match (saying(), latest.get()) {
-        (Some(weight), _) => (format!("Say: “{}”", weight.call()), fields.ammunition(weight)),
+        (Some(weight), _) => (format!("Say: “{}{}”", weight.call(), ground()), fields.ammunition(weight)),
         (None, Some(Latest::Resolved(report))) => {
             report.fates.first().map(|fate| game.view(|view| in_words(view, fate))).unwrap_or_default()
         }
@@ -90,8 +99,19 @@ pub fn LatestFire(fields: FireFields, dice: FightDice, #[prop(into)] is_saying: 
     let report =
         Memo::new(move |_| if let Some(Latest::Resolved(report)) = latest.get() { Some(report) } else { None });
     let has_working = move || report.read().is_some() && saying().is_none();
+    let link = move || {
+        let is_owed = |side| game.view(|view| view.desk().sheets(side).is_some_and(|it| it.leaders_hit() > 0));
+        let hits = |report: Report| report.fates.iter().any(|fate| fate.leaders_hit() > 0 && is_owed(fate.side));
+        match has_working() {
+            true if report.get().is_some_and(hits) => "Name his successor",
+            true => "Working",
+            false => "",
+        }
+    };
+
     view! {
         <button
+            class:long=move || { words.read().0.chars().count() > ONE_LINE }
             class="outcome"
             disabled=move || !has_working()
             on:click=move |_| dice.board.open("Working", move || view! { <FightResult report /> })
@@ -100,7 +120,7 @@ pub fn LatestFire(fields: FireFields, dice: FightDice, #[prop(into)] is_saying: 
             <span>
                 <Words text=move || words.get().1 />
                 " "
-                <Words class="link" text=move || if has_working() { "Working" } else { "" } />
+                <Words class="link" text=link />
             </span>
         </button>
     }

@@ -28,8 +28,10 @@ pub fn FightResult(report: Memo<Option<Report>>) -> impl IntoView {
 
         view! {
             {report.get_value().fates.into_iter().map(|fate| view! { <FateOnSheet fate /> }).collect_view()}
-            <LeaderHit />
-            <OthersLeaderHit />
+            <Show when=move || report.read_value().fates.iter().any(|fate| fate.leaders_hit() > 0)>
+                <LeaderHit />
+                <OthersLeaderHit />
+            </Show>
 
             <Section title="Working">
                 <RollLines lines=report.get_value().lines />
@@ -55,7 +57,7 @@ fn FateOnSheet(fate: Fate) -> impl IntoView {
     };
     let is_elsewhere = game.view(|view| view.access(side) == Access::Absent);
     let to_mark = is_elsewhere
-        .then(|| view! { <Text class="banner" text=format!("Your opponent marks this on his phone. {fate}.") /> });
+        .then(|| view! { <Text class="banner" text=format!("Your opponent marks this on his phone, for {fate}.") /> });
     view! { <FateCard fate>{ids.into_iter().map(row).collect_view()} {to_mark}</FateCard> }
 }
 

@@ -54,7 +54,6 @@ fn entries(view: View, id: &GameId) -> Vec<Entry> {
     ];
     if let Some(cwb) = view.cwb() {
         let charts = if cwb.charts().has_changes() { "Changed for this game" } else { "As printed" };
-        let hq_rule = if cwb.options().hq_rule.tracks_hq() { "on" } else { "off" };
         entries.extend([
             Entry::new(
                 "Victory",
@@ -65,7 +64,7 @@ fn entries(view: View, id: &GameId) -> Vec<Entry> {
             Entry::new("Where we stopped", "A note for when you come back", href(Screen::Stopped)),
             Entry::new("Reminders", format!("{} kept", cwb.reminders().count()), href(Screen::Reminders)),
             Entry::new("Standing modifiers", format!("{} in force", cwb.standing().len()), href(Screen::Standing)),
-            Entry::new("House charts", format!("{charts}; army HQ rule {hq_rule}"), href(Screen::HouseCharts)),
+            Entry::new("House charts", format!("{charts}. {}", cwb.options().in_words()), href(Screen::HouseCharts)),
             Entry::new("Save as scenario", "This set-up, to play again or pass on", href(Screen::SaveScenario)),
         ]);
     }

@@ -6,6 +6,7 @@ use crate::{
         parts::{
             clock::{DaylightFields, NightHours},
             leader::{LeaderFields, LeaderInputs},
+            options::{OptionFields, OptionsFold},
             page::{Foot, Page},
         },
         state::{Drafts, SETTINGS, new_id, use_games, use_notices},
@@ -38,6 +39,7 @@ pub fn NewGame() -> impl IntoView {
     };
     let earlier = form.choice::<GameId>("earlier", Signal::derive(kept), "");
     let [army, corps] = ["army-", "corps-"].map(|prefix| LeaderFields::new(form, prefix, Signal::default()));
+    let options = OptionFields::new(form, Signal::default());
     let name = form.field::<Name>("name", "");
 
     let has_cwb = move || rules.get().is_some_and(Rules::has_cwb);
@@ -52,7 +54,10 @@ pub fn NewGame() -> impl IntoView {
         let given = [(Level::Army, army), (Level::Corps, corps)]
             .into_iter()
             .filter(|(_, leader)| asks_leaders() && !leader.is_blank());
-        given.map(|(level, leader)| first_command(level, leader)).collect::<Option<Vec<_>>>()
+        given
+            .map(|(level, leader)| first_command(level, leader))
+            .chain(asks_leaders().then(|| options.action()))
+            .collect::<Option<Vec<_>>>()
     };
     let submit = move || match setup().zip(commands()) {
         Some((setup, commands)) => start(setup, commands, earlier.get(), form.key().unwrap_or_default()),
@@ -73,6 +78,7 @@ pub fn NewGame() -> impl IntoView {
                 <Chips input=earlier label="Take the armies of" />
             </Fold>
             <Show when=asks_leaders>
+                <OptionsFold fields=options />
                 <Section title="Your first commands">
                     <Explained
                         text="Leave out what you like: you can add commands in play, or import a roster. A rating, 0 to 4, is on the leader's counter."

@@ -5,6 +5,7 @@ use crate::ui::{
     form::{Chips, Fold, Form, StartOver, TextBox},
     parts::{
         leader::LeaderFields,
+        options::{OptionFields, OptionsFold},
         page::{Foot, Page},
     },
     widgets::{Button, Explained, Hint},
@@ -25,6 +26,7 @@ const CORPS: [&str; 8] = ["First", "Second", "Third", "Fourth", "Fifth", "Sixth"
 pub fn KeepOrderLog() -> impl IntoView {
     let form = Form::draft("order-log");
     let (seat, clock) = (SeatFields::new(form), ClockFields::new(form));
+    let options = OptionFields::new(form, Signal::default());
     let army = LeaderFields::asked(form, "army-");
     let corps: [_; CORPS.len()] = std::array::from_fn(|place| LeaderFields::asked(form, &format!("corps-{place}-")));
     let count =
@@ -40,7 +42,7 @@ pub fn KeepOrderLog() -> impl IntoView {
             profiles.push(profile);
         }
         let commands = profiles.into_iter().map(|profile| cwb::Action::AddCommand(profile).into());
-        Some(commands.chain([Action::ShowFighting(false)]).collect())
+        Some(commands.chain([Action::ShowFighting(false), options.action()?]).collect())
     };
     let submit = move || match setup().zip(commands()) {
         Some((setup, commands)) => start(setup, commands, None, form.key().unwrap_or_default()),
@@ -76,6 +78,7 @@ pub fn KeepOrderLog() -> impl IntoView {
                 <SeatInputs fields=seat asks_side=true />
                 <ClockInputs fields=clock />
             </Fold>
+            <OptionsFold fields=options />
             <StartOver form />
             <Foot slot>
                 <Button class="primary" label="Start game" on_press=submit />

@@ -8,7 +8,10 @@ use crate::{
     platform::{bundle, device},
     ui::{
         form::Form,
-        parts::page::{Foot, Page},
+        parts::{
+            options::{OptionFields, OptionsFold},
+            page::{Foot, Page},
+        },
         route::Screen,
         router::{href, use_router},
         state::{new_id, scenarios, use_game, use_games},
@@ -22,7 +25,7 @@ use adjutant::engine::{
         {self},
     },
     game::Seating,
-    scenarios::Scenario,
+    scenarios::{Players, Scenario},
 };
 use futures::FutureExt;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
@@ -75,12 +78,18 @@ pub fn ScenarioSheet(key: String) -> impl IntoView {
     });
     let form = Form::draft("scenario");
     let seat = SeatFields::new(form);
+    // A choice that is made for one scenario is not that of the next.
+    let options = OptionFields::new(
+        Form::draft("scenario-options").about(key.get_value()),
+        Signal::derive(move || scenario.get().map(|it| it.options()).unwrap_or_default()),
+    );
     let start = move || {
         let Some((scenario, (seating, side))) = scenario.get().zip(seat.seating.get().zip(seat.side.get())) else {
             return;
         };
+        let players = Players { options: options.get(), ..scenarios::players(&scenario, seating, side) };
         games.start(async move {
-            let started = scenario.start(new_id(), &scenarios::players(&scenario, seating, side));
+            let started = scenario.start(new_id(), &players);
             started.inspect_err(|mistakes| games.refuse_scenario(mistakes)).ok()
         });
     };
@@ -99,6 +108,7 @@ pub fn ScenarioSheet(key: String) -> impl IntoView {
         view! {
             <Text class="strong" text=outline(&scenario) />
             <SeatInputs fields=seat asks_side=true />
+            <OptionsFold fields=options bars_defence=scenario.briefing().bars_defensive_orders />
             <Grid label="Forces" cells=forces(&scenario) />
             <Notes briefing=scenario.briefing() />
             <Section title="Pass it on">

@@ -2,7 +2,7 @@
 
 use crate::ui::{
     form::{Chips, Field, Flag, Fold, Form, TextBox, Toggle},
-    parts::commands,
+    parts::{commands, options},
     state::{order_drafts::goal_keys, use_game},
     widgets::Explained,
 };
@@ -40,7 +40,9 @@ impl ClauseFields {
             Goal {
                 division,
                 is_given: form.flag(is_given, Signal::derive(move || kept().is_some())),
-                kind: form.keyword(kind, move || kept().map_or(Kind::Complex, |clause| clause.kind).key()),
+                kind: form.keyword_of(kind, options::kinds(kept().map(|clause| clause.kind)), move || {
+                    kept().map_or(Kind::Complex, |clause| clause.kind).key()
+                }),
                 text: form.field(text, move || kept().map(|clause| clause.text.to_string()).unwrap_or_default()),
             }
         };

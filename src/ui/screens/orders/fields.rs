@@ -3,7 +3,7 @@
 use super::clauses::ClauseFields;
 use crate::ui::{
     form::{Field, Flag, Form, Keyboard, Shortcut, TextBox},
-    parts::{commands, modifiers::ModifierFields},
+    parts::{commands, modifiers::ModifierFields, options},
     router::use_router,
     state::{
         Session,
@@ -62,12 +62,17 @@ impl OrderFields {
         let hq_then = move || {
             game.cwb(|view| Some(view.army_of(view.command(to.get()?)?).hq_at_orders())).unwrap_or_default().key()
         };
+        let method = move || {
+            let is_away = game.cwb(|view| Some(view.seat(view.army_of(view.command(to.get()?)?))?.is_away));
+            if is_away == Some(true) { Method::InPerson } else { Method::Written }.key()
+        };
+
         Self {
             game,
             form,
             to,
-            method: form.keyword("method", Method::Written.key()),
-            kind: form.keyword("type", Kind::Simple.key()),
+            method: form.keyword("method", method),
+            kind: form.keyword_of("type", options::kinds(None), Kind::Simple.key()),
             distance: form.field(move || distance_key(to.input().text()), last_ride),
             was_earlier: this_turn.flag("earlier", false),
             hq: this_turn.keyword("hq", hq_then),

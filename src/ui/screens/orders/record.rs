@@ -11,6 +11,7 @@ use crate::ui::{
         commands::{self},
         goals::{RadiusFields, RadiusQuestions},
         modifiers::{ModifierFields, OtherModifiers},
+        options,
         page::{Foot, Page},
         with_commands::WithCommands,
     },
@@ -65,7 +66,9 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
         order.get().map_or(Status::Accepted, |it| it.status()).key()
     });
     let hq = form.keyword::<HqState>("hq", move || written.get().and_then(|it| it.hq).unwrap_or_default().key());
-    let kind = form.keyword::<Kind>("type", move || written.get().map_or(Kind::Simple, |it| it.kind).key());
+    let kind = form.keyword_of::<Kind>("type", options::kinds(written.get().map(|it| it.kind)), move || {
+        written.get().map_or(Kind::Simple, |it| it.kind).key()
+    });
     let method = form.keyword::<Method>("method", move || written.get().map_or(Method::Written, |it| it.method).key());
     let text = form.field::<OrderText>("text", move || written.get().map(|it| it.text.to_string()).unwrap_or_default());
     let clauses =
@@ -168,6 +171,10 @@ fn identity(order: Order) -> String {
 }
 
 fn receivers(view: cwb::View, order: Option<&Order>) -> Vec<Choice> {
+    let moved = order.filter(|it| it.dispatch.draft.hq_to.is_some()).and_then(|it| view.command(it.receiver()));
+    if let Some(army) = moved {
+        return vec![Choice::new(army.id, view.addressee(army))];
+    }
     let mut choices = commands::choices(view, |command| !command.is_army());
     let orphan = order.filter(|order| view.command(order.receiver()).is_none());
     choices.extend(orphan.map(|order| Choice::new(order.receiver(), format!("{} (removed)", order.dispatch.receiver))));

@@ -13,7 +13,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{Action, Order, OrderNumber, Status, Time},
+    cwb::{Action, Level, Order, OrderNumber, Status, Time},
 };
 use leptos::prelude::*;
 
@@ -24,6 +24,8 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
     let is = move |status| order.read().as_ref().is_some_and(|order| order.status() == status);
     let level = move || game.cwb(|view| Some(view.command(view.order(number)?.receiver())?.profile.level));
     let has_hq = move || level().is_some_and(|level| !level.holds_goals());
+    // A move order is carried out as its HQ arrives.
+    let stands = move || is(Status::Accepted) && level() != Some(Level::Army);
     let prospects = Memo::new(move |_| {
         game.cwb(|view| view.acceptance(view.order(number)?, &[]).ok()).filter(|_| is(Status::UnderWay))
     });
@@ -43,7 +45,7 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
                 <Section title="As its receiver stands now">
                     <AcceptanceWorking acceptance=prospects />
                 </Section>
-            </Show> <Show when=move || is(Status::Accepted) && has_hq()>
+            </Show> <Show when=move || stands() && has_hq()>
                 <Explained
                     text="The command acts on it once its leader has entered his HQ's hex."
                     rule=Rule::CarryingOut
@@ -56,7 +58,7 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
                     <Show when=move || is(Status::Accepted) && !has_hq()>
                         <Button label="Rejoin" on_press=move || game.play(Intent::closing(Action::Rejoin(number))) />
                     </Show>
-                    <Show when=move || is(Status::Accepted)>
+                    <Show when=stands>
                         <Button
                             class="primary"
                             label="Carried out"

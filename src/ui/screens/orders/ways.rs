@@ -17,7 +17,7 @@ use crate::{
 };
 use adjutant::engine::{
     Keyword,
-    cwb::{Action, CommandId, Way},
+    cwb::{Action, CommandId, SeriesAct, Way},
 };
 use leptos::prelude::*;
 
@@ -71,6 +71,10 @@ fn Ways(order: OrderFields) -> impl IntoView {
 fn FirstStep(order: OrderFields, way: Way) -> impl IntoView {
     let game = use_game();
     let army = game.cwb(|view| order.hq_army(view).map(|army| army.id)).filter(|_| way.rides());
+    let seated = game.cwb(|view| {
+        let army = view.army_of(view.command(order.to.get()?)?);
+        view.seat(army).filter(|seat| !seat.is_away).map(|_| army.id)
+    });
     let first =
         if way.rides() { "Move your commander towards him in this Movement Phase." } else { "Keep the HQ in its hex." };
     let then = match (way.rides(), way.settles()) {
@@ -78,11 +82,11 @@ fn FirstStep(order: OrderFields, way: Way) -> impl IntoView {
         (true, true) => "Send the order once the HQ has settled in his hex",
         (false, _) => "Send the order once it has settled",
     };
-    let next = match army {
-        Some(army) => {
-            let ride =
-                move || game.play(Intent::new(Action::MoveHq { army, hex: None }).then(Then::Open(Screen::Turn)));
-            view! { <Button class="primary" label="Move HQ" on_press=ride /> }.into_any()
+    let step = army.map(|army| ("Move HQ", Action::MoveHq { army, hex: None }));
+    let next = match step.or(seated.map(|army| ("Ride out", Action::Series(army, SeriesAct::RideOut)))) {
+        Some((label, action)) => {
+            let ride = move || game.play(Intent::new(action.clone()).then(Then::Open(Screen::Turn)));
+            view! { <Button class="primary" label on_press=ride /> }.into_any()
         }
         None => view! { <LinkButton class="primary" label="Back to the turn" href=href(Screen::Turn) /> }.into_any(),
     };

@@ -46,7 +46,7 @@ pub const CWB: &[Calculator] = &[
         name: CalculatorName::Acceptance,
         title: "Acceptance",
         question: "Will he act on it?",
-        inputs: "sender, receiver, method, type, hq, busy, value, column, note, charts",
+        inputs: "sender, receiver, method, type, hq, busy, hq-rule, defensive, lock, idle, value, column, note, charts",
         stacks: &[],
         build: cwb::acceptance,
     },
@@ -54,7 +54,7 @@ pub const CWB: &[Calculator] = &[
         name: CalculatorName::Ways,
         title: "Compare ways",
         question: "Send an aide, or ride?",
-        inputs: "sender, receiver, type, hq, busy, mp, by, value, column, delivery, note, charts",
+        inputs: "sender, receiver, type, hq, busy, hq-rule, defensive, lock, idle, mp, by, value, column, delivery, note, charts",
         stacks: &[],
         build: cwb::ways,
     },
@@ -62,7 +62,7 @@ pub const CWB: &[Calculator] = &[
         name: CalculatorName::Initiative,
         title: "Initiative",
         question: "Can he act alone?",
-        inputs: "rating, anti, initiative-points, initiative-dice, note",
+        inputs: "rating, anti, idle, initiative-points, initiative-dice, note",
         stacks: &[],
         build: cwb::initiative,
     },
@@ -70,7 +70,7 @@ pub const CWB: &[Calculator] = &[
         name: CalculatorName::Stoppage,
         title: "Stoppage",
         question: "Does the attack go on?",
-        inputs: "divisions, wrecked, lost, rating, night, stoppage-dice, note",
+        inputs: "divisions, wrecked, lost, rating, night, defending, stoppage-dice, note",
         stacks: &[],
         build: cwb::stoppage,
     },
@@ -159,8 +159,10 @@ impl Calculator {
     }
 
     fn takes(&self, key: &str) -> bool {
-        // `other` only says that a fold is open.
-        let is_among = |inputs: &str, key: &str| key == "other" || inputs.split(", ").any(|input| input == key);
+        // `other` and `options` only say that a fold is open.
+        let is_among = |inputs: &str, key: &str| {
+            matches!(key, "other" | "options") || inputs.split(", ").any(|input| input == key)
+        };
         let is_of_a_stack =
             self.stacks.iter().filter_map(|prefix| key.strip_prefix(prefix)).any(|key| is_among(STACK, key));
         // Only a close combat, with its two stacks, has stages.

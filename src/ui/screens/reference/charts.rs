@@ -4,6 +4,7 @@ use crate::ui::{
     parts::page::Page,
     widgets::{Chart, ChartRow, Explained, Grid, Hint, HouseNote, RuleLink, Section, Words, house_mark},
 };
+use adjutant::engine::cwb::NIGHT_STOPPAGE;
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
     austerlitz::Situation,
@@ -39,7 +40,10 @@ pub fn AllCharts() -> impl IntoView {
             <Section title="Attack stoppage">
                 <StoppageCharts />
                 <Explained
-                    text="Count wrecked divisions, and one for a lost leader. Night is −3 on the dice."
+                    text=format!(
+                        "Count wrecked divisions, and one for a lost leader. Night is {} on the dice.",
+                        Figure::from(NIGHT_STOPPAGE),
+                    )
                     rule=Rule::Stoppage
                 />
             </Section>

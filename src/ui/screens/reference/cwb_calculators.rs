@@ -9,19 +9,17 @@ use crate::ui::{
     parts::{
         comparison::Comparison,
         modifiers::{ModifierFields, OtherModifiers},
+        options::{OptionFields, OptionsFold, SIMPLE_OR_COMPLEX},
     },
     widgets::{AcceptanceWorking, HouseNote, InitiativeWorking, StoppageWorking, Text, Unmended},
 };
 use adjutant::engine::{
-    Keyword, Vocabulary,
+    Keyword,
     cwb::{
         Acceptance, Attacker, Charts, Delivered, Forecast, HqState, Initiative, Kind, Method, Rating, Stoppage, Target,
     },
 };
 use leptos::prelude::*;
-
-/// An attack is one more complex order to the chart.
-const TYPES: &Vocabulary = &Vocabulary { what: "The type", words: Kind::VOCABULARY.words.split_at(2).0 };
 
 #[derive(Clone, Copy)]
 struct OrderFields {
@@ -31,16 +29,27 @@ struct OrderFields {
     kind: Field<Kind>,
     hq: Field<HqState>,
     busy: Flag,
+    idle: Flag,
+    options: OptionFields,
     modifiers: ModifierFields,
 }
 
 impl OrderFields {
     fn new(form: Form, targets: &[Target]) -> Self {
+        let house = Memo::new(|_| super::house::charts());
+        let options = OptionFields::new(form, Signal::derive(move || house.read().options()));
+        let charts = Memo::new(move |_| {
+            let mut charts = house.get();
+            charts.set_options(options.get().unwrap_or_default());
+            charts
+        });
         Self {
-            charts: Memo::new(|_| super::house::charts()),
+            charts,
+            options,
+            idle: form.flag("idle", false),
             sender: form.number("sender", "2"),
             receiver: form.number("receiver", "2"),
-            kind: form.keyword_of("type", TYPES, Kind::Simple.key()),
+            kind: form.keyword_of("type", SIMPLE_OR_COMPLEX, Kind::Simple.key()),
             hq: form.keyword("hq", HqState::Stationary.key()),
             busy: form.flag("busy", false),
             modifiers: ModifierFields::new(form, targets),
@@ -53,6 +62,7 @@ impl OrderFields {
 
     fn get(self, method: Method) -> Option<Delivered> {
         Some(Delivered {
+            is_idle: self.idle.get()? & self.options.get()?.defensive_orders,
             sender: self.sender.get()?,
             receiver: self.receiver.get()?,
             method,
@@ -76,7 +86,11 @@ fn OrderInputs(order: OrderFields, children: Children) -> impl IntoView {
             </Show>
         </div>
         <Toggle flag=order.busy label="The receiver holds an order" />
+        <Show when=move || order.charts.read().options().defensive_orders>
+            <Toggle flag=order.idle label="He has no accepted order, and is out of combat" />
+        </Show>
         <OtherModifiers fields=order.modifiers />
+        <OptionsFold fields=order.options />
     }
 }
 
@@ -116,11 +130,14 @@ pub fn ways(form: Form) -> Built {
 pub fn initiative(form: Form) -> Built {
     let (rating, anti) = (form.number("rating", "2"), form.number("anti", "0"));
     let modifiers = ModifierFields::new(form, &[Target::InitiativePoints, Target::InitiativeDice]);
-    let initiative = move || Some(Initiative::of(rating.get()?, &[anti.get()?], &modifiers.get()?));
+    let idle = form.flag("idle", false);
+    let initiative =
+        move || Some(Initiative::of(rating.get()?, &[anti.get()?], &modifiers.get()?).for_idle(idle.get()?));
     let fields = view! {
         <Chips input=rating label="Leader's rating" />
         <Stepper input=anti label="Anti-initiative of all above him" />
         <OtherModifiers fields=modifiers />
+        <Toggle flag=idle label="With defensive orders: no order, and out of combat" />
         <InitiativeChart />
     };
     let result = view! {
@@ -134,6 +151,7 @@ pub fn stoppage(form: Form) -> Built {
     let (divisions, wrecked, rating) =
         (form.number("divisions", "3"), form.number("wrecked", "0"), form.number("rating", "2"));
     let (leader_lost, night) = (form.flag("lost", false), form.flag("night", false));
+    let defending = form.flag("defending", false);
     let modifiers = ModifierFields::new(form, &[Target::StoppageDice]);
     let attacker = Memo::new(move |_| {
         Some(Attacker {
@@ -142,6 +160,7 @@ pub fn stoppage(form: Form) -> Built {
             leader_lost: leader_lost.get()?,
             rating: rating.get()?,
             night: night.get()?,
+            is_defending: defending.get()?,
             modifiers: modifiers.get()?,
         })
     });
@@ -162,6 +181,7 @@ pub fn stoppage(form: Form) -> Built {
         <div class="row">
             <Toggle flag=leader_lost label="Original leader lost" />
             <Toggle flag=night label="Night" />
+            <Toggle flag=defending label="On a defensive order" />
         </div>
         <OtherModifiers fields=modifiers />
         <StoppageCharts />

@@ -1,14 +1,17 @@
 //! A game's own charts.
 
 use crate::ui::{
-    form::{Chips, Field, Form, StartOver, Stepper, Toggle},
-    parts::page::{Foot, Page},
+    form::{Chips, Field, Form, StartOver, Stepper},
+    parts::{
+        options::{OptionFields, OptionInputs},
+        page::{Foot, Page},
+    },
     state::{Intent, use_game},
-    widgets::{Button, Explained, Hint, Section, house_mark},
+    widgets::{Button, Explained, Hint, Section, Text, house_mark},
 };
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
-    cwb::{Action, Charts, Column, HqRule, Options, Outcome, Setting},
+    cwb::{Action, Charts, Column, Outcome, Setting},
 };
 use leptos::prelude::*;
 
@@ -16,7 +19,8 @@ use leptos::prelude::*;
 pub fn HouseCharts() -> impl IntoView {
     let (game, form) = (use_game(), Form::draft("house-charts").editing());
     let current = Memo::new(move |_| game.cwb(|view| view.charts().clone()));
-    let hq_rule = form.flag("hq-rule", Signal::derive(move || current.read().options().hq_rule == HqRule::Moving));
+    let options = OptionFields::new(form, Signal::derive(move || current.read().options()));
+    let consequences = move || options.get().map(|new| new.consequences(current.read().options())).unwrap_or_default();
     let setting = |&it: &Setting| {
         (it, form.number_within(it.key(), it.bounds(), move || current.read().get(it).value.to_string()))
     };
@@ -36,7 +40,7 @@ pub fn HouseCharts() -> impl IntoView {
 
     let charts = move || {
         let mut charts = current.get();
-        charts.set_options(Options { hq_rule: if hq_rule.get()? { HqRule::Moving } else { HqRule::Off } });
+        charts.set_options(options.get()?);
         for (setting, value) in settings.get_value() {
             charts.set(setting, value.get()?).ok()?;
         }
@@ -82,7 +86,12 @@ pub fn HouseCharts() -> impl IntoView {
                 text="For another edition, or a house rule. A changed number shows with * wherever it is used. Rolls already made stay as they fell."
                 rule=Rule::HouseCharts
             />
-            <Toggle flag=hq_rule label="Army HQ rule: the moving-HQ variant" />
+            <OptionInputs fields=options bars_defence=game.cwb(|view| view.briefing().bars_defensive_orders) />
+            <div role="status">
+                <For each=consequences key=|text| *text let:text>
+                    <Text class="banner" text />
+                </For>
+            </div>
             <div class="pairs settings">{settings.get_value().into_iter().map(stepper).collect_view()}</div>
             <Section title="Acceptance cells">
                 <Chips input=column label="Column" />

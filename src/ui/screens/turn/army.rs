@@ -1,6 +1,9 @@
 //! An army's HQ and commander, at the head of its report.
 
-use super::initiative::may_try;
+use super::{
+    initiative::may_try,
+    series::{SeatButtons, SeatCard},
+};
 use crate::ui::{
     parts::{
         commands::{self},
@@ -39,27 +42,35 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
         !is_on_map.get() && game.cwb(|view| view.command(id).is_some_and(|army| army.profile.arrival.is_none()))
     };
     let has_initiative = move || game.cwb(|view| view.commands().iter().any(|it| may_try(view, it)));
-    let without_counter = move || {
+    let has_seat = Memo::new(move |_| {
+        has_points.get() && game.cwb(|view| view.command(id).and_then(|it| view.seat(it)).is_some())
+    });
+    let heading = move || {
         view! {
+            <a class="commander" href=href(Screen::Command(id))>
+                <Words class="strong" text=commander />
+                " "
+                <Words class="caption" text=means />
+            </a>
+        }
+    };
+    let without_counter = move || match has_seat.get() {
+        true => view! { <SeatCard army=id>{heading}</SeatCard> }.into_any(),
+        false => view! {
             <a class="titled" href=href(Screen::Command(id))>
                 <Echelon level=Level::Army />
                 <TwoLines title=commander detail=means />
             </a>
         }
+        .into_any(),
     };
+
     view! {
         <div class="army-head">
             <Show when=move || tracks_hq.get() fallback=without_counter>
                 <div class="card hq-card">
                     <Counter army=id />
-                    <div class="lines">
-                        <a class="commander" href=href(Screen::Command(id))>
-                            <Words class="strong" text=commander />
-                            " "
-                            <Words class="caption" text=means />
-                        </a>
-                        <Outlook army=id />
-                    </div>
+                    <div class="lines">{heading} <Outlook army=id /></div>
                 </div>
             </Show>
             <div class="row screen-only">
@@ -79,6 +90,9 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
                     <LinkButton label="Acting commander" href=href(Screen::Command(id)) />
                 </Show>
             </div>
+            <Show when=move || has_seat.get()>
+                <SeatButtons army=id />
+            </Show>
             <KeptOrders army=id />
         </div>
     }

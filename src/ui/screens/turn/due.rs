@@ -96,8 +96,10 @@ impl OwedRoll {
 
     pub fn title(self, view: cwb::View) -> Option<String> {
         let (number, name, status) =
-            (self.order, view.called(view.command(self.command)?), view.order(self.order)?.status());
+            (self.order, view.addressee(view.command(self.command)?), view.order(self.order)?.status());
         Some(match (self.step, status.accepted_up_to()) {
+            (Step::Stoppage, _) if view.defence(self.command).is_some() => format!("{name}: defence failure"),
+            (Step::Delay, None) => format!("{name}: unlocked on a 6"),
             (Step::Stoppage, _) if view.vanguard(view.command(self.command)?).is_some() => {
                 format!("{name}'s divisions: attack stoppage")
             }

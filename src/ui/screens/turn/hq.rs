@@ -3,6 +3,7 @@
 use super::{
     army::{Outlook, Settling},
     due::ENDS_ORDERS,
+    series::SeatSheet,
 };
 use crate::ui::{
     form::{Chips, Form, TextBox},
@@ -22,6 +23,17 @@ use leptos::prelude::*;
 
 #[component]
 pub fn HqSheet(army: CommandId) -> impl IntoView {
+    let game = use_game();
+    let has_seat = move || game.cwb(|view| view.command(army).and_then(|it| view.seat(it)).is_some());
+    view! {
+        <Show when=has_seat fallback=move || view! { <CounterSheet army /> }>
+            <SeatSheet army />
+        </Show>
+    }
+}
+
+#[component]
+fn CounterSheet(army: CommandId) -> impl IntoView {
     let game = use_game();
     let turn = move || game.cwb(|view| view.now().to_string());
     let form = Form::draft(&format!("hq-{army}")).about(turn).editing();

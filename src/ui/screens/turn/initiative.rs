@@ -3,6 +3,7 @@ use crate::ui::{
     parts::{
         commands::{self},
         modifiers::{ModifierFields, OtherModifiers},
+        options,
         page::{Foot, Live, Page},
         rating::{OnceRated, unrated},
         reminders::RollReminders,
@@ -72,7 +73,9 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
     let taker = form.choice::<CommandId>("taker", takers, "");
     let receiver = move || if is(GOAL) { taker.get() } else { leader.get() };
     let attacks = move || game.cwb(|view| receiver().and_then(|id| view.attack_followed(id)).is_some());
-    let kind = form.keyword::<Kind>("type", move || if attacks() { Kind::Attack } else { Kind::Complex }.key());
+    let kind = form.keyword_of::<Kind>("type", options::kinds(None), move || {
+        if attacks() { Kind::Attack } else { Kind::Complex }.key()
+    });
     let text = form.field::<OrderText>("text", "");
     let modifiers = ModifierFields::new(form, &[Target::InitiativePoints, Target::InitiativeDice]);
     let venture = Memo::new(move |_| {
@@ -138,6 +141,10 @@ pub fn cautions(view: cwb::View, venture: &Venture) -> Vec<(String, Rule)> {
             Rule::Initiative,
         )
     });
+    if view.is_for_a_defence(venture) {
+        let free = "For a defensive order, anti-initiative and the other limits do not count.";
+        return ended.into_iter().chain([(free.to_owned(), Rule::Defensive)]).collect();
+    }
     let delayed = view.delayed(receiver).map(|order| {
         (
             format!("Order #{} is in delay. Initiative may not be used to get that very order.", order.number()),

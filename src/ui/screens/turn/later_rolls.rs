@@ -45,7 +45,7 @@ pub fn LaterRolls(due: DueRoll) -> impl IntoView {
         game.cwb(|view| {
             let line = |owed: &Owed| {
                 let when = format!("{} roll of {}", owed.step, owed.turn.seen_from(view.now()));
-                (owed.order.number(), view.called(owed.command), when, owed.is_ready)
+                (owed.order.number(), view.addressee(owed.command), when, owed.is_ready)
             };
             view.owed()
                 .iter()

@@ -18,6 +18,7 @@ mod roll_dock;
 mod roll_working;
 mod scenario;
 mod screen;
+mod series;
 mod steps;
 
 pub use clock::Clock;
@@ -25,3 +26,4 @@ pub use hq::HqSheet;
 pub use initiative::InitiativeSheet;
 pub use reminders::{Reminders, WhereWeStopped};
 pub use screen::TurnScreen;
+pub use series::{Conference, MoveOrder};

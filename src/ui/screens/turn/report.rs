@@ -4,6 +4,7 @@ use super::retry::{Retry, RetryLine};
 use crate::ui::{
     parts::{
         commands,
+        contact::ContactMarks,
         hq::{HqAtWriting, HqMark},
         orders::excerpt,
         stoppage::FireMarks,
@@ -34,6 +35,8 @@ struct Line {
     is_awaited: bool,
     attack: Option<Attack>,
     has_failed_try: bool,
+    /// With defensive orders, its contact with the enemy counts.
+    lacks_orders: bool,
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -66,7 +69,7 @@ impl Line {
         let mut orders: Vec<_> = view.open_orders().filter(|order| order.receiver() == command.id).collect();
         let is_detached = view.superiors(command).next().is_some_and(|above| above.profile.level >= Level::Corps);
         let (has_failed_try, is_halted) = (view.failed_try(command).is_some(), view.is_halted(command));
-        if is_detached && orders.is_empty() && !has_failed_try && !is_halted {
+        if is_detached && orders.is_empty() && !has_failed_try && !is_halted && view.lock(command).is_none() {
             return None;
         }
         orders.sort_by_key(|order| std::cmp::Reverse(order.status()));
@@ -91,6 +94,9 @@ impl Line {
                 Err(_) => None,
             },
             has_failed_try,
+            lacks_orders: view.lacks_orders(command)
+                && view.fights_as_one(command)
+                && commands::is_in_play(view, command),
         })
     }
 }
@@ -118,8 +124,6 @@ fn wrecks<'a>(view: cwb::View<'a>, command: &'a Command) -> String {
 }
 
 fn flag<'a>(view: cwb::View<'a>, command: &'a Command) -> (String, Tone) {
-    let follows_an_order =
-        std::iter::once(command).chain(view.superiors(command)).any(|it| view.accepted(it.id).is_some());
     match view.awaited_with(command).and_then(|it| it.profile.arrival.as_ref()) {
         Some(_) if view.coming(command) == Some(Coming::Now) => ("due now".to_owned(), Tone::Plain),
         Some(arrival) if arrival.roll.is_some() => {
@@ -128,14 +132,27 @@ fn flag<'a>(view: cwb::View<'a>, command: &'a Command) -> (String, Tone) {
         Some(arrival) => (format!("due {}", arrival.time.seen_from(view.now())), Tone::Plain),
         None if !command.profile.on_map => ("off map".to_owned(), Tone::Plain),
         None if view.is_halted(command) => ("Stopped".to_owned(), Tone::Warning),
-        None if follows_an_order => Default::default(),
+        None if view.lock(command).is_some() => ("Locked".to_owned(), Tone::Warning),
+        None if view.order_followed(command).is_some() => Default::default(),
+        None if view.delayed(command.id).is_some() => ("In delay".to_owned(), Tone::Warning),
         None => ("No orders".to_owned(), Tone::Warning),
     }
 }
 
 #[component]
 fn ReportLine(line: Line, retry: Retry) -> impl IntoView {
-    let Line { id, title, doing, wrecks, flag: (flag, tone), is_detached, is_awaited, attack, has_failed_try } = line;
+    let Line {
+        id,
+        title,
+        doing,
+        wrecks,
+        flag: (flag, tone),
+        is_detached,
+        is_awaited,
+        attack,
+        has_failed_try,
+        lacks_orders,
+    } = line;
     let attack = attack.map(|attack| match attack {
         Attack::Checked => view! { <UnderFire id /> }.into_any(),
         Attack::Unchecked(text) => view! { <Explained text rule=Rule::Stoppage /> }.into_any(),
@@ -165,6 +182,7 @@ fn ReportLine(line: Line, retry: Retry) -> impl IntoView {
                 <span class="hint">{doing.collect_view()}</span>
             </a>
             {attack}
+            {lacks_orders.then(|| view! { <ContactMarks id /> })}
             {has_failed_try.then(|| view! { <RetryLine id retry /> })}
         </div>
     }

@@ -15,6 +15,10 @@ use leptos::prelude::*;
 pub fn RollWorking(roll: OwedRoll) -> impl IntoView {
     let (game, (_, modifiers)) = (use_game(), roll.form());
     let working = match roll.step {
+        Step::Delay if game.cwb(|view| view.order(roll.order).and_then(|it| view.locked_by(it)).is_some()) => {
+            let text = "After a distorted order, nothing may be sent to him until he rolls a 6.";
+            return view! { <Explained text rule=Rule::DistortionLock /> }.into_any();
+        }
         Step::Delay => {
             return view! { <Explained text="A delayed order rolls one die each turn." rule=Rule::Delay /> }.into_any();
         }

@@ -44,7 +44,8 @@ pub fn TurnScreen() -> impl IntoView {
     let step = Memo::new(move |_| game.cwb(|view| view.step()));
     let armies = move || game.cwb(|view| view.armies().map(|army| army.id).collect::<Vec<_>>());
     let dock = Memo::new(move |_| {
-        retry.get().map(Dock::Retry).or(due.get().map(Dock::Roll)).unwrap_or_else(|| game.cwb(Dock::of))
+        let own = || retry.get().map(Dock::Retry).or(due.get().map(Dock::Roll)).unwrap_or_else(|| game.cwb(Dock::of));
+        if game.cwb(|view| view.is_their_turn() && !view.is_over()) { Dock::TheirTurn } else { own() }
     });
     let waiting = move || {
         view! {
@@ -94,7 +95,7 @@ pub fn TurnScreen() -> impl IntoView {
                     {(place > 0).then(|| view! { <ArmyHead id /> })}
                     <Report army=id retry />
                 </For>
-                <For each=move || due.get() key=OwedRoll::clone let:roll>
+                <For each=move || due.get().filter(|_| dock.get() != Dock::TheirTurn) key=OwedRoll::clone let:roll>
                     <RollWorking roll />
                 </For>
                 <FirstStep />
@@ -132,6 +133,7 @@ enum Dock {
     Roll(OwedRoll),
     Arrival(CommandId, TwoDice),
     Settling(CommandId),
+    TheirTurn,
     GoOn,
 }
 
@@ -155,8 +157,29 @@ impl Dock {
                 <GoOn class="" />
             }
             .into_any(),
+            Self::TheirTurn => view! { <TheirTurn /> }.into_any(),
             Self::GoOn => view! { <GoOn class="primary" /> }.into_any(),
         }
+    }
+}
+
+/// The player's own turn comes next, and a quiet one is still a single tap.
+#[component]
+fn TheirTurn() -> impl IntoView {
+    let game = use_game();
+    let is_quiet = move || game.cwb(|view| view.owed().is_empty() && Dock::of(view) == Dock::GoOn);
+    let passing = move || game.cwb(|view| format!("Your turn of {} is next. End turn passes it.", view.now().of_day()));
+
+    view! {
+        <Show when=is_quiet>
+            <Hint text=passing />
+        </Show>
+        <div class="row">
+            <Show when=is_quiet>
+                <GoOn class="" />
+            </Show>
+            <Button class="primary" label="Begin my turn" on_press=move || game.play(Action::BeginTurn) />
+        </div>
     }
 }
 

@@ -5,4 +5,5 @@ mod fire;
 mod fire_points;
 mod kept;
 mod odds;
+mod recovery;
 mod two_phones;

@@ -69,6 +69,7 @@ fn a_reminder_needs_a_text_and_a_side_keeps_at_most_200() {
 fn column_shifts_are_added_up_before_the_tables_edge_stops_them() {
     let column = |rating, busy, shift| {
         let order = Delivered {
+            is_idle: false,
             sender: n(rating),
             receiver: n(rating),
             method: Method::Written,

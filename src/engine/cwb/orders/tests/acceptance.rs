@@ -24,7 +24,16 @@ const TABLE: &str = "
 const VALUES: [&[i32]; 7] = [&[-5, -4, -3], &[-2, -1], &[0, 1], &[2, 3], &[4, 5], &[6, 7], &[8, 9, 12]];
 
 fn acceptance(sender: i32, receiver: i32, method: Method, kind: Kind, hq: HqState, busy: bool) -> Acceptance {
-    let order = Delivered { sender: n(sender), receiver: n(receiver), method, kind, hq, busy, modifiers: vec![] };
+    let order = Delivered {
+        sender: n(sender),
+        receiver: n(receiver),
+        method,
+        kind,
+        hq,
+        busy,
+        is_idle: false,
+        modifiers: vec![],
+    };
     Acceptance::of(&Charts::default(), &order)
 }
 

@@ -3,5 +3,6 @@ mod cancelling;
 mod consequences;
 mod corrections;
 mod goals;
+mod lock;
 mod ways;
 mod writing;

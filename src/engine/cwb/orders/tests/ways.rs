@@ -51,7 +51,7 @@ fn riding_needs_a_distance_speaking_needs_none_and_settling_first_needs_a_moving
 #[test]
 fn with_the_hq_rule_off_nobody_settles_and_riding_takes_no_penalty() {
     let (mut table, mut charts) = (bragg(HqState::Moving), Charts::default());
-    charts.set_options(Options { hq_rule: HqRule::Off });
+    charts.set_options(Options { hq_rule: HqRule::Off, ..Options::default() });
     table.play(Action::SetCharts(charts));
     let values: Vec<_> = ways(&table, 24).iter().map(|way| (way.way, way.acceptance.value.total())).collect();
     assert_eq!(values, [(Written, 2), (Oral, 1), (Ride, 4)]);

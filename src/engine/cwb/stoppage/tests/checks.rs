@@ -8,7 +8,7 @@ use crate::engine::{
 
 fn stoppage(divisions: i32, wrecked: i32, leader_lost: bool, rating: i32, night: bool) -> Stoppage {
     let (divisions, wrecked, rating) = (n(divisions), n(wrecked), n(rating));
-    Stoppage::of(&Attacker { divisions, wrecked, leader_lost, rating, night, modifiers: vec![] })
+    Stoppage::of(&Attacker { divisions, wrecked, leader_lost, rating, night, is_defending: false, modifiers: vec![] })
 }
 
 fn attacking(name: &str) -> Table {

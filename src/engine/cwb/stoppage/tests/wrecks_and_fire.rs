@@ -102,6 +102,8 @@ fn ahead_of_the_hq_the_rating_is_that_of_the_senior_leader_whom_the_player_names
 fn a_failure_ahead_of_the_hq_stops_only_those_divisions_and_they_join_when_it_enters() {
     let mut table = ahead_of_the_hq();
     table.play(table.fire("Polk", true, true));
+    table.refuses(table.stoppage("Polk", 2), Refusal::SeniorUnnamed(typed("Polk")));
+    table.play(table.report("Polk", |combat| combat.senior = Some(table.id("Cheatham"))));
     table.play(table.stoppage("Polk", 2));
     assert!(
         table.history()[0]
