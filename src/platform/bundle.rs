@@ -13,9 +13,17 @@ pub async fn scenarios() -> Option<Vec<(String, String)>> {
 }
 
 pub async fn army_tables() -> Option<String> {
-    settled(fetch("army-tables.csv").await?.text().ok()?).await.ok()?.as_string()
+    text_of("army-tables.csv").await
+}
+
+pub async fn rules() -> Option<String> {
+    text_of("rules.md").await
+}
+
+async fn text_of(file: &str) -> Option<String> {
+    settled(fetch(file).await?.text().ok()?).await.ok()?.as_string()
 }
 
 async fn fetch(file: &str) -> Option<Response> {
-    Some(settled(window().fetch_with_str(file)).await.ok()?.unchecked_into())
+    Some(settled(window().fetch_with_str(file)).await.ok()?.unchecked_into()).filter(Response::ok)
 }

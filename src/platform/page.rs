@@ -171,10 +171,17 @@ fn fit_to_viewport() {
     }
 }
 
-pub fn scroll_to_top() {
-    if let Ok(Some(body)) = document().query_selector(".body") {
-        body.set_scroll_top(0);
-    }
+fn scrolling_body() -> Option<web_sys::Element> {
+    document().query_selector(".body").ok()?
+}
+
+/// How far the screen is scrolled, in pixels.
+pub fn scrolled() -> i32 {
+    scrolling_body().map_or(0, |body| body.scroll_top())
+}
+
+pub fn scroll_to(top: i32) {
+    _ = scrolling_body().map(|body| body.set_scroll_top(top));
 }
 
 /// Whether a key sends the one-line box that it was pressed in. One that ends a composition, or is held down, does not.

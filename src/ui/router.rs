@@ -7,11 +7,13 @@ use crate::platform::{
     location::{
         Note, {self},
     },
+    page,
     params::Params,
     prefs,
 };
 use adjutant::engine::game::GameId;
 use leptos::prelude::*;
+use std::collections::HashMap;
 
 pub const HOME: &str = "#/";
 const LAST_PLACE: &str = "place";
@@ -21,6 +23,8 @@ pub struct Router {
     place: RwSignal<Place>,
     inputs: RwSignal<Params>,
     concealment: StoredValue<Concealment>,
+    /// How far each screen was scrolled as it was left, for Back.
+    scrolled: StoredValue<HashMap<Place, i32>>,
 }
 
 #[derive(Default)]
@@ -84,6 +88,7 @@ impl Router {
 
     pub fn go(self, link: &str) {
         if link != self.link() {
+            self.scrolled.write_value().insert(self.place.get_untracked(), page::scrolled());
             self.write(link, self.link(), None, location::push);
         }
     }
@@ -108,6 +113,7 @@ impl Router {
         }
         // The browser steps back a moment later; the sheet must not take a second tap meanwhile.
         self.arrive(&origin);
+        self.scroll_back();
         location::back();
     }
 
@@ -122,6 +128,7 @@ impl Router {
     /// Leaves nothing for Back and Forward to show of the player who had the phone.
     pub fn forget_concealed(self) {
         self.concealment.write_value().entries.clear();
+        self.scrolled.write_value().clear();
         if let Some(game) = self.concealed_game(&self.link()) {
             self.go_instead(&Place::of_game(&game).link(&Params::default()));
         }
@@ -142,6 +149,13 @@ impl Router {
         let hidden = self.hidden(&note, |entry| entry.link.clone());
         let door = self.concealed_game(&hash).map(|game| Place::of_game(&game).link(&Params::default()));
         self.go_instead(&hidden.or(door).unwrap_or(hash));
+        self.scroll_back();
+    }
+
+    fn scroll_back(self) {
+        if let Some(top @ 1..) = self.scrolled.write_value().remove(&self.place.read_untracked()) {
+            page::before_next_paint(move || page::scroll_to(top));
+        }
     }
 
     fn origin(self) -> String {

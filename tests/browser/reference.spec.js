@@ -82,3 +82,16 @@ test("search answers as the player types, and the rulings have a page", async ({
   await player.follow("Rulings");
   await player.sees("Dt cancels nothing.", "Why:");
 });
+
+test("Back returns to where the page was scrolled", async ({ player, page }) => {
+  await player.open("#/rules");
+  const [body, link] = [page.locator(".body"), page.getByRole("link", { name: /^Key to the field/ })];
+  for (const back of [() => page.goBack(), () => player.tap("Back")]) {
+    await link.scrollIntoViewIfNeeded();
+    const top = await body.evaluate((it) => it.scrollTop);
+    expect(top).toBeGreaterThan(1000);
+    await player.press(link);
+    await back();
+    await expect.poll(() => body.evaluate((it) => it.scrollTop)).toBe(top);
+  }
+});

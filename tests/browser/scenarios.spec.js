@@ -6,6 +6,7 @@ const SAMPLE = readFileSync("tests/scenarios/v1.json", "utf8");
 
 async function start(player, name, ...seat) {
   await player.tap("New game");
+  await player.press(player.page.getByText(/^5/.test(name) ? /^In their Quiet Fields II: / : /^6/.test(name) ? /^Gaines Mill: / : /^Malvern Hill: /));
   await player.follow(name);
   await player.tap(...seat, "Start game");
 }
@@ -151,4 +152,27 @@ test("with a phone each, the chronicle takes the opponent's backup, and keeps it
   await player.sees("Hold Boatswain's Swamp", "Casualties: Confederate 16, Union 3");
   await player.reload();
   await expect(page.getByRole("table", { name: "Turn by turn" })).toContainText("Hold Boatswain's Swamp");
+});
+
+test("Glendale starts in five taps, and its victory sheet shows each test and why", async ({ player, page }) => {
+  await player.open();
+  await start(player, "7.2 Glendale", "Solo");
+  expect(player.taps).toBeLessThanOrEqual(5);
+  await player.sees("Take the Quaker Road", "White Oak Bridge is down");
+  await player.visit("victory");
+  await player.sees("As it stands: Draw.", "Confederate casualties since the start (0) must be at least 1.5 × Union casualties since the start (0)");
+  await player.tap(/^A hex of the Willis Church Road/);
+  await player.sees("As it stands: Confederate major victory.");
+  await expect(claim(page, "The road is cut")).toContainText("yes");
+});
+
+test("New game does not shift as the scenarios load", async ({ player, page }) => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/scenarios.json", (route) => held.then(() => route.continue()));
+  await player.open("#/new");
+  const before = await player.group("Rules").boundingBox();
+  release();
+  await player.sees("A small one to begin with", "Malvern Hill: 5 scenarios");
+  expect(await player.group("Rules").boundingBox()).toEqual(before);
 });

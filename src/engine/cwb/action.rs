@@ -139,6 +139,8 @@ pub enum Action {
 
     AddReminder(Reminder),
     EndReminder(ReminderId),
+    /// For the [rating that is owed](super::View::rerating_owed).
+    RollRating(Roll<Die>),
 
     AddBrigade(Brigade),
     CorrectBrigade(BrigadeId, Brigade),

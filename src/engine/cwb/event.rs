@@ -2,7 +2,7 @@
 
 use super::{
     Charts, CommandId, Daylight, Dispatch, FireTaken, Hex, HqState, InitiativeResult, Level, LooseCannon, OrderNumber,
-    Profile, Progress, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
+    Profile, Progress, Rating, Reminder, ReminderId, Standing, Status, Step, StoppageFacts, Time, Venture,
     combat::{Call, Kept, Report},
     commands::RosterChange,
     hq::HqChange,
@@ -148,6 +148,9 @@ pub(crate) enum StaffEvent {
     ReminderAdded(Reminder),
     #[serde(rename = "reminder_ended")]
     ReminderEnded(ReminderId, OrderText),
+    /// With the rating that he takes, if the roll gives one.
+    #[serde(rename = "rating_rolled")]
+    RatingRolled(CommandId, Rolled, Option<Rating>),
 
     #[serde(rename = "standing_added")]
     StandingAdded(Standing),

@@ -35,7 +35,7 @@ pub use commands::{AntiInitiative, Command, CommandId, Handover, Leader, Level, 
 pub use defence::{Contact, ContactMade};
 pub use doubt::Doubt;
 pub use history::Passage;
-pub use house::{Amount, Charts, Cue, Modifier, Options, Reminder, ReminderId, Setting, Standing, Target};
+pub use house::{Amount, Charts, Cue, Modifier, Options, Reminder, ReminderId, Rerating, Setting, Standing, Target};
 pub use hq::{Hex, Hq, HqRefusal, HqRule, HqState, Issue, Seat, SeriesAct};
 pub use initiative::{Aim, INITIATIVE_NEEDED, Initiative, InitiativeResult, LooseCannon, Venture};
 pub use orders::{

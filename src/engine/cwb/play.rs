@@ -89,6 +89,7 @@ impl Play<'_> {
             Action::PutOff(command) => self.put_off(*command),
             Action::Arrive(command) => self.arrive(*command),
             Action::AddReminder(reminder) => self.add_reminder(reminder),
+            Action::RollRating(roll) => self.roll_rating(*roll),
             Action::EndReminder(id) => self.end_reminder(*id),
             Action::AddBrigade(brigade) => self.add_brigade(brigade),
             Action::CorrectBrigade(id, brigade) => self.correct_brigade(*id, brigade),

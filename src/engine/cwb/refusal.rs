@@ -114,6 +114,8 @@ pub enum Refusal {
     NoArrivalRoll(Name),
     #[error("The roll for the arrival of {0} comes first.")]
     ArrivalRollOwed(Name),
+    #[error("The roll for the rating of {0} comes first.")]
+    RatingRollOwed(Name),
     #[error("{0} is due, and may not be put off unless the game says so. If its time is wrong, correct its arrival.")]
     MayNotWait(Name),
     #[error("One of your leaders was hit. Name his successor first, on the Turn screen.")]
@@ -197,6 +199,7 @@ impl Refusal {
             | Self::NoArrivalRoll(_)
             | Self::ArrivalRollOwed(_)
             | Self::MayNotWait(_) => Rule::Arrivals,
+            Self::RatingRollOwed(_) => Rule::Scenarios,
             Self::EmptyReminder | Self::NoSuchReminder => Rule::Reminders,
             Self::NoSuchModifier => Rule::Modifiers,
             Self::Combat(refusal) => refusal.rule(),
@@ -220,6 +223,7 @@ impl Refusal {
             || matches!(
                 self,
                 Self::InitiativeOffMap(_)
+                    | Self::RatingRollOwed(_)
                     | Self::ArrivalRollOwed(_)
                     | Self::MayNotWait(_)
                     | Self::MustRetreat(_)

@@ -122,6 +122,7 @@ impl Staff {
             StaffEvent::ArrivalRolled(id, .., may_enter) => self.note_arrival_roll(*id, *may_enter)?,
             StaffEvent::ArrivalPutOff(id) => self.put_off_arrival(*id)?,
             StaffEvent::ReminderAdded(reminder) => self.keep_reminder(reminder)?,
+            StaffEvent::RatingRolled(id, ..) => self.command(*id).map(drop)?,
             StaffEvent::ReminderEnded(id, _) => self.drop_reminder(*id)?,
             StaffEvent::StandingAdded(standing) => self.keep_standing(standing)?,
             StaffEvent::StandingRemoved(position) => self.drop_standing(*position)?,

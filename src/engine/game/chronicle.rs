@@ -63,7 +63,12 @@ impl Chronicle {
     }
 
     fn tell(&mut self, side: Side, turns: Vec<ToldTurn>) {
+        let mut latest = None;
         for ToldTurn { time, passages, casualties } in turns {
+            // The clock was set back, so the figures of later turns are out of date.
+            if latest.replace(time) > Some(time) {
+                self.turns.iter_mut().filter(|it| it.time > time).for_each(|it| it.casualties[side.index()] = None);
+            }
             let turn = self.turn(time);
             turn.passages[side.index()].extend(passages);
             turn.casualties[side.index()] = Some(casualties.get());

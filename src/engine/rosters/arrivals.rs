@@ -25,8 +25,10 @@ pub(super) fn read(row: Row) -> Result<Option<Arrival>, Problem> {
     let missing = |column| Fault::Empty.at(row.number, column);
     let takes_command = row.is_yes("takes_command")?;
     let may_wait = row.is_yes("arrival_may_wait")?;
+    let after = row.is_filled("arrival_after").then(|| row.name("arrival_after")).transpose()?;
     let Some(time) = (if is_ahead(row) { None } else { row.optional("arrival_time")? }) else {
-        let has_details = takes_command || may_wait || DETAILS[..6].iter().any(|column| row.is_filled(column));
+        let has_details =
+            takes_command || may_wait || after.is_some() || DETAILS[..6].iter().any(|column| row.is_filled(column));
         return if has_details { Err(Fault::NoArrivalTime.at(row.number, "arrival_time")) } else { Ok(None) };
     };
     let day = row.optional("arrival_day")?.unwrap_or(Day::nearest(1));
@@ -45,7 +47,7 @@ pub(super) fn read(row: Row) -> Result<Option<Arrival>, Problem> {
         kind => kind.map(|kind| (kind, text)),
     };
     let place = if row.is_filled("arrival_place") { row.name("arrival_place")? } else { Default::default() };
-    Ok(Some(Arrival { time: Time::new(day, time), roll, place, order, takes_command, may_wait }))
+    Ok(Some(Arrival { time: Time::new(day, time), roll, place, order, takes_command, may_wait, after }))
 }
 
 /// The time, then the details.

@@ -33,6 +33,7 @@ pub(super) const COLUMNS: &[Column] = &[
     Column { name: "takes_command", aliases: "", required: false },
     Column { name: "wrecked_at", aliases: "", required: false },
     Column { name: "arrival_may_wait", aliases: "", required: false },
+    Column { name: "arrival_after", aliases: "", required: false },
 ];
 /// The others are written only for a roster that needs one of them.
 const ALWAYS_WRITTEN: usize = 7;
@@ -50,9 +51,12 @@ impl LeaderRoster {
         let has_ticks = self.lines.iter().any(|line| line.wrecked_at.is_some());
         let may_wait = |profile: &Profile| profile.arrival.as_ref().is_some_and(|arrival| arrival.may_wait);
         let any_may_wait = self.lines.iter().any(|line| may_wait(&line.profile));
+        let after = |profile: &Profile| Some(guarded(profile.arrival.as_ref()?.after.as_ref()?));
+        let any_after = self.lines.iter().any(|line| after(&line.profile).is_some());
         let is_written = |(place, column): &(usize, &Column)| match column.name {
             "wrecked_at" => has_ticks,
             "arrival_may_wait" => any_may_wait,
+            "arrival_after" => any_after,
             _ => *place < ALWAYS_WRITTEN || needs_all,
         };
         let columns = COLUMNS.iter().enumerate().filter(is_written);
@@ -77,6 +81,7 @@ impl LeaderRoster {
             }
             cells.extend(has_ticks.then(|| wrecked_at.map(|tick| tick.to_string()).unwrap_or_default()));
             cells.extend(any_may_wait.then(|| if may_wait(profile) { "yes" } else { "" }.to_owned()));
+            cells.extend(any_after.then(|| after(profile).unwrap_or_default()));
             csv += &line(&cells);
         }
         csv

@@ -50,7 +50,7 @@ impl Scenario {
         // New night hours may have done away with this turn.
         let start = table.daylight().after(now, i32::from(!table.daylight().is_turn(now)));
 
-        let [mut leaders, mut others] = views.map(LeaderRoster::of);
+        let [mut leaders, mut others] = views.map(leaders_of);
         leaders.lines.append(&mut others.lines);
         let [mut brigades, mut others] = views.map(BrigadeRoster::of);
         brigades.lines.append(&mut others.lines);
@@ -63,7 +63,7 @@ impl Scenario {
             };
             Forces {
                 scores: briefing.stakes[side.index()].iter().map(linked).collect(),
-                so_far: SoFar::of(views[side.index()], briefing),
+                so_far: SoFar::of(views[side.index()], briefing, table.options()),
                 ..forces(views[side.index()], start)
             }
         });
@@ -87,9 +87,19 @@ impl Scenario {
             confederate,
             union,
             levels: briefing.levels.clone(),
+            conditions: briefing.conditions.clone(),
         };
         Ok(Self(File { version: file.oldest_version(), ..file }))
     }
+}
+
+/// An arrival waits for no command that is gone, or that has entered.
+fn leaders_of(view: cwb::View) -> LeaderRoster {
+    let mut roster = LeaderRoster::of(view);
+    for arrival in roster.lines.iter_mut().filter_map(|line| line.profile.arrival.as_mut()) {
+        arrival.after.take_if(|first| view.named(first).is_none_or(|first| first.profile.on_map));
+    }
+    roster
 }
 
 /// A header alone is no roster.
@@ -174,7 +184,11 @@ fn order(view: cwb::View, order: &Order, start: Time) -> file::Order {
 
 /// `None` for the note of where play stopped.
 fn reminder(view: cwb::View, reminder: &cwb::Reminder) -> Option<file::Reminder> {
-    let bare = file::Reminder { text: reminder.text.clone(), ..file::Reminder::default() };
+    let bare = file::Reminder {
+        text: reminder.text.clone(),
+        rerating: reminder.rerating.clone(),
+        ..file::Reminder::default()
+    };
     match reminder.cue {
         Cue::At(time) => Some(file::Reminder { at: Some(Turn(time)), ..bare }),
         Cue::Every(every) => Some(file::Reminder { every: Some(every), ..bare }),

@@ -4,8 +4,10 @@ use super::so_far::SoFar;
 use crate::engine::{
     BadInput, Name, Note, OrderText, Side,
     cwb::{
-        Amount, Charts, Daylight, Every, Hex, HqState, Kind, Method, Options, Seat, Status, Step, Target, Time,
-        sheets::Count, victory::Stake,
+        Amount, Charts, Daylight, Every, Hex, HqState, Kind, Method, Options, Rerating, Seat, Status, Step, Target,
+        Time,
+        sheets::Count,
+        victory::{Conditions, Measure, Stake},
     },
     input::keywords,
 };
@@ -65,6 +67,9 @@ pub struct File {
     pub union: Forces,
     #[serde(rename = "levels", default)]
     pub levels: Vec<(Option<i32>, Name)>,
+    /// From version 2.
+    #[serde(rename = "conditions", default, skip_serializing_if = "Conditions::is_empty")]
+    pub conditions: Conditions,
 }
 
 impl File {
@@ -77,9 +82,15 @@ impl File {
                     || it.kind.is_defensive()
                     || it.goals.iter().any(|goal| goal.1.is_defensive())
             });
-            orders || forces.so_far.is_some() || forces.armies.iter().any(|army| army.seat.is_some())
+            let scores =
+                forces.scores.iter().any(|it| it.measure > Measure::Ground || it.is_halved || !it.key.is_empty());
+            let rolls = forces.reminders.iter().any(|it| it.rerating.is_some());
+            orders || scores || rolls || forces.so_far.is_some() || forces.armies.iter().any(|army| army.seat.is_some())
         };
+        let new_cells = ["arrival_may_wait", "arrival_after", ",defend,", ",complex-defence,"];
         let is_newer = self.options.is_some()
+            || !self.conditions.is_empty()
+            || self.leaders.iter().any(|line| new_cells.iter().any(|cell| line.contains(cell)))
             || self.bars_defensive_orders
             || [&self.confederate, &self.union].into_iter().any(is_newer);
         if is_newer { VERSION } else { 1 }
@@ -192,6 +203,9 @@ pub struct Reminder {
     pub command: Option<Name>,
     #[serde(rename = "step")]
     pub step: Option<Step>,
+    /// From version 2.
+    #[serde(rename = "rating_roll")]
+    pub rerating: Option<Rerating>,
 }
 
 keywords! {

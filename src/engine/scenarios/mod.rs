@@ -14,12 +14,13 @@ pub use capture::Capture;
 pub use mistake::Mistake;
 
 use crate::engine::{
-    Name, Side,
+    Name, OrderText, Side,
     cwb::{Charts, Options, Rating, Time, victory::Briefing},
     decode,
     game::{Game, GameId, Seating},
 };
 use file::{FORMAT, File, VERSION, Versioned};
+use std::collections::HashSet;
 
 /// The largest scenario file that is read.
 pub const MAX_BYTES: usize = 1_000_000;
@@ -103,6 +104,18 @@ impl Scenario {
         Some(self.0.daylight.turns_between(self.first_turn(), self.0.last_turn?.0) + 1)
     }
 
+    /// Of both sides.
+    pub fn brigade_count(&self) -> usize {
+        self.0.brigades.len().saturating_sub(1)
+    }
+
+    /// The special rules that it leaves to the players, each once.
+    pub fn reminders(&self) -> Vec<&OrderText> {
+        let mut seen = HashSet::new();
+        let all = self.0.confederate.reminders.iter().chain(&self.0.union.reminders);
+        all.map(|reminder| &reminder.text).filter(|text| seen.insert(&***text)).collect()
+    }
+
     pub fn briefing(&self) -> Briefing {
         let File { boxed_game, notes, last_turn, confederate, union, levels, .. } = &self.0;
         Briefing {
@@ -111,6 +124,7 @@ impl Scenario {
             last_turn: last_turn.map(|turn| turn.0),
             stakes: [confederate.scores.clone(), union.scores.clone()],
             levels: levels.clone(),
+            conditions: self.0.conditions.clone(),
             bars_defensive_orders: self.0.bars_defensive_orders,
         }
     }

@@ -9,8 +9,8 @@ use super::{
 use crate::engine::{
     Dice, Keyword, Name, Side,
     cwb::{
-        self, Action as Cwb, Clause, CommandId, Cue, Distance, Draft, Method, Modifier, Origin, Progress, SeriesAct,
-        Standing, Status,
+        self, Action as Cwb, Clause, CommandId, Cue, Distance, Draft, Method, Modifier, Origin, Progress, Rerating,
+        SeriesAct, Standing, Status,
     },
     game::{Action, Game, GameId, Refusal, Rules, Seating, Setup},
     rosters::{LeaderRoster, Roster},
@@ -141,6 +141,10 @@ impl SettingUp<'_> {
         for (number, name) in (1..).zip(&forces.off_map) {
             self.mistakes.extend(self.id(name).err().map(|cause| Mistake::new(place("off_map", number), cause)));
         }
+        let awaited = self.view().commands().into_iter().filter_map(|it| it.profile.arrival.as_ref()?.after.clone());
+        for name in Vec::from_iter(awaited) {
+            self.mistakes.extend(self.id(&name).err().map(|cause| Mistake::new("leaders, arrival_after", cause)));
+        }
         for (number, army) in (1..).zip(&forces.armies) {
             if army.acting.is_some() || (army.hq.is_none() && army.hex.is_none()) {
                 self.play(&place("army", number), self.acting(army));
@@ -227,7 +231,13 @@ impl SettingUp<'_> {
             (None, None, Some(command), step) => Cue::Roll(self.id(command)?, step),
             _ => return Err("Give only one of at, every and command. A step goes with a command.".into()),
         };
-        Ok(Cwb::AddReminder(cwb::Reminder::new(cue, reminder.text.clone())).into())
+        if let Some(Rerating { leader, .. }) = &reminder.rerating
+            && !matches!(cue, Cue::At(_))
+        {
+            return Err(format!("The roll for {leader}'s rating is made in one turn, so it goes with at.").into());
+        }
+        Ok(Cwb::AddReminder(cwb::Reminder { cue, text: reminder.text.clone(), rerating: reminder.rerating.clone() })
+            .into())
     }
 
     fn view(&self) -> cwb::View<'_> {

@@ -3,7 +3,7 @@
 use crate::engine::{
     Keyword, Name, Side,
     cwb::{
-        self, Action, ContactMade, Divisions, FireTaken, Level, StoppageFacts,
+        self, Action, ContactMade, Divisions, FireTaken, Level, Options, StoppageFacts,
         sheets::Count,
         victory::{Briefing, Measure, StakeId},
     },
@@ -55,14 +55,16 @@ fn stake_of(side: Side, measure: Measure, name: Name) -> StakeId {
 
 impl SoFar {
     /// `None` if nothing has.
-    pub fn of(view: cwb::View, briefing: &Briefing) -> Option<Self> {
+    pub fn of(view: cwb::View, briefing: &Briefing, options: Options) -> Option<Self> {
         let marks = view.commands().into_iter().filter_map(|command| {
             let StoppageFacts { under_fire, leader_lost, wrecked, divisions, .. } = command.combat;
-            let FireTaken { last_turn, this_turn } = if under_fire || view.checked_order(command.id).is_none() {
-                FireTaken::default()
-            } else {
-                view.fire_taken(command)
-            };
+            // Fire is marked only under an order that the scenario will have, and check.
+            let is_checked = view.checked_order(command.id).is_some_and(|order| {
+                let is_awaited = command.has_arrival_order() && view.vanguard(command).is_none();
+                !is_awaited && (options.defensive_orders || order.is_accepted_attack())
+            });
+            let FireTaken { last_turn, this_turn } =
+                if under_fire || !is_checked { FireTaken::default() } else { view.fire_taken(command) };
             let wrecked = Some(wrecked).filter(|wrecked| *wrecked != StoppageFacts::default().wrecked);
             let marks = Marks {
                 last_turn,

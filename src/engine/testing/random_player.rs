@@ -25,6 +25,9 @@ pub struct Player(Xoshiro256PlusPlus);
 
 /// The first roll that is owed, left to the app's dice, or the rating that it waits for.
 pub fn owed_roll(view: cwb::View) -> Option<Cwb> {
+    if view.rerating_owed().is_some() {
+        return Some(Cwb::RollRating(Roll::App));
+    }
     let Some(&owed) = view.owed().first() else {
         let roll = view.arrival_roll_owed().map(|(command, _)| Cwb::RollToArrive(command.id, Roll::App));
         let retreat = view.retreat_owed().map(|command| Cwb::EmergencyRetreat(command.id));
@@ -334,6 +337,7 @@ impl Player {
                 arrival.order = self.one_in(2).then_some((draft.kind, draft.text));
                 (arrival.place, arrival.takes_command) = (typed(&name), self.one_in(3));
                 arrival.may_wait = self.one_in(2);
+                arrival.after = view.command(other).filter(|_| self.one_in(4)).map(|it| it.profile.name.clone());
                 let mut expectation = Expectation::new(command, (!self.one_in(6)).then_some(arrival));
                 expectation.ahead = view.followers(command).map(|below| below.id).take(self.below(2)).collect();
                 Cwb::Expect(expectation)
@@ -350,7 +354,12 @@ impl Player {
                     Cue::Roll(command, step),
                     Cue::Stopped(view.now()),
                 ];
-                Cwb::AddReminder(Reminder::new(cues[self.below(4)], draft.text))
+                let cue = cues[self.below(4)];
+                let leader =
+                    view.command(command).filter(|_| matches!(cue, Cue::At(_))).map(|it| it.short_name().clone());
+                let rerating =
+                    leader.map(|leader| cwb::Rerating { leader, needed: self.number(), rating: self.number() });
+                Cwb::AddReminder(Reminder { cue, text: draft.text, rerating })
             }
             44 => Cwb::EndReminder(self.among(view.reminders().map(|(id, _)| id))),
             50.. => self.bookkeeping(view),

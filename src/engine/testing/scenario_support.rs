@@ -88,6 +88,6 @@ impl Table {
     }
 
     pub fn level(&self) -> String {
-        self.cwb().briefing().level(self.game.view(self.side).score().lead().unwrap()).unwrap().to_string()
+        self.game.view(self.side).score().level(self.cwb().briefing()).unwrap().to_string()
     }
 }

@@ -1,6 +1,7 @@
 //! Which screen a link leads to.
 
 use crate::ui::{
+    parts::page::Page,
     route::Screen,
     screens::{
         army::*, battle::*, ending::*, field::*, fighting::*, games::*, losses::*, orders::*, reference::*, turn::*,
@@ -41,6 +42,12 @@ pub fn mount(screen: Screen, game: Option<Session>) -> AnyView {
     found(screen, game).unwrap_or_else(|| view! { <BrokenLink /> }.into_any())
 }
 
+/// A screen that is made from the rules' text.
+fn of_the_rules(screen: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
+    let frame: fn(AnyView) -> AnyView = |line| view! { <Page title="Rules">{line}</Page> }.into_any();
+    view! { <WithRules frame>{screen().unwrap_or_else(|| view! { <BrokenLink /> }.into_any())}</WithRules> }.into_any()
+}
+
 fn found(screen: Screen, game: Option<Session>) -> Option<AnyView> {
     // A solo player keeps the other side's sheets without turning round.
     let for_owner = |side: Option<Side>, sheet: ViewFnOnce| {
@@ -59,10 +66,12 @@ fn found(screen: Screen, game: Option<Session>) -> Option<AnyView> {
         Screen::Backup => view! { <Backup /> }.into_any(),
         Screen::Reference => view! { <Reference /> }.into_any(),
         Screen::Charts => view! { <AllCharts /> }.into_any(),
-        Screen::Rules => view! { <AllRules /> }.into_any(),
-        Screen::Rulings => view! { <Rulings /> }.into_any(),
+        Screen::Rules => of_the_rules(|| Some(view! { <AllRules /> }.into_any())),
+        Screen::Rulings => of_the_rules(|| Some(view! { <Rulings /> }.into_any())),
         Screen::Calculator(name) => view! { <CalculatorSheet calculator=Calculator::named(name)? /> }.into_any(),
-        Screen::Rule(id) => view! { <RuleSheet article=Article::with_id(&id)? /> }.into_any(),
+        Screen::Rule(id) => {
+            of_the_rules(move || Some(view! { <RuleSheet article=Article::with_id(&id)? /> }.into_any()))
+        }
         _ if game.is_none() => return None,
         Screen::Menu => view! { <Menu /> }.into_any(),
         Screen::History => view! { <History /> }.into_any(),

@@ -1,6 +1,7 @@
 //! What outlives a screen. Components find each part in the context.
 
 pub mod order_drafts;
+pub mod rule_text;
 pub mod scenarios;
 
 mod drafts;
@@ -108,5 +109,6 @@ impl State {
         // For what another tab has stored before this one listened.
         games.catch_up();
         surroundings.follow_browser();
+        spawn_local(rule_text::load());
     }
 }

@@ -16,7 +16,7 @@ pub fn Pager(#[prop(into)] page: Signal<usize>, #[prop(into)] has_earlier: Signa
     let router = use_router();
     let turn_to = move |page: usize| {
         router.set_inputs(&router.inputs().get().with("page", page));
-        page::scroll_to_top();
+        page::scroll_to(0);
     };
     view! {
         <div class="row screen-only">

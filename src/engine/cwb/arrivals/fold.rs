@@ -26,7 +26,9 @@ impl Staff {
     /// before `kept_until`.
     pub fn miss_arrivals(&mut self, kept_until: Time, turns: &[Time], first_is_begun: bool) {
         for command in self.commands.iter_mut().filter(|command| !command.has_rolled_to_arrive) {
-            let Some(Arrival { time, roll: Some((_, every)), .. }) = command.profile.arrival else { continue };
+            let Some(Arrival { time, roll: Some((_, every)), after: None, .. }) = command.profile.arrival else {
+                continue;
+            };
             let unrolled = turns.iter().skip(usize::from(first_is_begun && command.this_turn.stays_away));
             command.missed_arrivals.retain(|missed| *missed < kept_until);
             command.missed_arrivals.extend(unrolled.filter(|turn| **turn >= time && every.falls_on(**turn)));

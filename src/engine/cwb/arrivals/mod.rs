@@ -51,12 +51,23 @@ pub struct Arrival {
     /// Its game lets the player put it off (16.6).
     #[serde(rename = "may_wait", default, skip_serializing_if = "std::ops::Not::not")]
     pub may_wait: bool,
+    /// The name of a command that must enter first. This one comes, or rolls, from the turn after.
+    #[serde(rename = "after", default, skip_serializing_if = "Option::is_none")]
+    pub after: Option<Name>,
 }
 
 impl Arrival {
     /// With no roll, place or order.
     pub fn at(time: Time) -> Self {
-        Self { time, roll: None, place: Name::default(), order: None, takes_command: false, may_wait: false }
+        Self {
+            time,
+            roll: None,
+            place: Name::default(),
+            order: None,
+            takes_command: false,
+            may_wait: false,
+            after: None,
+        }
     }
 }
 

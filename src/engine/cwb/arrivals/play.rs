@@ -86,9 +86,23 @@ impl Play<'_> {
         if profile.on_map {
             return Err(Refusal::AlreadyOnMap(profile.name));
         }
+        self.release_those_after(id)?;
         let is_army = profile.level == Level::Army;
         self.set_command(id, RosterChange::Entered, Profile { on_map: true, arrival: None, ..profile })?;
         if is_army { self.turn_moving(id, HqChange::Entered, None) } else { Ok(()) }
+    }
+
+    fn release_those_after(&mut self, first: CommandId) -> Played {
+        let view = self.view();
+        let next = view.daylight().after(view.own_turn(), 1);
+        let waiting = view.staff.serving().filter(|it| view.comes_after(it).is_some_and(|it| it.id == first));
+        for (id, mut profile) in Vec::from_iter(waiting.map(|it| (it.id, it.profile.clone()))) {
+            if let Some(arrival) = &mut profile.arrival {
+                (arrival.time, arrival.after) = (arrival.time.max(next), None);
+            }
+            self.set_command(id, RosterChange::Expected, profile)?;
+        }
+        Ok(())
     }
 
     /// Puts a command on or off the map, with all that follow it. One that is there already is left alone.

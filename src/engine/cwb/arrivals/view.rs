@@ -41,12 +41,19 @@ impl<'a> View<'a> {
     pub fn coming(self, command: &Command) -> Option<Coming> {
         let arrival = command.profile.arrival.as_ref()?;
         Some(match arrival.roll.filter(|_| !command.has_rolled_to_arrive) {
+            _ if self.comes_after(command).is_some() => Coming::Later,
             Some((needed, _)) if self.missed_arrival(command).is_some() => Coming::Roll(needed),
             _ if self.step().is_none() || self.now() < arrival.time || command.this_turn.stays_away => Coming::Later,
             Some((needed, every)) if every.falls_on(self.now()) => Coming::Roll(needed),
             Some(_) => Coming::Later,
             None => Coming::Now,
         })
+    }
+
+    /// The command that must enter before this one, until it has.
+    pub fn comes_after(self, command: &Command) -> Option<&'a Command> {
+        let first = self.named(command.profile.arrival.as_ref()?.after.as_ref()?)?;
+        (first.id != command.id && !first.profile.on_map).then_some(first)
     }
 
     /// The turn of its next roll to arrive, if the clock has jumped over that.

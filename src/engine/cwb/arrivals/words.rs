@@ -26,6 +26,9 @@ impl fmt::Display for Arrival {
                 write!(out, " “{text}”")?;
             }
         }
+        if let Some(first) = &self.after {
+            write!(out, ", once {first} has entered")?;
+        }
         if self.may_wait {
             out.write_str(", may be put off")?;
         }

@@ -72,7 +72,8 @@ impl Event {
 
     pub fn is_roll(&self) -> bool {
         use StaffEvent::{
-            ArrivalRolled, DefenceRolled, InitiativeRolled, LockRolled, OrderRolled, SettleRolled, StoppageRolled,
+            ArrivalRolled, DefenceRolled, InitiativeRolled, LockRolled, OrderRolled, RatingRolled, SettleRolled,
+            StoppageRolled,
         };
         matches!(self, Self::Fight(_))
             || matches!(self, Self::Staff(_, StaffEvent::Sheet(SheetEvent::Fought(fought))) if !fought.report.lines.is_empty())
@@ -86,6 +87,7 @@ impl Event {
                         | StoppageRolled(..)
                         | DefenceRolled(..)
                         | LockRolled(..)
+                        | RatingRolled(..)
                         | ArrivalRolled(..)
                 )
             )

@@ -94,6 +94,7 @@ impl Teller<'_, '_> {
             StaffEvent::ReminderAdded(reminder) => {
                 format!("{}: “{}”", self.view.cue_in_words(reminder.cue), reminder.text)
             }
+            StaffEvent::RatingRolled(id, roll, rating) => self.rating_rolled(*id, *roll, *rating),
             StaffEvent::ReminderEnded(_, text) => format!("Done with “{text}”"),
             StaffEvent::StandingAdded(standing) => self.standing_added(standing),
             StaffEvent::StandingRemoved(position) => self.standing_removed(*position),

@@ -13,6 +13,7 @@ mod charts;
 mod modifier;
 mod options;
 mod reminder;
+mod rerating;
 mod setting;
 mod standing;
 
@@ -23,6 +24,7 @@ pub use charts::Charts;
 pub use modifier::{Amount, Modifier, Target};
 pub use options::Options;
 pub use reminder::{Cue, Reminder, ReminderId};
+pub use rerating::Rerating;
 pub use setting::Setting;
 pub use standing::Standing;
 pub(super) use {modifier::add_modifiers, reminder::MAX_REMINDERS};

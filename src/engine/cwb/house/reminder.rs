@@ -2,7 +2,7 @@
 
 use crate::engine::{
     Bounded, Keyword, OrderText,
-    cwb::{CommandId, Every, Play, Refusal, Step, Time, View, event::StaffEvent, play::Played, staff::Staff},
+    cwb::{CommandId, Every, Play, Refusal, Rerating, Step, Time, View, event::StaffEvent, play::Played, staff::Staff},
     input::bounded,
 };
 use serde::{Deserialize, Serialize};
@@ -37,11 +37,13 @@ pub struct Reminder {
     pub cue: Cue,
     #[serde(rename = "text")]
     pub text: OrderText,
+    #[serde(rename = "rerating", default, skip_serializing_if = "Option::is_none")]
+    pub rerating: Option<Rerating>,
 }
 
 impl Reminder {
     pub fn new(cue: Cue, text: OrderText) -> Self {
-        Self { cue, text }
+        Self { cue, text, rerating: None }
     }
 
     pub(crate) fn command(&self) -> Option<CommandId> {

@@ -20,6 +20,9 @@ impl Play<'_> {
             self.require_own_turn()?;
         }
         self.require_rolled_before(self.view().now(), Step::Movement)?;
+        if let Some((_, _, command)) = self.view().rerating_owed() {
+            self.object(Refusal::RatingRollOwed(command.short_name().clone()))?;
+        }
         if let Some((command, _)) = self.view().arrival_roll_owed() {
             self.object(Refusal::ArrivalRollOwed(command.short_name().clone()))?;
         }

@@ -1,5 +1,6 @@
 //! A scenario's notes, last turn and victory table. The names are those of saves and of scenario files.
 
+use super::Conditions;
 use crate::engine::{
     Bounded, Keyword, Name, OrderText, Side,
     cwb::{Time, sheets::Count},
@@ -19,10 +20,21 @@ keywords! {
         /// A number that the enemy's player keeps.
         Tally = "tally" "",
         Ground = "ground" "held",
+        NewCasualties = "casualties-since" "casualties since the start",
+        /// With stragglers counted.
+        WreckedBrigades = "wrecked-brigades" "wrecked brigades",
+        BrigadesWreckedByCasualties = "wrecked-brigades-by-casualties" "brigades wrecked by casualties alone",
     }
 }
 
-/// One line of a victory table.
+impl Measure {
+    /// Whether it counts over the enemy's whole army, and so has no name.
+    pub fn is_of_the_army(self) -> bool {
+        !matches!(self, Self::Wreck | Self::WreckByCasualties | Self::Leader | Self::Tally | Self::Ground)
+    }
+}
+
+/// One line of a victory table: a figure, for points or for the tests.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Stake {
@@ -37,21 +49,29 @@ pub struct Stake {
     /// In place of points for each: the least figure of each step, and its points. Only the highest scores.
     #[serde(rename = "steps", default, skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<(Count, Count)>,
-    /// Where a tally begins.
+    /// Where a tally begins, or the casualties that were there at the start.
     #[serde(rename = "start", default, skip_serializing_if = "Option::is_none")]
     pub start: Option<Count>,
     /// How many places a line of ground stands for, if more than one.
     #[serde(rename = "places", default, skip_serializing_if = "Option::is_none")]
     pub places: Option<Count>,
+    /// What the tests call its figure.
+    #[serde(rename = "key", default, skip_serializing_if = "str::is_empty")]
+    pub key: Name,
+    /// Its points count half. The sum of a side's halves is rounded down.
+    #[serde(rename = "halved", default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_halved: bool,
 }
 
 impl Stake {
     /// The highest figure that it can have.
     pub fn most(&self) -> Count {
-        match self.measure {
-            Measure::Casualties | Measure::CorpsLeaders | Measure::Tally => Count::nearest(i32::MAX),
-            _ => self.places.unwrap_or(Count::nearest(1)),
-        }
+        let is_unbounded = self.measure.is_of_the_army() || self.measure == Measure::Tally;
+        if is_unbounded { Count::nearest(i32::MAX) } else { self.places.unwrap_or(Count::nearest(1)) }
+    }
+
+    pub fn has_points(&self) -> bool {
+        self.points.is_some() || !self.steps.is_empty()
     }
 
     pub(super) fn points_at(&self, figure: i32) -> i32 {
@@ -102,6 +122,8 @@ pub struct Briefing {
     pub(crate) levels: Vec<(Option<i32>, Name)>,
     #[serde(rename = "bars_defensive_orders", default, skip_serializing_if = "std::ops::Not::not")]
     pub bars_defensive_orders: bool,
+    #[serde(rename = "conditions", default, skip_serializing_if = "Conditions::is_empty")]
+    pub conditions: Conditions,
 }
 
 impl Briefing {
@@ -114,9 +136,8 @@ impl Briefing {
         self.stakes(id.0).find(|(known, _)| known == id).map(|(_, stake)| stake)
     }
 
-    /// The level of victory at a Confederate lead of so many points.
-    pub fn level(&self, lead: i32) -> Option<&Name> {
-        self.levels.iter().find(|(least, _)| least.is_none_or(|least| lead >= least)).map(|(_, name)| name)
+    pub fn has_points(&self) -> bool {
+        self.stakes.iter().flatten().any(Stake::has_points)
     }
 
     /// Each level, with the Confederate leads that give it: `3 to 9`.

@@ -50,6 +50,7 @@ impl<'a> View<'a> {
         match stake.measure {
             Measure::Leader => self.owes_successor() && self.counted(stake) == Some(0),
             Measure::CorpsLeaders => self.owes_successor(),
+            Measure::WreckedBrigades => !self.sheets().owing_retreat_checks().is_empty(),
             Measure::Wreck => !self.sheets().owing_retreat_checks().is_empty() && self.counted(stake) == Some(0),
             _ => false,
         }
@@ -60,6 +61,13 @@ impl<'a> View<'a> {
         let (sheets, fallen) = (self.sheets(), self.fallen());
         match stake.measure {
             Measure::Casualties => (!sheets.is_empty()).then(|| sheets.tally().casualties),
+            Measure::NewCasualties => {
+                (!sheets.is_empty()).then(|| (sheets.tally().casualties - stake.start.unwrap_or_default().get()).max(0))
+            }
+            Measure::WreckedBrigades => (!sheets.is_empty()).then(|| sheets.tally().wrecked.brigades as i32),
+            Measure::BrigadesWreckedByCasualties => {
+                (!sheets.is_empty()).then(|| sheets.tally().wrecked_by_casualties.brigades as i32)
+            }
             Measure::Wreck | Measure::WreckByCasualties => {
                 let heading = sheets.division(self.linked_name(stake)?);
                 let wrecked =

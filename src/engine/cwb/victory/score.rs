@@ -1,6 +1,6 @@
 //! The victory points as they stand, with their working.
 
-use super::{Briefing, Stake, StakeId};
+use super::{Briefing, Measure, Stake, StakeId};
 use crate::engine::{
     Bounded, Keyword, Side,
     cwb::{View, sheets::Count},
@@ -66,14 +66,16 @@ impl Claim {
         let points = |count: Count| crate::engine::counted(count.get() as usize, "point");
         let steps = &self.stake.steps;
         let next = steps.partition_point(|(least, _)| Some(least.get()) <= self.figure);
-        match self.stake.points {
+        let halved = if self.stake.is_halved { ", halved" } else { "" };
+        let working = match self.stake.points {
             Some(each) if self.stake.most().get() > 1 => format!("{} each", points(each)),
             Some(each) => points(each),
             None => {
                 let near = steps.iter().take(next + 1).skip(next.saturating_sub(1));
                 near.map(|(least, worth)| format!("{} at {least}", points(*worth))).collect::<Vec<_>>().join(", ")
             }
-        }
+        };
+        working + halved
     }
 }
 
@@ -112,6 +114,11 @@ impl Score {
         Self(Side::ALL.iter().flat_map(|scorer| own.briefing().stakes(*scorer)).map(claim).collect())
     }
 
+    #[cfg(test)]
+    pub(crate) fn of_claims(claims: Vec<Claim>) -> Self {
+        Self(claims)
+    }
+
     /// The Confederate's, then the Union's.
     pub fn claims(&self) -> &[Claim] {
         &self.0
@@ -119,11 +126,14 @@ impl Score {
 
     /// `None` while any of its lines has a gap.
     pub fn total(&self, scorer: Side) -> Option<i32> {
-        let mut own = self.0.iter().filter(|claim| claim.id.scorer() == scorer);
-        own.try_fold(0, |total: i32, claim| Some(total.saturating_add(claim.points()?)))
+        let sum = |is_halved: bool| {
+            let mut own = self.0.iter().filter(|it| it.id.scorer() == scorer && it.stake.is_halved == is_halved);
+            own.try_fold(0, |total: i32, claim| Some(total.saturating_add(claim.points()?)))
+        };
+        Some(sum(false)?.saturating_add(sum(true)? / 2))
     }
 
-    /// The Confederate's points less the Union's, which gives the [level](Briefing::level).
+    /// The Confederate's points less the Union's.
     pub fn lead(&self) -> Option<i32> {
         Some(self.total(Side::A)? - self.total(Side::B)?)
     }
@@ -142,7 +152,9 @@ impl<'a> View<'a> {
 
     /// What has been given for a line of the victory table, or else where it starts.
     pub fn entered(self, id: &StakeId) -> Count {
-        self.given(id).or_else(|| self.briefing().stake(id)?.start).unwrap_or_default()
+        self.given(id)
+            .or_else(|| self.briefing().stake(id).filter(|it| it.measure == Measure::Tally)?.start)
+            .unwrap_or_default()
     }
 
     pub(crate) fn given(self, id: &StakeId) -> Option<Count> {

@@ -179,7 +179,9 @@ fn no_stored_choice_loses_its_key() {
     reads::<c::Target>("value delivery initiative-points initiative-dice stoppage-dice column");
     reads::<c::Origin>("sent initiative clause recorded arrival");
     reads::<c::Every>("turn hour");
-    reads::<c::victory::Measure>("casualties wreck wreck-by-casualties leader corps-leaders tally ground");
+    reads::<c::victory::Measure>(
+        "casualties wreck wreck-by-casualties leader corps-leaders tally ground casualties-since wrecked-brigades wrecked-brigades-by-casualties",
+    );
     reads::<Setting>(
         "points-high points-middle points-low written-cost oral-cost in-person-cost simple-cost complex-cost
          written oral in-person simple complex moving-hq settle aide-pace leader-pace",
@@ -259,4 +261,12 @@ fn a_game_under_rule_10_6_opens_with_its_commander_away_its_lock_and_its_defence
     assert_eq!(view.options().in_words(), "Series rule 10.6, with defensive orders and the distortion lock");
     assert!(view.seat(table.first_army()).unwrap().is_away && view.defence(table.id("Polk")).is_some());
     assert_eq!(view.lock(table.command("Forrest")).map(|lock| lock.due), Some(at("10:00")));
+}
+
+#[test]
+fn a_game_that_is_decided_by_tests_opens_with_its_verdict_its_rolled_rating_and_its_arrivals() {
+    let table = open(include_str!("../../../../tests/saves/v3/conditions.json"));
+    assert_eq!((table.game.view(Side::A).score().lead(), &*table.level()), (Some(2), "Draw"));
+    assert_eq!(table.command("Grey").profile.rating(), Some(n(4)));
+    assert_eq!(table.cwb().comes_after(table.command("Slate")), Some(table.command("Ash")));
 }

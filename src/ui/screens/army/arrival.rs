@@ -47,6 +47,8 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
     let takes_command =
         form.flag("takes-command", Signal::derive(move || kept.get().is_some_and(|it| it.takes_command)));
     let may_wait = form.flag("may-wait", Signal::derive(move || kept.get().is_some_and(|it| it.may_wait)));
+    let first = move || kept.get()?.after;
+    let waits = form.flag("after", Signal::derive(move || first().is_some()));
     let followers = StoredValue::new(followers(form, id, kept.read().is_some()));
 
     let expectation = move || {
@@ -55,6 +57,7 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
         arrival.order = if let Some(kind) = kind.get() { Some((kind, text.get()?)) } else { None };
         (arrival.place, arrival.takes_command, arrival.may_wait) =
             (place.get()?, takes_command.is_on(), may_wait.is_on());
+        arrival.after = first().filter(|_| waits.is_on());
         let mut expectation = Expectation::new(id, Some(arrival));
         expectation.ahead =
             followers.read_value().iter().filter(|(.., comes)| !comes.is_on()).map(|(id, ..)| *id).collect();
@@ -95,6 +98,12 @@ pub fn ArrivalSheet(id: CommandId) -> impl IntoView {
                 <Stepper input=needed label="Total needed on two dice" />
                 <Chips input=every label="Rolled" />
             </Show>
+            {move || {
+                first()
+                    .map(|first| {
+                        view! { <Toggle flag=waits label=format!("Not until the turn after {first} enters") /> }
+                    })
+            }}
             <Toggle flag=may_wait label="Its game lets you put it off" />
             <Show when=may_take_command>
                 <Toggle flag=takes_command label="Its leader is senior, and takes over as acting commander" />

@@ -1,6 +1,7 @@
 //! The victory sheet and the chronicle.
 
 mod chronicle;
+mod conditions;
 mod opponent;
 mod victory;
 

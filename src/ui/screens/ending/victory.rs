@@ -1,6 +1,6 @@
 //! The victory points as they stand, and the way to end the game.
 
-use super::opponent::OpponentsFile;
+use super::{conditions::Tests, opponent::OpponentsFile};
 use crate::ui::{
     form::{Form, Keyboard, OneLine, TextBox},
     parts::{
@@ -30,11 +30,15 @@ pub fn VictorySheet() -> impl IntoView {
     let (game, is_asking) = (use_game(), RwSignal::new(false));
     let score = Memo::new(move |_| game.view(|view| view.score()));
     let (briefing, claims) = untrack(|| (game.cwb(|view| view.briefing().clone()), score.read().claims().to_vec()));
+    let has_points = briefing.has_points();
     let is_over = move || game.cwb(|view| view.is_over());
     let points_of = |&side: &Side| {
         let lines = claims.iter().enumerate().filter(|(_, claim)| claim.id.scorer() == side);
         let lines = lines.map(|(place, claim)| view! { <ClaimLine score place claim=claim.clone() /> }).collect_view();
-        let title = move || format!("{side} points: {}", known(score.read().total(side)));
+        let title = move || match has_points {
+            true => format!("{side} points: {}", known(score.read().total(side))),
+            false => format!("For the {side}"),
+        };
         view! {
             <Section title>
                 <List>{lines}</List>
@@ -69,6 +73,7 @@ pub fn VictorySheet() -> impl IntoView {
             <LeaderHit />
             <OpponentsFile />
             {table}
+            <Tests score />
             {levels}
             <Explained text="How the points are counted:" rule=Rule::GameEnd />
             <Link label="Tally of losses" href=href(Screen::Tally(None)) />
@@ -104,7 +109,7 @@ pub fn verdict(score: &Score, briefing: &Briefing, is_over: bool) -> String {
             Some((Gap::Untold, _)) => {
                 "Your opponent's figures are on his phone. Enter them, or take his file at the end.".to_owned()
             }
-            Some((Gap::Owed(side), claim)) if claim.stake.measure == Measure::Wreck => {
+            Some((Gap::Owed(side), claim)) if matches!(claim.stake.measure, Measure::Wreck | Measure::WreckedBrigades) => {
                 format!("No winner yet. The {side} player owes the straggler checks of a retreat.")
             }
             Some((Gap::Owed(side), _)) => format!("No winner yet. The {side} player has to say which leader was hit."),
@@ -115,10 +120,12 @@ pub fn verdict(score: &Score, briefing: &Briefing, is_over: bool) -> String {
                 "Your opponent's figures stay hidden until the game is declared over.".to_owned()
             }
         },
-        (Some(lead), _) => {
+        (Some(_), _) => {
             let [confederate, union] = [Side::A, Side::B].map(|side| known(score.total(side)));
-            let level = briefing.level(lead).map(|level| format!("{level}. ")).unwrap_or_default();
-            format!("{}{level}Confederate {confederate}, Union {union}.", if is_over { "" } else { "As it stands: " })
+            let level = score.level(briefing).map(|level| format!("{level}."));
+            let points = briefing.has_points().then(|| format!("Confederate {confederate}, Union {union}."));
+            let so_far = (!is_over).then(|| "As it stands:".to_owned());
+            Vec::from_iter([so_far, level, points].into_iter().flatten()).join(" ")
         }
     }
 }
@@ -131,7 +138,8 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
     let figure = move || score.read().claims().get(place).and_then(|claim| claim.figure).unwrap_or(0);
     let is_known = Memo::new(move |_| score.read().claims().get(place).is_some_and(|claim| claim.figure.is_some()));
     let is_entered = move || score.read().claims().get(place).is_some_and(|claim| claim.is_entered);
-    let is_told = claim.stake.measure == Measure::Casualties || claim.id.owner() == Some(game.side().other());
+    let is_told = claim.stake.measure.is_of_the_army() && claim.stake.measure != Measure::CorpsLeaders
+        || claim.id.owner() == Some(game.side().other());
     let id = StoredValue::new(claim.id);
     let action = move |figure| Action::SetFigure(id.get_value(), Count::nearest(figure));
     let (name, form) = (StoredValue::new(title.clone()), Form::draft(&format!("figure-{place}")).editing());
@@ -172,8 +180,17 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
             <Show when=is_entered fallback=counted>
                 {control()}
             </Show>
-            <Text class="total" text=move || now(|claim| known(claim.points())) />
+            <Text class="total" text=move || now(points) />
         </Item>
+    }
+}
+
+fn points(claim: &Claim) -> String {
+    match claim.points() {
+        _ if !claim.stake.has_points() => String::new(),
+        Some(1) if claim.stake.is_halved => "½".to_owned(),
+        Some(points) if claim.stake.is_halved => format!("{}{}", points / 2, if points % 2 == 1 { "½" } else { "" }),
+        points => known(points),
     }
 }
 

@@ -14,6 +14,7 @@ mod printout;
 mod result;
 mod save_scenario;
 mod scenario;
+mod scenario_list;
 mod settings;
 mod threshold;
 

@@ -1,4 +1,4 @@
-use super::{device::InstallSteps, scenario::Scenarios};
+use super::{device::InstallSteps, scenario_list::Scenarios};
 use crate::{
     platform::device,
     ui::{

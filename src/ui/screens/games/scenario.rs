@@ -1,25 +1,23 @@
-//! The list of scenarios, and one scenario's preview, from which it is started or passed on.
+//! One scenario's preview, from which it is started or passed on.
 
 use super::{
     new_game::{InstallFirst, SeatFields, SeatInputs},
     outlet::{Outlet, Outlets, file_name},
+    scenario_list::outline,
 };
-use crate::{
-    platform::{bundle, device},
-    ui::{
-        form::Form,
-        parts::{
-            options::{OptionFields, OptionsFold},
-            page::{Foot, Page},
-        },
-        route::Screen,
-        router::{href, use_router},
-        state::{new_id, scenarios, use_game, use_games},
-        widgets::{Button, Confirm, Entries, Entry, Grid, Hint, Section, Text},
+use crate::ui::{
+    form::Form,
+    parts::{
+        options::{OptionFields, OptionsFold},
+        page::{Foot, Page},
     },
+    route::Screen,
+    router::use_router,
+    state::{new_id, scenarios, use_game, use_games},
+    widgets::{Button, Confirm, Grid, Hint, Section, Text, Words},
 };
 use adjutant::engine::{
-    Keyword, Side, counted,
+    Keyword, Side,
     cwb::{
         victory::Briefing,
         {self},
@@ -31,41 +29,6 @@ use futures::FutureExt;
 use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use std::sync::Arc;
 use wasm_bindgen_futures::spawn_local;
-
-#[component]
-pub fn Scenarios() -> impl IntoView {
-    let entries = |all: Vec<(String, String)>| {
-        let entry = |(key, text): (String, String)| {
-            let scenario = Scenario::read(text.as_bytes()).ok()?;
-            Some(Entry::new(scenario.name().to_string(), outline(&scenario), href(Screen::Scenario(key))))
-        };
-        all.into_iter().filter_map(entry).collect::<Vec<_>>()
-    };
-    let (built_in, is_missing) = (RwSignal::new(Vec::new()), RwSignal::new(false));
-    spawn_local_scoped_with_cancellation(async move {
-        match bundle::scenarios().await {
-            Some(all) => built_in.set(entries(all)),
-            None => is_missing.set(true),
-        }
-    });
-    let mut own = entries(scenarios::kept());
-    own.sort_by(|one, other| device::collate(&one.title, &other.title));
-    view! {
-        <Entries title="Your scenarios" entries=own />
-        <Entries title="Scenarios" entries=built_in />
-        <Hint text=move || {
-            if is_missing.get() { "The built-in scenarios need one visit with a connection." } else { "" }
-        } />
-    }
-}
-
-/// `Gaines Mill · 9 turns from 16:00`.
-fn outline(scenario: &Scenario) -> String {
-    let turns = scenario.turns().map_or("From".to_owned(), |turns| counted(turns, "turn") + " from");
-    format!("{} · {turns} {}", scenario.briefing().boxed_game, scenario.first_turn())
-        .trim_start_matches([' ', '·'])
-        .to_owned()
-}
 
 #[component]
 pub fn ScenarioSheet(key: String) -> impl IntoView {
@@ -110,6 +73,7 @@ pub fn ScenarioSheet(key: String) -> impl IntoView {
             <SeatInputs fields=seat asks_side=true />
             <OptionsFold fields=options bars_defence=scenario.briefing().bars_defensive_orders />
             <Grid label="Forces" cells=forces(&scenario) />
+            <Reminders texts=scenario.reminders().into_iter().map(ToString::to_string).collect() />
             <Notes briefing=scenario.briefing() />
             <Section title="Pass it on">
                 <Hint text="The file holds the starting orders of both sides. It comes in by Import, on Home." />
@@ -162,6 +126,20 @@ fn forces(scenario: &Scenario) -> Vec<Vec<String>> {
         .into_iter()
         .chain(lines.map(line))
         .collect()
+}
+
+#[component]
+fn Reminders(texts: Vec<String>) -> impl IntoView {
+    (!texts.is_empty()).then(|| {
+        view! {
+            <details>
+                <summary>
+                    <Words text=format!("Special rules that come up as reminders: {}", texts.len()) />
+                </summary>
+                {texts.into_iter().map(|text| view! { <Text class="note" text /> }).collect_view()}
+            </details>
+        }
+    })
 }
 
 #[component]

@@ -5,6 +5,7 @@ use super::{
         Calculator, {self},
     },
     from_game,
+    rulebook::WithRules,
     rules::rule_entry,
     search::search,
 };
@@ -33,13 +34,15 @@ pub fn Reference() -> impl IntoView {
                 keyboard=Keyboard::Search
             />
             <Show when=move || !query.text().trim().is_empty() fallback=Contents>
-                <div role="status" class="hint">
-                    {move || format!("{} found", counted(found.read().len(), "rule"))}
-                </div>
-                <Hint text=move || {
-                    if found.read().is_empty() { "Try a shorter word, or a rule's number." } else { "" }
-                } />
-                <Entries entries=found />
+                <WithRules>
+                    <div role="status" class="hint">
+                        {move || format!("{} found", counted(found.read().len(), "rule"))}
+                    </div>
+                    <Hint text=move || {
+                        if found.read().is_empty() { "Try a shorter word, or a rule's number." } else { "" }
+                    } />
+                    <Entries entries=found />
+                </WithRules>
             </Show>
         </Page>
     }

@@ -18,5 +18,5 @@ pub use calculators::{Calculator, CalculatorSheet};
 pub use charts::AllCharts;
 pub use front::Reference;
 pub use house_charts::HouseCharts;
-pub use rulebook::Article;
+pub use rulebook::{Article, WithRules};
 pub use rules::{AllRules, RuleSheet, Rulings};

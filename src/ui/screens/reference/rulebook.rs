@@ -1,9 +1,41 @@
 //! The rules in our own words. `docs/rules.md` is their one source, for the docs and the app.
 
+use crate::{
+    platform::page,
+    ui::{state::rule_text, widgets::Hint},
+};
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
 use pulldown_cmark::{Event, HeadingLevel, Parser, Tag, TagEnd};
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
-pub static RULEBOOK: LazyLock<Vec<Article>> = LazyLock::new(|| parse(include_str!("../../../../docs/rules.md")));
+/// Empty until the text has come, so a screen reads it inside [`WithRules`].
+pub fn articles() -> &'static [Article] {
+    static ARTICLES: OnceLock<Vec<Article>> = OnceLock::new();
+    rule_text::get().map_or(&[], |text| ARTICLES.get_or_init(|| parse(text)))
+}
+
+/// Shows `children` once the rules' text is here. If it cannot be had, a line in `frame` says so.
+#[component]
+pub fn WithRules(#[prop(default = |line| line)] frame: fn(AnyView) -> AnyView, children: ChildrenFn) -> impl IntoView {
+    let (is_here, has_failed) = (RwSignal::new(rule_text::get().is_some()), RwSignal::new(false));
+    if !is_here.get_untracked() {
+        spawn_local_scoped_with_cancellation(async move {
+            rule_text::load().await;
+            (if rule_text::get().is_some() { is_here } else { has_failed }).set(true);
+            page::keep_focus();
+        });
+    }
+    let waiting = move || match has_failed.get() {
+        true => frame(view! { <Hint text="The rules' text needs one visit with a connection." /> }.into_any()),
+        false => ().into_any(),
+    };
+
+    view! {
+        <Show when=move || is_here.get() fallback=waiting>
+            {children()}
+        </Show>
+    }
+}
 
 #[derive(Debug, Default)]
 pub struct Article {
@@ -23,7 +55,7 @@ pub struct Article {
 
 impl Article {
     pub fn with_id(id: &str) -> Option<&'static Self> {
-        RULEBOOK.iter().find(|article| article.id.eq_ignore_ascii_case(id))
+        articles().iter().find(|article| article.id.eq_ignore_ascii_case(id))
     }
 
     pub fn heading(&self) -> String {
@@ -73,7 +105,7 @@ mod tests {
     fn every_rule_that_a_term_or_a_refusal_names_has_its_article_and_number() {
         for rule in Rule::ALL {
             let article =
-                RULEBOOK.iter().find(|article| article.id == rule.key()).unwrap_or_else(|| panic!("{rule:?}"));
+                articles().iter().find(|article| article.id == rule.key()).unwrap_or_else(|| panic!("{rule:?}"));
             if rule.label().contains(|letter: char| letter.is_ascii_digit()) {
                 assert_eq!(article.number, rule.label());
             }
@@ -82,8 +114,8 @@ mod tests {
 
     #[test]
     fn every_article_has_a_link_of_its_own_a_text_and_an_example() {
-        for article in RULEBOOK.iter() {
-            assert_eq!(RULEBOOK.iter().filter(|other| other.id == article.id).count(), 1, "{}", article.title);
+        for article in articles().iter() {
+            assert_eq!(articles().iter().filter(|other| other.id == article.id).count(), 1, "{}", article.title);
             assert!(
                 !article.id.is_empty() && !article.paragraphs.is_empty() && !article.example.is_empty(),
                 "{}",
@@ -94,7 +126,7 @@ mod tests {
 
     #[test]
     fn every_ruling_gives_its_reason() {
-        for (ruling, reason) in RULEBOOK.iter().flat_map(|article| &article.rulings) {
+        for (ruling, reason) in articles().iter().flat_map(|article| &article.rulings) {
             assert!(!reason.is_empty(), "{ruling}");
         }
     }

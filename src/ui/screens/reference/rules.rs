@@ -3,7 +3,7 @@
 use super::{
     area_picture::AreaPicture,
     charts::{AcceptanceTable, CombatChart, CostCharts, InitiativeChart, SituationChart, StoppageCharts},
-    rulebook::{Article, RULEBOOK},
+    rulebook::{Article, articles},
 };
 use crate::ui::{
     parts::page::Page,
@@ -26,12 +26,14 @@ pub fn rule_entry(article: &Article) -> Entry {
 #[component]
 pub fn AllRules() -> impl IntoView {
     let chapter = |articles: &'static [Article]| view! { <Entries title=&articles[0].chapter entries=Vec::from_iter(articles.iter().map(rule_entry)) /> };
-    view! { <Page title="All rules">{RULEBOOK.chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect_view()}</Page> }
+    view! {
+        <Page title="All rules">{articles().chunk_by(|a, b| a.chapter == b.chapter).map(chapter).collect_view()}</Page>
+    }
 }
 
 #[component]
 pub fn RuleSheet(article: &'static Article) -> impl IntoView {
-    let next = RULEBOOK.iter().skip_while(|other| other.id != article.id).nth(1);
+    let next = articles().iter().skip_while(|other| other.id != article.id).nth(1);
     view! {
         <Page title=article.heading()>
             <Hint text=article.chapter.as_str() />
@@ -66,7 +68,7 @@ pub fn Rulings() -> impl IntoView {
     view! {
         <Page title="Rulings">
             <Text text="Where the printed rules are silent or unclear, the app decides as below. These are not printed rules: agree on them before a game." />
-            {RULEBOOK.iter().filter(|article| !article.rulings.is_empty()).map(of_article).collect_view()}
+            {articles().iter().filter(|article| !article.rulings.is_empty()).map(of_article).collect_view()}
         </Page>
     }
 }

@@ -1,6 +1,6 @@
 //! Finds rules by number and by a player's words, best match first. Word forms and punctuation do not matter.
 
-use super::rulebook::{Article, RULEBOOK};
+use super::rulebook::{Article, articles};
 use bm25::{Embedder, EmbedderBuilder, Scorer, Tokenizer};
 use rust_stemmers::{Algorithm, Stemmer};
 use std::{collections::BTreeSet, sync::LazyLock};
@@ -36,7 +36,7 @@ struct Index {
 
 impl Index {
     fn new() -> Self {
-        let texts: Vec<_> = RULEBOOK.iter().map(weighted_text).collect();
+        let texts: Vec<_> = articles().iter().map(weighted_text).collect();
         let texts: Vec<_> = texts.iter().map(String::as_str).collect();
         let embedder =
             EmbedderBuilder::<u32, Stems>::with_tokenizer_and_fit_to_corpus(Stems, &texts).k1(3.0).b(0.4).build();
@@ -60,8 +60,8 @@ pub fn search(query: &str) -> Vec<&'static Article> {
     // Equal scores come in no fixed order.
     matches.sort_by(|one, other| other.score.total_cmp(&one.score).then(one.id.cmp(&other.id)));
     let least = matches.first().map_or(0.0, |best| best.score * LEAST_SHARE);
-    let ranked = matches.iter().filter(|found| found.score >= least).map(|found| &RULEBOOK[found.id]);
-    let mut found: Vec<_> = RULEBOOK.iter().filter(|article| is_called(article, query, &terms)).collect();
+    let ranked = matches.iter().filter(|found| found.score >= least).map(|found| &articles()[found.id]);
+    let mut found: Vec<_> = articles().iter().filter(|article| is_called(article, query, &terms)).collect();
     found.extend(ranked.filter(|article| !is_called(article, query, &terms)));
     found
 }

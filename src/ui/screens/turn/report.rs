@@ -126,6 +126,9 @@ fn wrecks<'a>(view: cwb::View<'a>, command: &'a Command) -> String {
 fn flag<'a>(view: cwb::View<'a>, command: &'a Command) -> (String, Tone) {
     match view.awaited_with(command).and_then(|it| it.profile.arrival.as_ref()) {
         Some(_) if view.coming(command) == Some(Coming::Now) => ("due now".to_owned(), Tone::Plain),
+        Some(_) if let Some(first) = view.comes_after(command) => {
+            (format!("after {}", view.called(first)), Tone::Plain)
+        }
         Some(arrival) if arrival.roll.is_some() => {
             (format!("rolls from {}", arrival.time.seen_from(view.now())), Tone::Plain)
         }

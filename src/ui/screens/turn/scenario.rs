@@ -1,8 +1,8 @@
-//! What a scenario adds to the Turn screen: its last turn, and the tallies that this side keeps.
+//! What a scenario adds to the Turn screen: its last turn, its rolls for a rating, and the tallies that this side keeps.
 
 use crate::ui::{
-    state::use_game,
-    widgets::{Counter, Text},
+    state::{Intent, use_game},
+    widgets::{Counter, DicePad, Text},
 };
 use adjutant::engine::{
     Bounded,
@@ -39,5 +39,22 @@ pub fn ScenarioNews() -> impl IntoView {
     view! {
         <Text class="banner strong" text=move || game.cwb(news) />
         {briefing.stakes(game.side().other()).filter(|(_, it)| it.measure == Measure::Tally).map(tally).collect_view()}
+    }
+}
+
+#[component]
+pub fn RatingDock() -> impl IntoView {
+    let game = use_game();
+    let title = move || {
+        let asked = game.cwb(|view| {
+            let (_, roll, command) = view.rerating_owed()?;
+            Some(format!("{}: rating {} on {}+", view.called(command), roll.rating, roll.needed))
+        });
+        asked.unwrap_or_default()
+    };
+
+    view! {
+        <Text class="strong" text=title />
+        <DicePad name=title on_roll=move |roll| game.play(Intent::new(Action::RollRating(roll)).with_result()) />
     }
 }

@@ -12,7 +12,7 @@ use super::{
     retry::{Retry, RetryDock},
     roll_dock::RollDock,
     roll_working::RollWorking,
-    scenario::ScenarioNews,
+    scenario::{RatingDock, ScenarioNews},
     steps::{Phases, Steps},
 };
 use crate::ui::{
@@ -45,7 +45,11 @@ pub fn TurnScreen() -> impl IntoView {
     let armies = move || game.cwb(|view| view.armies().map(|army| army.id).collect::<Vec<_>>());
     let dock = Memo::new(move |_| {
         let own = || retry.get().map(Dock::Retry).or(due.get().map(Dock::Roll)).unwrap_or_else(|| game.cwb(Dock::of));
-        if game.cwb(|view| view.is_their_turn() && !view.is_over()) { Dock::TheirTurn } else { own() }
+        game.cwb(|view| match view.rerating_owed() {
+            _ if view.is_their_turn() && !view.is_over() => Dock::TheirTurn,
+            Some(_) => Dock::Rating,
+            None => own(),
+        })
     });
     let waiting = move || {
         view! {
@@ -95,7 +99,11 @@ pub fn TurnScreen() -> impl IntoView {
                     {(place > 0).then(|| view! { <ArmyHead id /> })}
                     <Report army=id retry />
                 </For>
-                <For each=move || due.get().filter(|_| dock.get() != Dock::TheirTurn) key=OwedRoll::clone let:roll>
+                <For
+                    each=move || due.get().filter(|_| !matches!(dock.get(), Dock::TheirTurn | Dock::Rating))
+                    key=OwedRoll::clone
+                    let:roll
+                >
                     <RollWorking roll />
                 </For>
                 <FirstStep />
@@ -104,7 +112,7 @@ pub fn TurnScreen() -> impl IntoView {
                 <LaterRolls due />
             </div>
             // While a roll is owed, that is the next thing to do.
-            <Show when=move || matches!(dock.get(), Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..))>
+            <Show when=move || matches!(dock.get(), Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..) | Dock::Rating)>
                 <GoOn class="" />
             </Show>
             <div class="row screen-only">
@@ -133,6 +141,7 @@ enum Dock {
     Roll(OwedRoll),
     Arrival(CommandId, TwoDice),
     Settling(CommandId),
+    Rating,
     TheirTurn,
     GoOn,
 }
@@ -157,6 +166,7 @@ impl Dock {
                 <GoOn class="" />
             }
             .into_any(),
+            Self::Rating => view! { <RatingDock /> }.into_any(),
             Self::TheirTurn => view! { <TheirTurn /> }.into_any(),
             Self::GoOn => view! { <GoOn class="primary" /> }.into_any(),
         }
@@ -167,7 +177,9 @@ impl Dock {
 #[component]
 fn TheirTurn() -> impl IntoView {
     let game = use_game();
-    let is_quiet = move || game.cwb(|view| view.owed().is_empty() && Dock::of(view) == Dock::GoOn);
+    let is_quiet = move || {
+        game.cwb(|view| view.owed().is_empty() && view.rerating_owed().is_none() && Dock::of(view) == Dock::GoOn)
+    };
     let passing = move || game.cwb(|view| format!("Your turn of {} is next. End turn passes it.", view.now().of_day()));
 
     view! {
