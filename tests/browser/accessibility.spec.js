@@ -19,12 +19,14 @@ for (const [colorScheme, viewport] of [["light", { width: 360, height: 740 }], [
 
 /** Runs in the page. A table may scroll within its own box, as WCAG allows. */
 function misfits() {
+  // A keypad keeps its keys while the dice take their place.
+  const isShown = (control) => !control.closest("[hidden]");
   const wide = [document.documentElement, ...document.querySelectorAll(".top, .body, .foot, .live, .tabs")].filter((box) => box.scrollWidth > box.clientWidth + 1);
   const small = [...document.querySelectorAll("button, select, textarea, input:not([type=file]), .tab, .entry")].filter((control) => {
     const { width, height } = control.getBoundingClientRect();
-    return Math.min(width, height) < 43.5;
+    return isShown(control) && Math.min(width, height) < 43.5;
   });
-  const main = [...document.querySelectorAll(".foot .primary")].filter((button) => {
+  const main = [...document.querySelectorAll(".foot .primary")].filter(isShown).filter((button) => {
     button.scrollIntoView({ block: "nearest" });
     const { x, y, width, height } = button.getBoundingClientRect();
     return !button.contains(document.elementFromPoint(x + width / 2, y + height / 2));
@@ -46,19 +48,40 @@ for (const [name, [width, height, fontSize]] of Object.entries(SIZES)) {
   });
 }
 
+async function tabTo(page, control) {
+  for (let tabs = 0; !(await control.evaluate((it) => it === document.activeElement)); tabs += 1) {
+    expect(tabs, `Tab reaches ${control}`).toBeLessThan(60);
+    await page.keyboard.press("Tab");
+  }
+}
+
+async function pressByKeyboard(player, name) {
+  await tabTo(player.page, player.button(name).first());
+  await player.page.keyboard.press("Enter");
+  await player.settled();
+}
+
 test("an order is written and rolled for by keyboard alone, and its result is announced", async ({ player, page }) => {
-  const press = async (name) => {
-    for (let tabs = 0; !(await player.button(name).evaluate((button) => button === document.activeElement)); tabs += 1) {
-      expect(tabs, `Tab reaches ${name}`).toBeLessThan(60);
-      await page.keyboard.press("Tab");
-    }
-    await page.keyboard.press("Enter");
-    await player.settled();
-  };
+  const press = (name) => pressByKeyboard(player, name);
   await player.open();
   for (const name of ["Sample game", "An order from a moving HQ", "Write order", "Forrest 4", "In person"]) await press(name);
   await expect(player.button("In person")).toBeFocused();
   for (const name of ["Send order", "5"]) await press(name);
   await expect(page.locator(".unseen[role=status]")).toHaveText("#2 Forrest: rolled 5, Accepted");
   await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
+});
+
+test("the commander is placed, and a fire is resolved, by keyboard alone", async ({ player, page }) => {
+  await player.open();
+  await pressByKeyboard(player, "Place the commander");
+  await tabTo(page, page.getByRole("application"));
+  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await expect(page.locator("path.star[d*=M]")).toHaveCount(1);
+  await page.keyboard.press("ArrowUp");
+  await expect(page.locator(".unseen[role=status]")).toContainText(/^\d+\/\d+/);
+
+  await player.open("#/scenario/gaines-mill-6-5");
+  for (const name of ["Solo", "Start game", "Off. fire", "+A at range 1", "All", "Meade", "Roll"]) await pressByKeyboard(player, name);
+  await expect(player.button(/^Meade: /)).toBeVisible();
+  await expect(page.locator(".unseen[role=status]")).not.toBeEmpty();
 });

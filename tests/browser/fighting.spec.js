@@ -110,7 +110,7 @@ test("a turn of fighting wrecks a division, which changes the next stoppage chec
   await player.tap("Fill the post");
   await player.doesNotSee("Who needs a successor?");
 
-  await player.tap("End turn", "My turn");
+  await player.tap("Begin my turn");
   await player.sees("1 of 3 wrecked", "1 wrecked");
   await player.reads({ needed: 7 });
 });

@@ -6,7 +6,8 @@ const SAMPLE = readFileSync("tests/scenarios/v1.json", "utf8");
 
 async function start(player, name, ...seat) {
   await player.tap("New game");
-  await player.press(player.page.getByText(/^5/.test(name) ? /^In their Quiet Fields II: / : /^6/.test(name) ? /^Gaines Mill: / : /^Malvern Hill: /));
+  const box = { 5: "In their Quiet Fields II", 6: "Gaines Mill", 7: "Malvern Hill" }[name[0]];
+  if (!name.startsWith("6.1")) await player.press(player.page.getByText(`${box}: `));
   await player.follow(name);
   await player.tap(...seat, "Start game");
 }
@@ -80,7 +81,7 @@ test("Gaines Mill 6.1 from Home to its chronicle, offline, on one phone", async 
 test("a rating is asked for once, and remembered for the box's other scenarios", async ({ player }) => {
   await player.open();
   await start(player, "5.1 The Cornfield", "Union");
-  await player.tap("Hooker was fired on last turn");
+  await player.tap("Begin my turn", "Hooker was fired on last turn");
   await player.doesNotSee("Needs");
   await player.choose("Hooker's rating", "3");
   await player.reads({ needed: 3 });

@@ -25,9 +25,9 @@ test("the HQ moves on an accepted order, and issues again after a whole turn in 
 
 test("the commander holds a conference, rides out, and speaks once", async ({ player }) => {
   await started(player, "Series rule 10.6");
-  await player.tap("Conference", /^First corps/, "Hold conference", "8", "Ride out", "End turn");
+  await player.tap("Conference", /^First corps/, "Hold conference", "5", "Ride out", "End turn");
   await expect(allowed(player)).toHaveText(["In person"]);
-  await player.tap("Write order", "Send order", "8", "End turn", "Write order");
+  await player.tap("Write order", "Send order", "2", "End turn", "Write order");
   await player.sees("He has given his one order in person");
 });
 
@@ -38,6 +38,12 @@ test("a command with no order takes the bonus, and a distorted order locks it", 
   await player.tap("Send order", "2");
   await player.sees("Locked");
   await player.tap("End turn");
-  await player.choose("First corps: unlocked on a 6", "6");
+  await player.choose("First corps is locked: needs a 6", "6");
   await player.doesNotSee("Locked");
+});
+
+test("a command that is attacked for two turns with no order is offered its retreat", async ({ player }) => {
+  await started(player, "Defensive orders");
+  await player.tap("Attacked last turn: First corps", "End turn", "Attacked last turn: First corps", "Emergency retreat");
+  await player.doesNotSee("attacked for two turns");
 });

@@ -23,7 +23,7 @@ export class Phone {
   static async open(context, url, { slowNetwork = false } = {}) {
     const page = await context.newPage();
     const devtools = await context.newCDPSession(page);
-    await page.addInitScript(installProbe);
+    await Promise.all([page.addInitScript(installProbe), devtools.send("Performance.enable")]);
     const phone = new Phone(page, devtools);
     await phone.slowDown(true);
     if (slowNetwork) {
@@ -111,6 +111,12 @@ export class Phone {
     await work();
     await sleep(200);
     return this.read("Math.max(0, ...probe.longTasks)");
+  }
+
+  /** @returns {Promise<number[]>} The milliseconds so far of script, style and layout. */
+  async work() {
+    const { metrics } = await this.devtools.send("Performance.getMetrics");
+    return ["ScriptDuration", "RecalcStyleDuration", "LayoutDuration"].map((kind) => 1000 * (metrics.find(({ name }) => name === kind)?.value ?? 0));
   }
 
   /** @returns {Promise<number>} The JavaScript heap and the WebAssembly's memory, in MB. */

@@ -11,9 +11,11 @@ import { Phone } from "./phone.js";
 import { plannedBattle, PLANNING_TAPS } from "./planning.js";
 import { show, TAPS } from "./taps.js";
 
-const VISITS = 9;
+const [VISITS, REOPENINGS] = [5, 15];
 const [BLOCKS, TAPS_IN_A_BLOCK] = [6, 10];
 const [EARLIER_NAME, EARLIER] = process.argv.slice(2);
+/** Chromium otherwise writes its cache of compiled code only after minutes of an open page. */
+const EAGER_CACHE = "--js-flags=--wasm-caching-threshold=1 --wasm-caching-hard-threshold=1 --wasm-caching-timeout-ms=0";
 const FLOOR = "target/bench/floor";
 const PROFILES = mkdtempSync("target/bench/profiles-");
 
@@ -62,11 +64,12 @@ async function firstVisits(folders) {
  * Installs the app with a game, in a profile on disk, and stops its server.
  * @param {string} folder
  * @param {number} [events]
+ * @param {string[]} [flags]
  * @returns {Promise<Installed>}
  */
-async function install(folder, events) {
+async function install(folder, events, flags = []) {
   const host = await serve({ folder });
-  const context = await chromium.launchPersistentContext(mkdtempSync(`${PROFILES}/`), { ...launchOptions, ...device });
+  const context = await chromium.launchPersistentContext(mkdtempSync(`${PROFILES}/`), { ...launchOptions, ...device, args: [...(launchOptions.args ?? []), ...flags] });
   const page = await context.newPage();
   await page.goto(`${host.url}#/import`);
   if (events) {
@@ -114,40 +117,52 @@ const against = (time, base) => `${ms(time)}, ${(time / base).toFixed(2)}×`;
 /** @type {(figure: string, times: number[], most?: number) => void} */
 const compare = (figure, [time, earlier, floor], most) =>
   report([figure, against(time, earlier), ms(earlier), ms(floor)], most ? `${most}×` : "", time <= (most ?? 0) * earlier);
+/** @type {(time: number, same: number) => void} */
+const control = (time, same) => report(["… the same build again", against(time, same)], "within 5%", Math.abs(time / same - 1) <= 0.05);
 /** @type {(times: number[]) => number} */
 const median = (times) => percentile(times, 0.5);
 
 const visits = await firstVisits(["dist", EARLIER, FLOOR]);
 compare("First visit", visits.map(({ ready }) => ready));
-compare("First paint of that visit", visits.map(({ paint }) => paint));
+report(["First paint of that visit", ...visits.map(({ paint }) => ms(paint))], "600 ms", visits[0].paint <= 600);
 
 for (const [place, [way, taps]] of Object.entries(await countTaps("dist")).entries()) {
   report([`Taps in a turn of 12 fires and 2 assaults: ${way}`, taps.join(" and ")], place ? "" : "110", taps[0] <= 110);
 }
 
-const [usual, earlier, floor] = [await install("dist", 2000), await install(EARLIER, 2000), await install(FLOOR)];
-const [long, earlierLong] = [await install("dist", 20000), await install(EARLIER, 20000)];
-const openings = (await inTurns(VISITS, [usual, earlier, floor, long, earlierLong], reopen)).map(median);
-compare("Reopening offline, 2,000 events", openings, 1.5);
-compare("Reopening offline, 20,000 events", [openings[3], openings[4], openings[2]], 1.5);
-await earlierLong.context.close();
+const [usual, earlier, floor, twin] = [await install("dist", 2000), await install(EARLIER, 2000), await install(FLOOR), await install("dist", 2000)];
+const long = await install("dist", 20000);
+const openings = (await inTurns(REOPENINGS, [usual, earlier, floor, twin, long], reopen)).map(median);
+compare("Reopening offline, 2,000 events", openings, 0.9);
+control(openings[3], openings[0]);
+report(["… at 20,000 events", `${against(openings[4], openings[0])} that at 2,000`]);
+
+const cached = [await install("dist", 2000, [EAGER_CACHE]), await install(EARLIER, 2000, [EAGER_CACHE])];
+await inTurns(3, cached, reopen);
+const [warm, earlierWarm] = (await inTurns(VISITS, cached, reopen)).map(median);
+report(["… with compiled code cached", against(warm, earlierWarm), ms(earlierWarm)], "0.7×", warm <= 0.7 * earlierWarm);
+await Promise.all(cached.map(({ context }) => context.close()));
 
 const [imports, reopenings] = (await inTurns(VISITS, [importPrintout, reopen], (measure) => measure(usual))).map(median);
 report(["Importing a full printout", `${against(imports, reopenings)} reopening at 2,000 events`], "1×", imports <= reopenings);
 
-const installs = [usual, earlier, floor, long];
-const [usualPhone, earlierPhone, floorPhone, phone] = (await inTurns(1, installs, async ({ context, url }) => {
+const installs = [usual, earlier, floor, long, twin];
+const [usualPhone, earlierPhone, floorPhone, phone, twinPhone] = (await inTurns(1, installs, async ({ context, url }) => {
   const opened = await Phone.open(context, url);
   await opened.slowDown(false);
   return opened;
 })).flat();
 for (const [name, prepare] of Object.entries(TAPS)) {
   /** @type {Parameters<typeof tapBlock>[0][]} */
-  const subjects = [[usualPhone, await prepare(usualPhone)], [earlierPhone, await prepare(earlierPhone)], [floorPhone, () => floorPhone.tap("Roll")], [phone, await prepare(phone)]];
+  const subjects = [[usualPhone, await prepare(usualPhone)], [earlierPhone, await prepare(earlierPhone)], [floorPhone, () => floorPhone.tap("Roll")], [phone, await prepare(phone)], [twinPhone, await prepare(twinPhone)]];
+  const before = await Promise.all([usualPhone.work(), earlierPhone.work()]);
   const times = (await inTurns(BLOCKS, subjects, tapBlock)).map((blocks) => blocks.flat());
   const medians = times.map(median);
-  compare(`Tap: ${name}`, medians, 1.15);
-  compare("… 95th percentile", times.map((all) => percentile(all, 0.95)));
+  compare(`Tap: ${name}`, medians, 0.9);
+  control(medians[4], medians[0]);
+  const after = await Promise.all([usualPhone.work(), earlierPhone.work()]);
+  const spent = after.map((kinds, build) => kinds.map((total, kind) => Math.round((total - before[build][kind]) / (BLOCKS * TAPS_IN_A_BLOCK))));
+  report(["… script, style and layout of a round", ...spent.map((kinds) => `${kinds.join(" + ")} ms`)]);
   report(["… at 20,000 events", `${against(medians[3], medians[0])} that at 2,000`], "1.2×", medians[3] <= 1.2 * medians[0]);
 }
 
@@ -173,12 +188,20 @@ for (const [place, name] of Object.keys(PLANNING_TAPS).entries()) {
   report([`Tap with 110 federations: ${name}`, `${against(planned[place], moving)} a move of the commander`], "1.5×", planned[place] <= 1.5 * moving);
 }
 
-await phone.slowDown(true);
-/** @type {(what: string, work: () => Promise<unknown>) => Promise<void>} */
-const reportTask = async (what, work) => {
-  const longest = await phone.longestTask(work);
+/** @type {(what: string, work: () => Promise<unknown>, on?: Phone) => Promise<void>} */
+const reportTask = async (what, work, on = phone) => {
+  await on.slowDown(true);
+  const longest = await on.longestTask(work);
+  await on.slowDown(false);
   report([`Longest task: ${what}`, longest ? ms(longest) : "none over 50 ms"], "50 ms", longest === 0);
 };
+await reportTask("a round of the replay", () => planner.tap("Round before"), planner);
+await planner.page.evaluate(() => (location.hash = "#/import"));
+await reportTask("reading a full printout", async () => {
+  await planner.page.locator("input[type=file]").setInputFiles("tests/printouts/report.txt");
+  await sleep(1500);
+}, planner);
+await planner.page.close();
 await reportTask("panning a full field", () => phone.pan());
 await reportTask("ranking 90 federations", () => phone.tap("Best place"));
 await phone.tap("Turn");
@@ -199,6 +222,14 @@ const wakings = await phone.read("probe.wakings");
 await sleep(5000);
 const idle = (await phone.read("probe.wakings")) - wakings;
 report(["Timers and frames in 5 idle seconds", String(idle)], "none", idle === 0);
+
+await show(phone, "victory");
+await phone.tap("End game");
+await phone.tap("Yes, end it");
+await reportTask("opening the chronicle", async () => {
+  await phone.tap("Chronicle");
+  await sleep(2000);
+});
 
 await Promise.all(installs.map(({ context }) => context.close()));
 rmSync(PROFILES, { recursive: true });

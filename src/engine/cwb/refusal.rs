@@ -145,7 +145,7 @@ pub enum Refusal {
     Unrated(CommandId, Name),
     #[error("The victory table has no such line.")]
     NoSuchStake,
-    #[error("{name} counts at most {most}, for both sides together.")]
+    #[error("{name} counts at most {most}, for both sides together. Take it from the other side first.")]
     FigureTooHigh { name: Name, most: Count },
     #[error("That figure is your opponent's to keep, until the game is over.")]
     OpponentsFigure,

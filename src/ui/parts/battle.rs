@@ -29,11 +29,16 @@ pub fn battle_draft(name: &str) -> Form {
 pub struct ChosenArmy(Field<Side>);
 
 pub fn use_army() -> ChosenArmy {
+    army_kept_in("army", use_game().side())
+}
+
+/// A choice that is kept apart from the one that the other screens share.
+pub fn army_kept_in(draft: &str, default: Side) -> ChosenArmy {
     let game = use_game();
     let armies = move || {
         game.battle(|battle| Side::ALL.iter().map(|side| Choice::new(side.key(), &battle.army(*side).name)).collect())
     };
-    ChosenArmy(Form::draft("army").choice("army", Signal::derive(armies), game.side().key()))
+    ChosenArmy(Form::draft(draft).choice("army", Signal::derive(armies), default.key()))
 }
 
 impl ChosenArmy {

@@ -40,7 +40,7 @@ pub fn ContactMarks(id: CommandId) -> impl IntoView {
     let turns = Memo::new(move |_| game.cwb(|view| view.command(id).map_or(0, |it| view.turns_attacked(it))));
     let warning = move || match turns.get() {
         1 => "Attacked with no order: it may fight for one more turn.",
-        _ => "Attacked for two turns with no order: it must accept one in this Command Phase, or retreat.",
+        _ => "Attacked for two turns with no order: it must accept one before it moves, or retreat.",
     };
 
     view! {
@@ -48,12 +48,21 @@ pub fn ContactMarks(id: CommandId) -> impl IntoView {
         <Show when=move || turns.get() != 0>
             <Explained class="strong" text=warning rule=Rule::Defensive />
         </Show>
-        <Show when=move || turns.get() == 2>
-            <Button
-                class="danger"
-                label="Emergency retreat"
-                on_press=move || game.play(Intent::new(Action::EmergencyRetreat(id)).with_result())
-            />
-        </Show>
+    }
+}
+
+/// At the foot, once no roll can give it an order any more.
+#[component]
+pub fn RetreatDock(id: CommandId) -> impl IntoView {
+    let game = use_game();
+    let text = move || format!("{} has been attacked for two turns with no order.", commands::called(game, id));
+
+    view! {
+        <Explained class="strong" text rule=Rule::Defensive />
+        <Button
+            class="primary"
+            label="Emergency retreat"
+            on_press=move || game.play(Intent::new(Action::EmergencyRetreat(id)).with_result())
+        />
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::ui::{
     form::{Chips, Field, Flag, Fold, Form, Toggle},
+    router::href,
     state::use_game,
-    widgets::{Explained, Hint, RuleLink},
+    widgets::{Explained, Hint, Link},
 };
 use adjutant::engine::{
     Keyword, Rule, Vocabulary,
@@ -70,9 +71,9 @@ pub fn OptionInputs(fields: OptionFields, #[prop(optional)] bars_defence: bool) 
     };
     let option = |flag: Flag, label: &'static str, rule: Rule| {
         view! {
-            <div class="spread">
+            <div class="spread option">
                 <Toggle flag label />
-                <RuleLink rule />
+                <Link label="Rule" href=href(rule) />
             </div>
         }
     };

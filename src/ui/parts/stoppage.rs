@@ -26,6 +26,10 @@ pub fn FireMarks(id: CommandId) -> impl IntoView {
     let game = use_game();
     let name = Memo::new(move |_| commands::called(game, id));
     let fire = Memo::new(move |_| game.cwb(|view| view.command(id).map(|it| view.fire_taken(it))).unwrap_or_default());
+    // Only infantry or dismounted cavalry call for the check of a defence.
+    let defends = Memo::new(move |_| game.cwb(|view| view.defence(id).is_some()));
+    let either =
+        move |defending: &'static str, attacking: &'static str| if defends.get() { defending } else { attacking };
     let flip = move |mark: fn(&mut FireTaken) -> &mut bool| {
         let mut fire = fire.get();
         *mark(&mut fire) ^= true;
@@ -35,14 +39,14 @@ pub fn FireMarks(id: CommandId) -> impl IntoView {
         <div class="fire screen-only">
 
             <Check
-                label="Fired on last turn"
-                name=move || name.get() + " was fired on last turn"
+                label=move || either("Infantry attacked last turn", "Fired on last turn")
+                name=move || name.get() + either(" was attacked by infantry last turn", " was fired on last turn")
                 is_on=move || fire.get().last_turn
                 on_press=move || flip(|fire| &mut fire.last_turn)
             />
             <Check
-                label="Under fire"
-                name=move || name.get() + " is under fire"
+                label=move || either("Attacks now", "Under fire")
+                name=move || name.get() + either(" is attacked by infantry now", " is under fire")
                 is_on=move || fire.get().this_turn
                 on_press=move || flip(|fire| &mut fire.this_turn)
             />

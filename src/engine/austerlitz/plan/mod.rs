@@ -61,12 +61,16 @@ impl PlanRow {
         }
     }
 
-    /// Its cell for a stage, as written.
-    pub fn cell_mut(&mut self, stage: Stage) -> &mut Option<Cell> {
+    /// Writes its cell for a stage. A destination that is its own start means that it stands, and so goes with the start.
+    pub fn send(&mut self, stage: Stage, cell: Cell) {
         match stage {
-            Stage::Start => &mut self.start,
-            Stage::First => &mut self.order.1[0],
-            Stage::Second => &mut self.order.1[1],
+            Stage::Start => {
+                let left = self.start.replace(cell);
+                let standing = self.order.1.iter_mut().take_while(|to| to.is_some() && **to == left);
+                standing.for_each(|to| *to = Some(cell));
+            }
+            Stage::First => self.order.1[0] = Some(cell),
+            Stage::Second => self.order.1[1] = Some(cell),
         }
     }
 

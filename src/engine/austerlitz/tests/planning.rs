@@ -199,7 +199,7 @@ fn a_group_used_twice_or_left_out_too_many_federations_and_no_host_are_named() {
 fn a_destination_that_is_tapped_moves_no_piece_and_stores_only_its_row() {
     let mut table = mountain(PLAN);
     let (before, mut row) = (table.army().federations.clone(), table.staging().plan.rows[6].clone());
-    *row.cell_mut(Stage::Second) = Some(typed("17/18"));
+    row.send(Stage::Second, typed("17/18"));
     table.play(Action::for_army(Side::A, ArmyAction::Revise(vec![row])));
     assert_eq!((&table.army().federations, cells(&table, 7)), (&before, "17/9 17/15 17/18".to_owned()));
     assert!(
@@ -220,4 +220,13 @@ fn a_federation_that_is_placed_or_moved_on_the_field_starts_there_in_the_plan() 
         Vec::from_iter(table.army().federations.iter().map(|it| it.cell.unwrap().to_string())),
         ["20/9", "15/9"]
     );
+}
+
+#[test]
+fn a_federation_that_is_sent_to_its_own_start_still_stands_when_the_start_is_moved() {
+    let mut row = PlanRow::blank(n(1));
+    [(Stage::Start, "20/9"), (Stage::First, "20/9"), (Stage::Second, "22/15"), (Stage::Start, "20/10")]
+        .into_iter()
+        .for_each(|(stage, cell)| row.send(stage, typed(cell)));
+    assert_eq!(row.order.1, [Some(typed("20/10")), Some(typed("22/15"))]);
 }

@@ -15,6 +15,6 @@ impl Teller<'_, '_> {
 
     pub fn contact_reported(&self, id: CommandId, contact: ContactMade) -> String {
         let [last_turn, this_turn] = [contact.last_turn, contact.this_turn].map(|it| it.label().to_lowercase());
-        format!("{}: {last_turn} last turn, and {this_turn} in this", self.called(id))
+        format!("{}: {last_turn} last turn, and {this_turn} in this turn", self.called(id))
     }
 }

@@ -61,6 +61,7 @@ keywords! {
     /// Why an HQ's state or hex changed, other than by a settling roll.
     HqChange, "The change" {
         Moved = "moved" "moved",
+Ordered = "ordered" "sets out",
         Displaced = "displaced" "displaced",
         Entered = "entered" "entered the map",
         NewCommander = "new-commander" "went to its new commander",

@@ -53,7 +53,7 @@ impl Hooks for MovingHq {
     }
 
     fn on_joining(&self) -> Option<&'static str> {
-        Some("Orders under way keep their value, unless the variant was in use when they were written.")
+        Some("Orders that were written under another rule take no penalty. From now on, those of a moving HQ do.")
     }
 
     fn offers(&self, way: Way, hq: HqState) -> bool {

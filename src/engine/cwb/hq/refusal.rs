@@ -19,7 +19,7 @@ pub enum HqRefusal {
     NotTheSeriesRule,
     #[error("Under rule 10.6 there is no settling roll.")]
     NoSettlingRoll,
-    #[error("A moving HQ issues nothing.")]
+    #[error("A moving HQ issues nothing. To speak to one leader, its commander rides out.")]
     HqIsMoving,
     #[error("Aides go out only from the HQ, with the commander there.")]
     CommanderAway,

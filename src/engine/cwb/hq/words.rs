@@ -19,7 +19,14 @@ impl Teller<'_, '_> {
         let state = if change == HqChange::Moved { String::new() } else { format!(": {}", state.key()) };
         format!(
             "{hq} {change}{}{state}",
-            hex.map_or(String::new(), |hex| format!(" {} {hex}", if change == HqChange::Rested { "at" } else { "to" }))
+            hex.map_or(String::new(), |hex| format!(
+                " {} {hex}",
+                match change {
+                    HqChange::Rested => "at",
+                    HqChange::Ordered => "for",
+                    _ => "to",
+                }
+            ))
         )
     }
 

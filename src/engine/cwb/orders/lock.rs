@@ -89,7 +89,7 @@ impl Teller<'_, '_> {
         format!(
             "{} is {}",
             self.addressee(id),
-            if is_locked { "locked until he rolls a 6" } else { "no longer locked" }
+            if is_locked { "locked until a 6 is rolled" } else { "no longer locked" }
         )
     }
 

@@ -70,6 +70,9 @@ impl Claim {
         let working = match self.stake.points {
             Some(each) if self.stake.most().get() > 1 => format!("{} each", points(each)),
             Some(each) => points(each),
+            None if let Some(start) = self.stake.start.filter(|_| steps.is_empty()) => {
+                format!("The sheet's total, less {start}")
+            }
             None => {
                 let near = steps.iter().take(next + 1).skip(next.saturating_sub(1));
                 near.map(|(least, worth)| format!("{} at {least}", points(*worth))).collect::<Vec<_>>().join(", ")

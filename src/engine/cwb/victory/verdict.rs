@@ -1,6 +1,6 @@
 //! A scenario's tests, and the level of victory that they and the points give.
 
-use super::{Briefing, Comparison, Score};
+use super::{Briefing, Comparison, Measure, Score};
 use crate::engine::{Figure, Name};
 use serde::{Deserialize, Serialize};
 
@@ -57,6 +57,9 @@ impl Score {
             let named = |key: &str| {
                 let shown = figure(key).map_or("?".to_owned(), |figure| Figure::from(figure).to_string());
                 match (claim(key), earlier(key)) {
+                    (Some(claim), _) if claim.stake.measure == Measure::Ground => {
+                        format!("{} ({shown})", claim.stake.name)
+                    }
                     (Some(claim), _) => format!("{} ({shown})", claim.id.title()),
                     (None, Some(finding)) => format!("{key} ({})", finding.answer()),
                     (None, None) => format!("Confederate less Union points ({shown})"),

@@ -147,7 +147,7 @@ fn one_of<T: Copy + PartialEq + Send + Sync + 'static>(
     let keys = choices.into_iter().map(key).collect_view();
     view! {
         <Words class="label" text=label />
-        <div role="group" class="keys" aria-label=label>
+        <div role="group" class="keys words" aria-label=label>
             {keys}
         </div>
     }

@@ -25,7 +25,7 @@ pub fn Tests(score: Memo<Score>) -> impl IntoView {
         }
     };
     let verdict = |(level, all): &(Name, Vec<Name>)| {
-        let all = Vec::from_iter(all.iter().map(Name::to_string)).join("; and ");
+        let all = Vec::from_iter(all.iter().map(Name::to_string)).join(" & ");
         vec![level.to_string(), if all.is_empty() { "Otherwise".to_owned() } else { all }]
     };
     let verdicts = (!verdicts.is_empty()).then(|| {

@@ -75,7 +75,7 @@ pub fn VictorySheet() -> impl IntoView {
             {table}
             <Tests score />
             {levels}
-            <Explained text="How the points are counted:" rule=Rule::GameEnd />
+            <Explained text="How it is counted:" rule=Rule::GameEnd />
             <Link label="Tally of losses" href=href(Screen::Tally(None)) />
             <Foot slot>
                 <Confirm

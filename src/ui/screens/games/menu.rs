@@ -70,6 +70,7 @@ fn entries(view: View, id: &GameId) -> Vec<Entry> {
     }
     if view.battle().is_some() {
         entries.extend([
+            Entry::new("Replay", "A postal battle's result, round by round", href(Screen::Replay)),
             Entry::new("Field settings", "Size, squares only, rounding", href(Screen::FieldSettings)),
             Entry::new("End of the battle", "The winner, his gain, and the next battle", href(Screen::BattleEnd)),
         ]);

@@ -45,7 +45,7 @@ pub fn Scenarios() -> impl IntoView {
 
     let smallest = move || {
         let work = |(_, it): &&(String, Scenario)| it.turns().unwrap_or(usize::MAX).saturating_mul(it.brigade_count());
-        let suggested = |it: &Scenario| format!("A small one to begin with. {}", outline(it));
+        let suggested = |it: &Scenario| format!("A small one to begin with: {}", extent(it));
         Vec::from_iter(built_in.read().iter().min_by_key(work).map(|it| entry(it, suggested)))
     };
     let boxes = move || {

@@ -87,7 +87,7 @@ pub fn HouseCharts() -> impl IntoView {
                 rule=Rule::HouseCharts
             />
             <OptionInputs fields=options bars_defence=game.cwb(|view| view.briefing().bars_defensive_orders) />
-            <div role="status">
+            <div role="status" class="stack">
                 <For each=consequences key=|text| *text let:text>
                     <Text class="banner" text />
                 </For>

@@ -98,8 +98,8 @@ impl OwedRoll {
         let (number, name, status) =
             (self.order, view.addressee(view.command(self.command)?), view.order(self.order)?.status());
         Some(match (self.step, status.accepted_up_to()) {
-            (Step::Stoppage, _) if view.defence(self.command).is_some() => format!("{name}: defence failure"),
-            (Step::Delay, None) => format!("{name}: unlocked on a 6"),
+            (Step::Stoppage, _) if view.defence(self.command).is_some() => format!("{name}: defence check"),
+            (Step::Delay, None) => format!("{name} is locked: needs a 6"),
             (Step::Stoppage, _) if view.vanguard(view.command(self.command)?).is_some() => {
                 format!("{name}'s divisions: attack stoppage")
             }

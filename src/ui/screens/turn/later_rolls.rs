@@ -44,7 +44,8 @@ pub fn LaterRolls(due: DueRoll) -> impl IntoView {
     let later = Memo::new(move |_| {
         game.cwb(|view| {
             let line = |owed: &Owed| {
-                let when = format!("{} roll of {}", owed.step, owed.turn.seen_from(view.now()));
+                let step = if view.locked_by(owed.order).is_some() { "Lock".to_owned() } else { owed.step.to_string() };
+                let when = format!("{step} roll of {}", owed.turn.seen_from(view.now()));
                 (owed.order.number(), view.addressee(owed.command), when, owed.is_ready)
             };
             view.owed()

@@ -1,7 +1,7 @@
 //! What a scenario adds to the Turn screen: its last turn, its rolls for a rating, and the tallies that this side keeps.
 
 use crate::ui::{
-    state::{Intent, use_game},
+    state::use_game,
     widgets::{Counter, DicePad, Text},
 };
 use adjutant::engine::{
@@ -55,6 +55,6 @@ pub fn RatingDock() -> impl IntoView {
 
     view! {
         <Text class="strong" text=title />
-        <DicePad name=title on_roll=move |roll| game.play(Intent::new(Action::RollRating(roll)).with_result()) />
+        <DicePad name=title on_roll=move |roll| game.play(Action::RollRating(roll)) />
     }
 }

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::ui::{
     parts::{
+        contact::RetreatDock,
         leader_hit::LeaderHit,
         page::{Foot, Page},
         phase::ShownPhase,
@@ -112,7 +113,12 @@ pub fn TurnScreen() -> impl IntoView {
                 <LaterRolls due />
             </div>
             // While a roll is owed, that is the next thing to do.
-            <Show when=move || matches!(dock.get(), Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..) | Dock::Rating)>
+            <Show when=move || {
+                matches!(
+                    dock.get(),
+                    Dock::Retry(_) | Dock::Roll(_) | Dock::Arrival(..) | Dock::Rating | Dock::Retreat(_)
+                )
+            }>
                 <GoOn class="" />
             </Show>
             <div class="row screen-only">
@@ -140,6 +146,7 @@ enum Dock {
     Retry(CommandId),
     Roll(OwedRoll),
     Arrival(CommandId, TwoDice),
+    Retreat(CommandId),
     Settling(CommandId),
     Rating,
     TheirTurn,
@@ -151,6 +158,7 @@ impl Dock {
     fn of(view: cwb::View) -> Self {
         match (view.arrival_roll_owed(), view.next_step()) {
             (Some((command, needed)), _) => Self::Arrival(command.id, needed),
+            (None, _) if let Some(command) = view.step().and(view.retreat_owed()) => Self::Retreat(command.id),
             (None, NextStep::Settle(army)) => Self::Settling(army.id),
             (None, _) => Self::GoOn,
         }
@@ -166,6 +174,7 @@ impl Dock {
                 <GoOn class="" />
             }
             .into_any(),
+            Self::Retreat(id) => view! { <RetreatDock id /> }.into_any(),
             Self::Rating => view! { <RatingDock /> }.into_any(),
             Self::TheirTurn => view! { <TheirTurn /> }.into_any(),
             Self::GoOn => view! { <GoOn class="primary" /> }.into_any(),

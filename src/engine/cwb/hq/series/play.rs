@@ -86,8 +86,8 @@ impl Hooks for SeriesRule {
             SeriesAct::Arrive => {
                 self.may_move(&command)?;
                 play.enter(Step::Movement)?;
-                play.end_orders(army, Status::CarriedOut, |order| order.status() == Status::Accepted)?;
-                (SeatChange::Arrived, Seat { arrived: Some(now), ..seat })
+                play.note(StaffEvent::SeatSet(army, SeatChange::Arrived, Seat { arrived: Some(now), ..seat }))?;
+                return play.end_orders(army, Status::CarriedOut, |order| order.status() == Status::Accepted);
             }
             SeriesAct::RideOut | SeriesAct::Return => {
                 let is_away = *act == SeriesAct::RideOut;
@@ -100,10 +100,7 @@ impl Hooks for SeriesRule {
                     Seat { is_away, returned: Some(now), ..seat },
                 )
             }
-            SeriesAct::Confer { attending, kind, text } => {
-                play.confer(&command, attending, *kind, text)?;
-                (SeatChange::Conferred, Seat { conferred: Some(now), ..seat })
-            }
+            SeriesAct::Confer { attending, kind, text } => return play.confer(&command, attending, *kind, text),
             SeriesAct::Correct(corrected, state) => {
                 play.correct_hq(army, *state, command.hq.hex, true)?;
                 let corrected = Seat { arrived: corrected.arrived.filter(|_| *state == HqState::Moving), ..*corrected };
@@ -132,7 +129,7 @@ impl Hooks for SeriesRule {
     fn on_acceptance(&self, play: &mut Play, order: &Order, stands: bool) -> Played {
         let (army, Some(to)) = (order.receiver(), order.dispatch.draft.hq_to.clone()) else { return Ok(()) };
         match play.view().command(army).filter(|army| army.profile.on_map) {
-            Some(_) if stands => play.turn_moving(army, HqChange::Moved, Some(to)),
+            Some(_) if stands => play.turn_moving(army, HqChange::Ordered, Some(to)),
             Some(travelling) if self.may_move(travelling).is_ok() => {
                 play.correct_hq(army, HqState::Stationary, None, true)
             }
@@ -189,6 +186,8 @@ impl Play<'_> {
         let (first, others) = quotes.split_first_mut().ok_or(HqRefusal::NobodyAttends)?;
         first.affordable()?;
         others.iter_mut().for_each(|quote| quote.cost = Sum::default());
+        let seat = Seat { conferred: Some(view.own_turn()), ..army.hq_rules.series };
+        self.note(StaffEvent::SeatSet(army.id, SeatChange::Conferred, seat))?;
         drafts.iter().zip(quotes).try_for_each(|(draft, quote)| self.send_as_quoted(draft, quote))
     }
 }

@@ -16,7 +16,7 @@ impl Teller<'_, '_> {
             SeatChange::Returned => format!("{commander} is back at the HQ"),
             SeatChange::Spoke => format!("That is {commander}'s one order in person"),
             SeatChange::Waited => format!("{commander} has passed a turn at the HQ, and may speak in person again"),
-            SeatChange::Conferred => format!("That was {commander}'s conference for the day"),
+            SeatChange::Conferred => format!("{commander} held the day's conference"),
             SeatChange::Corrected => {
                 let either = |is: bool, yes: &str, no: &str| if is { yes } else { no }.to_owned();
                 let facts = [

@@ -7,7 +7,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword,
-    austerlitz::{Prospect, Stage},
+    austerlitz::{FederationNumber, Prospect, Stage},
     counted, numbered,
 };
 use leptos::prelude::*;
@@ -15,12 +15,12 @@ use leptos::prelude::*;
 const MOST_LISTED: usize = 12;
 
 #[component]
-pub fn Hosts(planner: Planner) -> impl IntoView {
+pub fn Hosts(planner: Planner, previewed: RwSignal<Option<FederationNumber>>) -> impl IntoView {
     let Planner { game, staging, .. } = planner;
     let is_by_all = RwSignal::new(true);
     let by = Memo::new(move |_| (!is_by_all.get()).then(|| planner.stage.get()));
     let ranking = Memo::new(move |_| game.battle(|battle| staging.read().ranking(battle, by.get())));
-    let previewed = Memo::new(move |_| planner.picked.read().first().map(|row| row.federation));
+
     // His own host, and one that is tapped on the field, follow the best.
     let listed = move || {
         let is_of_note = |place: usize, it: &Prospect| {
@@ -44,7 +44,7 @@ pub fn Hosts(planner: Planner) -> impl IntoView {
                     <div class="host">
                         <button
                             aria-pressed=move || if previewed.get() == Some(number) { "true" } else { "false" }
-                            on:click=move |_| planner.pick(vec![number])
+                            on:click=move |_| previewed.set(Some(number))
                         >
                             <TwoLines title detail />
                         </button>

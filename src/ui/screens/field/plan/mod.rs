@@ -16,6 +16,7 @@ use super::{
     map::{Map, Touch},
 };
 use crate::ui::{
+    form::Form,
     parts::page::{Foot, Page},
     route::Screen,
     router::href,
@@ -28,6 +29,7 @@ use adjutant::engine::{
     numbered,
 };
 use leptos::prelude::*;
+use strum::{Display, EnumString};
 use {
     findings::Findings,
     hosts::Hosts,
@@ -37,8 +39,10 @@ use {
     sheet::RowList,
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq, Display, EnumString)]
+#[strum(serialize_all = "kebab-case")]
 enum Tool {
+    #[default]
     Orders,
     BestPlace,
     Check,
@@ -48,11 +52,13 @@ enum Tool {
 pub fn PlanScreen() -> impl IntoView {
     let planner = Planner::new();
     let Planner { game, staging, stage, picked, field, .. } = planner;
-    let (tool, is_wide) = (RwSignal::new(Tool::Orders), expect_context::<Surroundings>().is_wide);
-    let host = Memo::new(move |_| {
-        let previewed = picked.read().first().map(|row| row.federation).filter(|_| tool.get() == Tool::BestPlace);
-        previewed.or(staging.read().plan.commander)
-    });
+    let (link, is_wide) = (Form::link(), expect_context::<Surroundings>().is_wide);
+    // In the link, so that Back from a rule or from the sheet returns to it.
+    let tool: Memo<Tool> = Memo::new(move |_| link.text("tool").and_then(|tool| tool.parse().ok()).unwrap_or_default());
+    let commander = Memo::new(move |_| staging.read().plan.commander);
+    let previewed = RwSignal::new(None);
+    Effect::watch(move || (tool.get(), commander.get()), move |_, _, _| previewed.set(None), false);
+    let host = Memo::new(move |_| previewed.get().or(commander.get()));
     let findings =
         Memo::new(move |_| game.battle(|battle| staging.read().findings(battle, &planner.pathfinder.read())));
     let troops = Memo::new(move |_| {
@@ -67,12 +73,10 @@ pub fn PlanScreen() -> impl IntoView {
         false,
     );
 
-    let tap = move |cell| {
-        if tool.get() != Tool::Orders {
-            planner.pick(Vec::from_iter(planner.at(cell).pop()))
-        } else {
-            planner.tap(cell)
-        }
+    let tap = move |cell| match tool.get() {
+        Tool::Orders => planner.tap(cell),
+        Tool::BestPlace => previewed.set(planner.at(cell).pop()),
+        Tool::Check => planner.pick(Vec::from_iter(planner.at(cell).pop())),
     };
     let describe = move |cell: Cell| {
         let (there, ground) = (planner.at(cell), field.read().ground(cell));
@@ -89,6 +93,9 @@ pub fn PlanScreen() -> impl IntoView {
         strokes: None,
     };
     let tip = move || match (tool.get(), planner.recruit()) {
+        (Tool::BestPlace, _) if let Some(other) = previewed.get().filter(|it| Some(*it) != commander.get()) => {
+            format!("As if he rode with {other}.")
+        }
         (Tool::BestPlace | Tool::Check, _) => String::new(),
         (_, Some(next)) => format!("Tap troops, or a free cell to add {next}."),
         _ if picked.read().is_empty() => "Tap one federation, or several.".to_owned(),
@@ -97,7 +104,7 @@ pub fn PlanScreen() -> impl IntoView {
             if stage.get() == Stage::Start { "the start".to_owned() } else { stage.get().label().to_lowercase() }
         ),
     };
-    let chip = move |chosen: Tool, label: TextProp| view! { <Button label pressed=move || tool.get() == chosen on_press=move || tool.set(chosen) /> };
+    let chip = move |chosen: Tool, label: TextProp| view! { <Button label pressed=move || tool.get() == chosen on_press=move || link.set("tool", &chosen.to_string()) /> };
     let check = move || match findings.read().len() {
         0 => "Check ✓".to_owned(),
         count => format!("Check {count}"),
@@ -125,7 +132,7 @@ pub fn PlanScreen() -> impl IntoView {
                             }
                                 .into_any()
                         }
-                        Tool::BestPlace => view! { <Hosts planner /> }.into_any(),
+                        Tool::BestPlace => view! { <Hosts planner previewed /> }.into_any(),
                         Tool::Check => view! { <Findings planner lens findings /> }.into_any(),
                     }}
                     <div role="group" class="chips tools" aria-label="Tool">
@@ -133,6 +140,9 @@ pub fn PlanScreen() -> impl IntoView {
                         {chip(Tool::BestPlace, "Best place".into())}
                         {chip(Tool::Check, check.into())}
                         <LinkButton label="Sheet" href=href(Screen::TurnSheet) />
+                        <Show when=move || game.battle(|battle| battle.replay().is_some())>
+                            <LinkButton label="Replay" href=href(Screen::Replay) />
+                        </Show>
                     </div>
                 </div>
             </Foot>
@@ -160,7 +170,7 @@ fn Stages(planner: Planner, host: Memo<Option<FederationNumber>>) -> impl IntoVi
         }
     };
     view! {
-        <div role="group" class="keys stages" aria-label="Stage">
+        <div role="group" class="keys words stages" aria-label="Stage">
             {Stage::ALL.iter().map(key).collect_view()}
         </div>
         <Show when=move || planner.picked.read().is_empty()>

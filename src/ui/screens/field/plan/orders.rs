@@ -140,10 +140,12 @@ pub fn march_in_words(planner: Planner, march: &March) -> String {
         None => format!("{cell}, with no way there"),
     };
     let way: Vec<_> = march.moves().into_iter().enumerate().map(leg).collect();
+    let last = march.row.order.1.into_iter().flatten().last().filter(|cell| !march.cells.contains(cell));
+    let aside = last.map(|cell| format!(". Under this order it does not go to {cell}")).unwrap_or_default();
     match (march.row.order.order(), &way[..]) {
         (None, _) => "No order: it stands idle".to_owned(),
-        (_, []) => format!("Stays at {}", march.at(Stage::Start)),
-        _ => format!("To {}", way.join(", then ")),
+        (_, []) => format!("Stays at {}{aside}", march.at(Stage::Start)),
+        _ => format!("To {}{aside}", way.join(", then ")),
     }
 }
 

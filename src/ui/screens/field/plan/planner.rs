@@ -118,6 +118,13 @@ impl Planner {
     pub fn tap(self, cell: Cell) {
         match self.at(cell).last() {
             _ if !self.field.read().contains(cell) => {}
+            // The computer would put it there, and the player agrees.
+            Some(&there)
+                if self.stage.get() == Stage::Start
+                    && matches!(&self.picked.read()[..], [row] if row.federation == there && row.start != Some(cell)) =>
+            {
+                self.send(cell)
+            }
             Some(&there) => self.focus.update(|focus| {
                 if focus.picked.contains(&there) {
                     focus.picked.retain(|other| *other != there);
@@ -141,7 +148,7 @@ impl Planner {
         let from = self.picked.read().first().and_then(now).unwrap_or(to);
         self.revise(|row| {
             let own = now(row).unwrap_or(from);
-            *row.cell_mut(stage) = Some(Cell::new(own.x() + to.x() - from.x(), own.y() + to.y() - from.y()));
+            row.send(stage, Cell::new(own.x() + to.x() - from.x(), own.y() + to.y() - from.y()));
         });
     }
 }

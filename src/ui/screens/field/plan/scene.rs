@@ -2,7 +2,7 @@
 
 use super::planner::Planner;
 use crate::ui::{
-    parts::drawing::{self, Labels, Layers, SQUARE, stamped},
+    parts::drawing::{self, Label, Labels, Layers, SQUARE, stamped},
     screens::field::tokens::{Ground, Look, STAR, Token, Tokens, arrow, badge, deployments},
 };
 use adjutant::engine::austerlitz::{Area, Cell, FederationNumber, March};
@@ -33,8 +33,12 @@ pub fn Scene(planner: Planner, host: Memo<Option<FederationNumber>>) -> impl Int
         with_area(planner, host, |area| {
             let mut cells: Vec<_> = staging.read().marches.iter().map(|march| march.at(stage.get())).collect();
             cells.sort_unstable();
-            cells.dedup();
-            cells.into_iter().filter_map(|cell| badge(cell, area?)).collect::<Vec<_>>()
+            let marks = |crowd: &[Cell]| {
+                let count = (crowd.len() > 1)
+                    .then(|| Label::in_cell("crowd", crowd[0], [50, 118], format!("×{}", crowd.len())));
+                area.and_then(|area| badge(crowd[0], area)).into_iter().chain(count)
+            };
+            cells.chunk_by(Cell::eq).flat_map(marks).collect::<Vec<_>>()
         })
     };
     let marks = move || {

@@ -10,7 +10,7 @@ use super::{
 use crate::platform::params::Params;
 use crate::ui::{
     parts::{
-        battle::{ChosenArmy, use_army},
+        battle::{ChosenArmy, army_kept_in, use_army},
         page::{Foot, Page},
         printout::thousands,
     },
@@ -117,7 +117,7 @@ fn import_link() -> String {
 
 #[component]
 fn Rounds(replay: Arc<Replay>) -> impl IntoView {
-    let (game, army, replay) = (use_game(), use_army(), StoredValue::new(replay));
+    let (game, army, replay) = (use_game(), army_kept_in("replay", use_army().get()), StoredValue::new(replay));
     let field = Memo::new(move |_| game.battle(|battle| battle.field_of(&replay.read_value())));
     let command = Memo::new(move |_| game.battle(|battle| battle.command_in(&replay.read_value(), army.get())));
     let viewer = Viewer { game, army, replay, field, command, round: RwSignal::new(0), picked: RwSignal::new(None) };

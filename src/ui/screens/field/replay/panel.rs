@@ -179,7 +179,7 @@ fn HostPicker(viewer: Viewer) -> impl IntoView {
             has_strangers.then(|| "the arm of unknown codes".to_owned()),
         ];
         match Vec::from_iter(guesses.into_iter().flatten()).join("; ") {
-            guesses if guesses.is_empty() => "No result shows where he was: this is your word.".to_owned(),
+            guesses if guesses.is_empty() => "The result does not say where he rode. You do.".to_owned(),
             guesses => format!("A guess: {guesses}."),
         }
     };

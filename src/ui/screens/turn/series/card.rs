@@ -4,7 +4,7 @@ use crate::ui::{
     route::Screen,
     router::href,
     state::{Intent, use_game},
-    widgets::{Button, HqCounter, LinkButton, Text, Words},
+    widgets::{Button, HqCounter, LinkButton, Text},
 };
 use adjutant::engine::{
     Keyword, Rule,
@@ -22,14 +22,17 @@ fn whereabouts(view: cwb::View, army: &Command) -> Option<String> {
         (HqState::Moving, Some(turn)) => Some(format!("The HQ has arrived, and issues again at {}.", seen(turn))),
     };
     let pending = view.open_orders().filter(|it| it.receiver() == army.id && it.status() != Status::Accepted);
-    let pending = pending.map(|order| format!("Move order #{}: {}.", order.number(), order.status()));
+    let pending = pending.map(|order| format!("Move order #{} is not accepted yet.", order.number()));
+    let lock = view.lock(army).map(|_| "It is locked, and takes no move order.".to_owned());
     let commander = match (seat.is_away, seat.is_spent, view.allowance_ready_by(army)) {
         (true, false, _) => "He is away from the HQ.".to_owned(),
         (true, true, _) => "He is away, and has spoken: he must return to give orders.".to_owned(),
-        (false, _, Some(turn)) => format!("He is at the HQ, and may ride out to speak again from {}.", seen(turn)),
+        (false, _, Some(turn)) => {
+            format!("He is at the HQ. To speak again he must stay, and not ride out before {}.", seen(turn))
+        }
         (false, _, None) => "He is at the HQ.".to_owned(),
     };
-    Some(Vec::from_iter(hq.into_iter().chain([commander]).chain(pending)).join(" "))
+    Some(Vec::from_iter(hq.into_iter().chain([commander]).chain(pending).chain(lock)).join(" "))
 }
 
 /// `children` stand above what he may issue.
@@ -58,7 +61,7 @@ pub fn SeatCard(army: CommandId, children: Children) -> impl IntoView {
             </a>
         }
     };
-    let when = move || if game.cwb(|view| view.step() == Some(Step::Orders)) { "" } else { "Next turn:" };
+    let when = move || if game.cwb(|view| view.step() == Some(Step::Orders)) { "" } else { "In his next turn:" };
 
     view! {
         <div class="card hq-card">
@@ -66,8 +69,9 @@ pub fn SeatCard(army: CommandId, children: Children) -> impl IntoView {
                 <HqCounter penalty=move || (state.get() == HqState::Moving).then(|| "HQ".to_owned()) />
             </a>
             <div class="lines">
-                {children()} <div role="group" class="permits" aria-label="He may issue">
-                    <Words class="caption" text=when />
+                {children()} <Text class="caption" text=when />
+                <div role="group" class="permits" aria-label="He may issue">
+
                     {Issue::ALL.iter().map(permit).collect_view()}
                 </div>
                 <Text
@@ -97,7 +101,9 @@ pub fn SeatButtons(army: CommandId) -> impl IntoView {
     view! {
         <Show when=is_own_turn>
             <div class="row screen-only">
-                <Show when=move || may(Issue::Aide)>
+                <Show when=move || {
+                    may(Issue::Aide) && game.cwb(|view| view.command(army).and_then(|it| view.lock(it)).is_none())
+                }>
                     <LinkButton label="Move order" href=href(Screen::MoveOrder(army)) />
                 </Show>
                 <Show when=move || may(Issue::Conference)>
