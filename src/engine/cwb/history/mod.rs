@@ -37,9 +37,6 @@ impl View<'_> {
 impl Teller<'_, '_> {
     fn table_event(&self, event: &TableEvent) -> String {
         match event {
-            TableEvent::TurnBegan(time, side) if self.view.is_their_turn() && *time == self.view.now() => {
-                format!("Turn ended. The {side}'s next is at {time}")
-            }
             TableEvent::TurnBegan(time, side) => format!("{side} turn of {time} began"),
             TableEvent::ClockSet(time, side) => self.clock_set(*time, *side),
             TableEvent::ScheduleSet(first, day) => self.schedule_set(*first, *day),

@@ -30,8 +30,8 @@ pub fn PlanRows() -> impl IntoView {
     };
     let facts =
         move || march().map(|it| format!("{}. {}.", it.troops, march_in_words(planner, &it))).unwrap_or_default();
-    let (group, start): (fn(&mut PlanRow) -> &mut Option<GroupNumber>, fn(&mut PlanRow) -> &mut Option<Cell>) =
-        (|row| &mut row.group, |row| &mut row.start);
+    let group: fn(&mut PlanRow) -> &mut Option<GroupNumber> = |row| &mut row.group;
+    let start: fn(&mut PlanRow) -> &mut Option<Cell> = |row| &mut row.start;
     let destinations = move |part: Part, name: &'static str| {
         [0, 1].map(|place| column(planner, format!("{name} {}", place + 1), move |row| &mut part(row).1[place]))
     };
