@@ -15,6 +15,8 @@ export async function addBrigades(phone) {
   await show(phone, "roster");
   await phone.page.locator("textarea").fill(["brigade,parent,morale,boxes,wrecked_at", ...rows].join("\n"));
   await tapEach(phone, "Import");
+  await show(phone, "turn");
+  await tapEach(phone, "Begin my turn");
 }
 
 /**
@@ -47,7 +49,7 @@ export const FIGHTING_TAPS = {
   },
   async "changing the odds of a fire"(phone, isFirst) {
     await show(phone, "fire");
-    if (isFirst) await tapEach(phone, "+A", "+B", "All", "B2", "Leader", "+2");
+    if (isFirst) await tapEach(phone, "5–6", "All", "B2", "Leader", "+2");
     return changingTheGround(phone);
   },
   async "changing the odds of a close combat"(phone, isFirst) {

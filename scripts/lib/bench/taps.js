@@ -10,7 +10,7 @@ import { setTimeout as sleep } from "node:timers/promises";
  * @returns {Promise<void>}
  */
 export async function show(phone, screen) {
-  await phone.page.evaluate((name) => (location.hash = location.hash.replace(/[^/]+$/, name)), screen);
+  await phone.page.evaluate((name) => (location.hash = location.hash.replace(/[^/]*$/, name)), screen);
   await sleep(500);
 }
 
