@@ -42,7 +42,7 @@ export const PLANNING_TAPS = {
       await phone.page.getByRole("textbox").fill("13");
       await phone.tap("Pick");
     }
-    await phone.page.getByRole("button", { name: "Destination 1" }).click();
+    await phone.page.getByRole("button", { name: "Destination 1", exact: true }).click();
     await sleep(500);
     return async (round) => phone.tap(await phone.findCell(round % 2 ? "20/23" : "26/23"));
   },
