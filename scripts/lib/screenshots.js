@@ -30,7 +30,7 @@ await tap("Write order", "Forrest 4", "Complex", "≤20");
 await shoot("order");
 
 await page.goto(`${host.url}#/scenario/gaines-mill-6-5`);
-await tap("Start game");
+await tap("Solo", "Start game");
 await page.getByRole("link", { name: "Fire", exact: true }).click();
 await tap("+A at range 1", "+B at range 1", "All", "Archer", "Roll", "+A at range 1", "All", "Gregg", "Roll", "+A at range 1", "+B at range 1", "All", "Pender");
 await shoot("fire");

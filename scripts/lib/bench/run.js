@@ -140,7 +140,7 @@ report(["… at 20,000 events", `${against(openings[4], openings[0])} that at 2,
 const cached = [await install("dist", 2000, [EAGER_CACHE]), await install(EARLIER, 2000, [EAGER_CACHE])];
 await inTurns(3, cached, reopen);
 const [warm, earlierWarm] = (await inTurns(VISITS, cached, reopen)).map(median);
-report(["… with compiled code cached", against(warm, earlierWarm), ms(earlierWarm)], "0.7×", warm <= 0.7 * earlierWarm);
+report(["… with the cache of compiled code forced", against(warm, earlierWarm), ms(earlierWarm)], "0.7×", warm <= 0.7 * earlierWarm);
 await Promise.all(cached.map(({ context }) => context.close()));
 
 const [imports, reopenings] = (await inTurns(VISITS, [importPrintout, reopen], (measure) => measure(usual))).map(median);
@@ -197,7 +197,7 @@ const reportTask = async (what, work, on = phone) => {
 };
 await reportTask("a round of the replay", () => planner.tap("Round before"), planner);
 await planner.page.evaluate(() => (location.hash = "#/import"));
-await reportTask("reading a full printout", async () => {
+await reportTask("reading a full printout, up to its summary", async () => {
   await planner.page.locator("input[type=file]").setInputFiles("tests/printouts/report.txt");
   await sleep(1500);
 }, planner);

@@ -5,7 +5,7 @@ use crate::{
     platform::page,
     ui::{
         parts::page::{Foot, Page},
-        state::use_game,
+        state::{Surroundings, use_game},
         widgets::{Button, Hint, Plot, Section, Series, Text},
     },
 };
@@ -16,26 +16,51 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
+/// Turns that are added to the page at a time. A print has them all.
+const TURNS_AT_ONCE: usize = 40;
+
 #[component]
 pub fn ChronicleSheet() -> impl IntoView {
     let game = use_game();
     let chronicle = Memo::new(move |_| game.view(|view| view.chronicle().unwrap_or_default()));
     let outcome =
         move || game.view(|view| Some(verdict(&view.score(), view.cwb()?.briefing(), true))).unwrap_or_default();
+    let (most, is_printing) = (RwSignal::new(TURNS_AT_ONCE), expect_context::<Surroundings>().is_printing);
+    let shown = move || if is_printing.get() { usize::MAX } else { most.get() };
+    let turns = move || chronicle.read().turns.iter().filter(has_news).take(shown()).map(turn).collect_view();
+    // The page must hold every turn before the browser takes its picture.
+    let print = move || {
+        is_printing.set(true);
+        page::before_next_paint(page::print);
+    };
+
     view! {
         <Page title="Chronicle">
             <Text class="battle-name" text=move || game.view(|view| view.name().to_string()) />
             <Text class="strong" text=outcome />
             <OpponentsFile />
-            {move || chronicle.with(told)}
+            {move || chronicle.with(chart)}
+            <table class="chronicle" aria-label="Turn by turn">
+                <thead>
+                    <tr>{Side::ALL.iter().map(|side| view! { <th>{side.label()}</th> }).collect_view()}</tr>
+                </thead>
+                {turns}
+            </table>
+            <Show when=move || chronicle.read().turns.iter().filter(has_news).nth(shown()).is_some()>
+                <Button class="screen-only" label="Later turns" on_press=move || *most.write() += TURNS_AT_ONCE />
+            </Show>
             <Foot slot>
-                <Button class="primary" label="Print" on_press=page::print />
+                <Button class="primary" label="Print" on_press=print />
             </Foot>
         </Page>
     }
 }
 
-fn told(chronicle: &Chronicle) -> AnyView {
+fn has_news(turn: &&ChronicleTurn) -> bool {
+    Side::ALL.iter().any(|side| !turn.passages(*side).is_empty())
+}
+
+fn chart(chronicle: &Chronicle) -> Option<AnyView> {
     let [confederate, union] = [Side::A, Side::B].map(|side| chronicle.casualties(side));
     let most = confederate.iter().chain(&union).fold(0, |most, count| most.max(*count));
     let series = |&side: &Side| Series {
@@ -44,7 +69,7 @@ fn told(chronicle: &Chronicle) -> AnyView {
         values: chronicle.casualties(side),
     };
     let last = |side: &Side| format!("{side} {}", chronicle.casualties(*side).last().unwrap_or(&0));
-    let chart = (most > 0).then(|| {
+    (most > 0).then(|| {
         let steps = chronicle.turns.iter().map(|turn| turn.time.of_day().to_string()).collect();
         let (series, totals) =
             (chronicle.sides.iter().map(series).collect(), Vec::from_iter(chronicle.sides.iter().map(last)));
@@ -59,18 +84,8 @@ fn told(chronicle: &Chronicle) -> AnyView {
                 />
             </Section>
         }
-    });
-    let has_news = |turn: &&ChronicleTurn| Side::ALL.iter().any(|side| !turn.passages(*side).is_empty());
-    view! {
-        {chart}
-        <table class="chronicle" aria-label="Turn by turn">
-            <thead>
-                <tr>{Side::ALL.iter().map(|side| view! { <th>{side.label()}</th> }).collect_view()}</tr>
-            </thead>
-            {chronicle.turns.iter().filter(has_news).map(turn).collect_view()}
-        </table>
-    }
-    .into_any()
+        .into_any()
+    })
 }
 
 fn turn(turn: &ChronicleTurn) -> AnyView {
