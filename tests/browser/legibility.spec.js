@@ -52,7 +52,7 @@ test("a notice names who fled, and who gained", async ({ player, page }) => {
   await expect(page.getByRole("alert")).toContainText(/Bragg.* 18/);
 });
 
-test("at 360 × 560 no question hides, and the field keeps half the screen", async ({ player, page }) => {
+test("at 360 by 560 no question hides, and the field keeps half the screen", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 560 });
   await player.startBothSystems();
   await importRoster(player, "command,level,parent,leader,rating\nCheatham,division,Polk's corps,Cheatham,2\nHindman,division,Polk's corps,Hindman,2");
