@@ -37,6 +37,12 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
+/// With a capital.
+pub fn sentence(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
 /// `federations 57–64, 66 and 75`, of rising numbers.
 pub fn numbered(noun: &str, numbers: impl IntoIterator<Item = i32>) -> String {
     let numbers: Vec<_> = numbers.into_iter().collect();

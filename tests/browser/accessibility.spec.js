@@ -78,7 +78,11 @@ test("the commander is placed, and a fire is resolved, by keyboard alone", async
   for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
   await expect(page.locator("path.star[d*=M]")).toHaveCount(1);
   await page.keyboard.press("ArrowUp");
-  await expect(page.locator(".unseen[role=status]")).toContainText(/^\d+\/\d+/);
+  await expect(page.locator(".unseen[role=status]")).toContainText(/^\d+\/\d+, on a measuring line/);
+  await page.keyboard.press("ArrowLeft");
+  await expect(page.locator(".unseen[role=status]")).toContainText("in his squares");
+  await page.keyboard.press("Enter");
+  await expect(page.locator("[aria-live]")).toHaveText("Commander, ComC 20, with federation 1: reach 5, and 1 friend with his +1");
 
   await player.open("#/scenario/gaines-mill-6-5");
   for (const name of ["Solo", "Start game", "Off. fire", "+A at range 1", "All", "Meade", "Roll"]) await pressByKeyboard(player, name);

@@ -38,6 +38,19 @@ async function mark(player, name, button, times = 1) {
   for (let count = 0; count < times; count += 1) await player.press(row(player, name).getByRole("button", { name: button }));
 }
 
+test("Undo takes back the dice of a fire that is half entered, and only then the tap before it", async ({ player }) => {
+  await gainesMill(player, "Solo");
+  await player.tab("Turn");
+  await player.tap("Move HQ");
+  await player.tab("Fire");
+  await player.tap("On to Off. fire", "+A at range 1");
+  await pick(player, "Carroll");
+  await enter(player, [["Fire", 9]]);
+  await player.tap("Undo: The dice tapped so far");
+  await expect(player.group("Fire roll")).toBeVisible();
+  await expect(player.button("Undo: HQ moved")).toBeVisible();
+});
+
 test("two firers at a brigade of the front take 4 taps, or 7 with real dice, and no key moves", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await gainesMill(player, "Solo");

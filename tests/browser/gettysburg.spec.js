@@ -102,7 +102,7 @@ test("six turns of Gettysburg's first morning", async ({ player, page }) => {
     await passTo(player, "Union");
     await player.sees("10:00 Howard enters at F");
     await player.tap("End turn");
-    await player.sees("Howard is due, and may not be put off");
+    await player.sees("Howard is due, and must enter first");
     await player.tap("Correct", "Its game lets you put it off", "Set arrival", "Put off: Howard");
     await player.follow("Where we stopped");
     await player.type("Note", "Lunch. Howard comes next.");

@@ -26,6 +26,20 @@ test("from a first visit the −2 shows on the player's own order in six taps, w
   await player.tab("Fire");
 });
 
+test("with the HQ rule off, the HQ's sheet promises no −2 and no settling roll", async ({ player }) => {
+  await player.open("#/order-log");
+  await player.tap("Start game");
+  await player.sees("Choose one.");
+  await player.choose("Army commander's rating", "3");
+  await player.choose("Subordinate's rating", "2");
+  await player.tap(/^Options/, "Off", "Start game");
+  await player.visit("hq/0");
+  await player.tap("Move HQ");
+  await player.visit("hq/0");
+  await player.sees("This game has no HQ rule");
+  await player.doesNotSee(/−2|It may settle/);
+});
+
 test("after Move HQ the form shows next turn's order with its −2, and keeps it for then", async ({ player, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await player.startBothSystems();

@@ -49,6 +49,14 @@ test("a finding leads to its federation, and goes once it is mended", async ({ p
   await player.doesNotSee("It follows");
 });
 
+test("findings that say the same are one line, which picks all its federations to be mended at once", async ({ player, page }) => {
+  await planned(player);
+  await player.tap("Check 35", /^Each of federations 13–15, .*cannot take formation 2/, "Orders");
+  await page.getByRole("combobox", { name: "Formation" }).selectOption("1");
+  await player.tap(/^Check/);
+  await player.doesNotSee("cannot take formation");
+});
+
 test("the sheet that is copied or exported comes back unchanged", async ({ player, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await planned(player);
@@ -68,12 +76,12 @@ test("the sheet that is copied or exported comes back unchanged", async ({ playe
 test("a result is replayed round the commander, and is kept in its game", async ({ player, page }) => {
   await planned(player);
   await importFile(player, "result");
-  await openInItsGame(player);
+  await player.tap("Replay in its game");
   await player.sees("Deployment: 8 get +1");
-  await player.reload();
   await page.getByRole("slider", { name: "Round" }).fill("20");
+  await player.reload();
   await player.sees("Round 20: he flees, and none get +1", "At 23/18, with 8 friends in his area");
-  await expect(player.button("Great Britain")).toHaveAttribute("aria-description", /morale level 40%\s80 listed, 1 fleeing/);
+  await expect(player.button("Great Britain")).toHaveAttribute("aria-description", /morale level 40%\s80 federations, 1 fleeing/);
   await player.tapCell(22, 18);
   await player.sees("1,200 men at 22/18, fires at 12");
   await player.tap("Morocco");

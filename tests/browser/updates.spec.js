@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { launchOptions } from "../../scripts/lib/chromium.js";
 import { seal } from "../../scripts/lib/release.js";
-import { expect, test, waitUntilOffline } from "./support/app.js";
+import { expect, inDatabase, test, waitUntilOffline } from "./support/app.js";
 import { Player } from "./support/player.js";
 
 /** Turns a copy of the build into a later version, and gives the name of its WebAssembly. */
@@ -46,6 +46,31 @@ test("a new version is offered, never forced, and the game is whole after it", a
   await player.isAt("9:30 · Command");
   await player.sees("#1 arrives 10:30");
   await expect.poll(() => page.evaluate(() => caches.keys())).toEqual(["another app", expect.stringMatching(/^adjutant /)]);
+});
+
+test("games of formats 1 and 2 open whole after the installed latest release is updated", async ({ player, page, host }) => {
+  host.publish(process.env.EARLIER_BUILD);
+  const files = ["v1", "v2"].flatMap((format) => readdirSync(`tests/saves/${format}`).map((name) => `tests/saves/${format}/${name}`));
+  for (const file of files) {
+    await player.open("#/import");
+    await page.locator("input[type=file]").setInputFiles(file);
+    await player.sees("Imported");
+  }
+  await waitUntilOffline(page);
+  const records = () => inDatabase(page, "(store) => store.getAll()");
+  const [before, links] = [await records(), await page.locator("a[href^='#/game/']").evaluateAll((all) => all.map((link) => link.hash))];
+  expect(links.length).toBeGreaterThanOrEqual(files.length);
+
+  host.publish("dist");
+  expect(await comeBack(page)).toBe("installed");
+  await host.stop();
+  await player.button("Update").click();
+  await expect(player.button("Keep the order log")).toBeVisible();
+  for (const link of links) {
+    await player.open(link);
+    await expect(page.getByRole("navigation", { name: "Game" }).or(player.button("I am the Union player"))).toBeVisible();
+  }
+  expect(await records()).toEqual(before);
 });
 
 test("a half-downloaded update changes nothing", async ({ player, page, host, copyOfBuild }) => {

@@ -47,6 +47,8 @@ test("in WebKit: Copy copies", async ({ host }) => {
   await withWebKit(async (browser) => {
     await browser.open(host.url);
     await browser.tap("Sample game", "An order from a moving HQ", "Move HQ");
+    // A page that is left in the middle of a write keeps the database locked.
+    await expect.poll(() => browser.run("return document.querySelector('#app[aria-busy=false]')?.textContent ?? ''")).toContain("HQ moved");
     await browser.open("about:blank");
     // On a new page, the game has to be read from the database first.
     await browser.open(`${host.url}#/backup`);

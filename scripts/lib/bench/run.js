@@ -11,11 +11,14 @@ import { Phone } from "./phone.js";
 import { plannedBattle, PLANNING_TAPS } from "./planning.js";
 import { show, TAPS } from "./taps.js";
 
-const [VISITS, REOPENINGS] = [5, 15];
-const [BLOCKS, TAPS_IN_A_BLOCK] = [6, 10];
+const [VISITS, REOPENINGS] = [5, 25];
+const [BLOCKS, TAPS_IN_A_BLOCK] = [24, 4];
 const [EARLIER_NAME, EARLIER] = process.argv.slice(2);
-/** Chromium otherwise writes its cache of compiled code only after minutes of an open page. */
-const EAGER_CACHE = "--js-flags=--wasm-caching-threshold=1 --wasm-caching-hard-threshold=1 --wasm-caching-timeout-ms=0";
+/**
+ * Chromium otherwise writes its cache of compiled code only after minutes of an open page. The cache lists the
+ * functions that have run so far, so the threshold, in bytes of optimised code, must not be met before the first paint.
+ */
+const EAGER_CACHE = "--js-flags=--wasm-caching-hard-threshold=150000";
 const FLOOR = "target/bench/floor";
 const PROFILES = mkdtempSync("target/bench/profiles-");
 
@@ -94,6 +97,21 @@ async function reopen({ context, url }) {
 }
 
 /**
+ * Opens the game at full speed, and leaves it open while the browser optimises.
+ * @param {Installed} installed
+ * @returns {Promise<boolean>} Whether this opening found compiled code in the cache.
+ */
+async function warmUp({ context, url }) {
+  const [browser, page] = [context.browser(), await context.newPage()];
+  await browser?.startTracing(page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await page.goto(url);
+  await sleep(4000);
+  const trace = await browser?.stopTracing();
+  await page.close();
+  return Boolean(trace?.includes("v8.wasm.moduleCacheHit"));
+}
+
+/**
  * @param {[Phone, import("./taps.js").TimedTap]} subject
  * @returns {Promise<number[]>}
  */
@@ -138,9 +156,9 @@ control(openings[3], openings[0]);
 report(["… at 20,000 events", `${against(openings[4], openings[0])} that at 2,000`]);
 
 const cached = [await install("dist", 2000, [EAGER_CACHE]), await install(EARLIER, 2000, [EAGER_CACHE])];
-await inTurns(3, cached, reopen);
-const [warm, earlierWarm] = (await inTurns(VISITS, cached, reopen)).map(median);
-report(["… with the cache of compiled code forced", against(warm, earlierWarm), ms(earlierWarm)], "0.7×", warm <= 0.7 * earlierWarm);
+const hits = (await inTurns(3, cached, warmUp)).map((found) => (found.at(-1) ? "" : ", not cached"));
+const [warm, earlierWarm] = (await inTurns(REOPENINGS, cached, reopen)).map(median);
+report(["… with the cache of compiled code warm", against(warm, earlierWarm) + hits[0], ms(earlierWarm) + hits[1]], "0.7×", warm <= 0.7 * earlierWarm);
 await Promise.all(cached.map(({ context }) => context.close()));
 
 const [imports, reopenings] = (await inTurns(VISITS, [importPrintout, reopen], (measure) => measure(usual))).map(median);

@@ -19,6 +19,8 @@ const TENTHS: RangeInclusive<i32> = 10..=200;
 pub struct Ef(i32);
 
 impl Ef {
+    pub const NEWLY_RAISED: Self = Self(30);
+
     /// The allowed EF nearest to `tenths`.
     pub fn from_tenths(tenths: i32) -> Self {
         Self(tenths.clamp(*TENTHS.start(), *TENTHS.end()))

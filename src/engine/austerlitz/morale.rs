@@ -65,11 +65,16 @@ pub struct Morale {
     pub working: Sum,
     /// From 0 to 100. A roll of 00–99 passes if it is below this.
     pub chance: i32,
-    /// For an EF with a tenth: what its term and the morale's come to before the rounding, in quarter points.
-    pub unrounded: Option<[i32; 2]>,
+    /// In quarter points.
+    unrounded: Option<[i32; 2]>,
 }
 
 impl Morale {
+    /// For an EF with a tenth: what it gives and what morale takes, before the total is rounded.
+    pub fn unrounded(&self) -> Option<[f64; 2]> {
+        self.unrounded.map(|quarters| quarters.map(|it| f64::from(it.abs()) / 4.0))
+    }
+
     pub fn of(ef: Ef, bonus: bool, lost: MoraleLost, situation: Situation, modifier: MoraleModifier) -> Self {
         let mut working = Sum::default();
         working.add(Source::Base, 50);

@@ -16,8 +16,8 @@ pub enum Access {
 }
 
 impl State {
-    pub fn access(&self, viewer: Side, owner: Side, company: Company) -> Access {
-        match company {
+    pub fn access(&self, viewer: Side, owner: Side) -> Access {
+        match self.table.company {
             _ if viewer == owner => Access::Open,
             Company::Alone => Access::Absent,
             Company::Solo => Access::Open,

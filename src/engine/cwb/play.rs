@@ -28,7 +28,6 @@ impl Company {
 
 pub(crate) struct Actor {
     pub side: Side,
-    pub company: Company,
     /// The player has said "Do it anyway".
     pub anyway: bool,
     /// Set if that was needed.

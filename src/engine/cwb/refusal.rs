@@ -116,7 +116,9 @@ pub enum Refusal {
     ArrivalRollOwed(Name),
     #[error("The roll for the rating of {0} comes first.")]
     RatingRollOwed(Name),
-    #[error("{0} is due, and may not be put off unless the game says so. If its time is wrong, correct its arrival.")]
+    #[error(
+        "{0} is due, and must enter first, unless its game lets you put it off. If its time is wrong, correct its arrival."
+    )]
     MayNotWait(Name),
     #[error("One of your leaders was hit. Name his successor first, on the Turn screen.")]
     SuccessorOwed,

@@ -73,8 +73,8 @@ impl State {
     }
 
     /// What `side`'s fights are worked out against.
-    pub fn desk(&self, side: Side, company: Company) -> Desk<'_> {
-        let access = |owner: Side| self.access(side, owner, company);
+    pub fn desk(&self, side: Side) -> Desk<'_> {
+        let access = |owner: Side| self.access(side, owner);
         Desk {
             sides: [Side::A, Side::B].map(|owner| (access(owner) > Access::Absent).then(|| self.view(owner))),
             hidden: (access(side.other()) == Access::Secret).then(|| side.other()),

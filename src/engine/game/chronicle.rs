@@ -108,20 +108,31 @@ impl View<'_> {
     /// Plays the game again, since only its sheets tell what each turn cost.
     pub(super) fn told_turns(self) -> Result<Vec<ToldTurn>, Refusal> {
         let (game, side) = (self.game, self.side);
-        let sheets = |state: &State| state.cwb.as_ref().map(|cwb| cwb.view(side).sheets().clone()).unwrap_or_default();
-        let (mut state, mut before) = (State::new(&game.setup)?, Sheets::default());
+        let (mut state, mut told) = (State::new(&game.setup)?, Sheets::default());
+        // Those since it was last asked.
+        let mut losses = |title: &str, state: &State| {
+            let sheets = state.cwb.as_ref()?.view(side).sheets();
+            Passage::of_losses(title, &std::mem::replace(&mut told, sheets.clone()), sheets)
+        };
         let (mut turns, mut passages) = (Vec::new(), Vec::new());
         let mut taps =
             game.log.standing.iter().filter_map(|&position| Some((position, game.log.tap(position)?))).peekable();
         while let Some((position, tap)) = taps.next() {
+            let adds_brigades =
+                tap.events.iter().any(|event| matches!(event, Event::Cwb(it) if it.adds_brigade_of(side)));
+            if adds_brigades {
+                passages.extend(losses("Losses", &state));
+            }
             state.apply(tap)?;
+            if adds_brigades {
+                passages.extend(losses("Earlier losses", &state));
+            }
             passages.extend(Line { view: self, tap, position }.passages());
             if taps.peek().is_none_or(|(_, next)| next.at != tap.at) {
-                let after = sheets(&state);
-                passages.extend(Passage::of_losses(&before, &after));
-                let (time, casualties) = (tap.at.ok_or(Refusal::OtherRules)?, Count::nearest(after.tally().casualties));
+                passages.extend(losses("Losses", &state));
+                let casualties = state.cwb.as_ref().map_or(0, |cwb| cwb.view(side).sheets().tally().casualties);
+                let (time, casualties) = (tap.at.ok_or(Refusal::OtherRules)?, Count::nearest(casualties));
                 turns.push(ToldTurn { time, passages: std::mem::take(&mut passages), casualties });
-                before = after;
             }
         }
         Ok(turns)

@@ -23,7 +23,7 @@ impl<'a> Decision<'a> {
     }
 
     pub fn into_tap(mut self, side: Side, action: &Action) -> Result<Tap, Refusal> {
-        let at = self.state.headline().1;
+        let at = self.state.headline().turn;
         match action {
             Action::Cwb(action) => self.cwb(side, false, |play| play.run(action))?,
             Action::OutOfSequence(action) => self.cwb(side, true, |play| play.run(action))?,
@@ -62,7 +62,7 @@ impl<'a> Decision<'a> {
         anyway: bool,
         act: impl FnOnce(&mut cwb::Play) -> Result<(), cwb::Refusal>,
     ) -> Result<(), Refusal> {
-        let actor = cwb::Actor { side, company: self.setup.company(), anyway, out_of_sequence: false };
+        let actor = cwb::Actor { side, anyway, out_of_sequence: false };
         let mut play = cwb::Play::new(self.state.cwb.as_mut().ok_or(Refusal::OtherRules)?, actor, self.dice);
         act(&mut play)?;
         self.out_of_sequence |= play.actor.out_of_sequence;

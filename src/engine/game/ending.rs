@@ -9,7 +9,7 @@ use crate::engine::cwb::{
 impl View<'_> {
     /// Whether ending the player turn under way would pass the scenario's last turn.
     pub fn is_last_player_turn(self) -> bool {
-        self.cwb().is_some_and(|cwb| cwb.is_ended_by(cwb.following_turn(self.setup().company()).0))
+        self.cwb().is_some_and(|cwb| cwb.is_ended_by(cwb.following_turn().0))
     }
 
     /// The victory sheet. Behind a curtain, the other side's figures are secret until the game is over.

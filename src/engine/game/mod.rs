@@ -26,21 +26,21 @@ mod tests;
 
 pub use action::{Action, Refusal};
 pub use chronicle::{Chronicle, ChronicleTurn};
+pub(crate) use entry::Entry;
+pub(crate) use format::Format;
 pub use line::Line;
 pub use question::{HqMove, Question};
 pub use sample::Sample;
 pub use setup::{GameId, Rules, Seating, Setup};
+pub use state::Headline;
 pub use testimony::Testimony;
 pub use view::View;
-pub(crate) use {entry::Entry, format::Format};
 
-use crate::engine::{Dice, Name, Side, cwb::Time};
-use {
-    decision::Decision,
-    log::{Fingerprint, Log},
-    replay::Checkpoints,
-    state::State,
-};
+use crate::engine::{Dice, Side};
+use decision::Decision;
+use log::{Fingerprint, Log};
+use replay::Checkpoints;
+use state::State;
 
 /// A set-up and a log that only grows. The state is the fold of the taps that stand.
 #[derive(Clone, Debug)]
@@ -81,7 +81,7 @@ impl Proposal {
     }
 
     /// The game's [headline](Game::headline) once this is committed.
-    pub fn headline(&self) -> (&Name, Option<Time>) {
+    pub fn headline(&self) -> Headline<'_> {
         self.state.headline()
     }
 }
@@ -113,8 +113,7 @@ impl Game {
         self.log.holder
     }
 
-    /// The game's name and its clock, which are no secret.
-    pub fn headline(&self) -> (&Name, Option<Time>) {
+    pub fn headline(&self) -> Headline<'_> {
         self.state.headline()
     }
 

@@ -21,6 +21,15 @@ pub(super) struct State {
     pub battle: Option<Battle>,
 }
 
+/// What a list of games may say of one. None of it is secret.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Headline<'a> {
+    pub name: &'a Name,
+    /// `None` in a game with no clock.
+    pub turn: Option<Time>,
+    pub is_over: bool,
+}
+
 impl State {
     pub fn new(setup: &Setup) -> Result<Self, Refusal> {
         let cwb = setup.rules.has_cwb().then(|| {
@@ -53,7 +62,8 @@ impl State {
         federation.cell.map(|_| (army, federation))
     }
 
-    pub fn headline(&self) -> (&Name, Option<Time>) {
-        (&self.name, self.cwb.as_ref().map(|cwb| cwb.view(Side::A).now()))
+    pub fn headline(&self) -> Headline<'_> {
+        let table = self.cwb.as_ref().map(|cwb| cwb.view(Side::A));
+        Headline { name: &self.name, turn: table.map(cwb::View::now), is_over: table.is_some_and(cwb::View::is_over) }
     }
 }

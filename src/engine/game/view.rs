@@ -39,7 +39,7 @@ impl<'a> View<'a> {
 
     /// How much this player may see of `side`.
     pub fn access(self, side: Side) -> Access {
-        self.game.state.cwb.as_ref().map_or(Access::Open, |cwb| cwb.access(self.side, side, self.setup().company()))
+        self.game.state.cwb.as_ref().map_or(Access::Open, |cwb| cwb.access(self.side, side))
     }
 
     /// The game with no more in it than this player may see, for whatever is made from it.
@@ -58,7 +58,7 @@ impl<'a> View<'a> {
 
     /// What this side's fires and checks are worked out against.
     pub fn desk(self) -> Desk<'a> {
-        self.game.state.cwb.as_ref().map(|cwb| cwb.desk(self.side, self.setup().company())).unwrap_or_default()
+        self.game.state.cwb.as_ref().map(|cwb| cwb.desk(self.side)).unwrap_or_default()
     }
 
     pub fn battle(self) -> Option<&'a Battle> {
@@ -72,7 +72,7 @@ impl<'a> View<'a> {
 
     /// The armies whose HQ may have settled, unseen, in the turns that the clock has just jumped over.
     pub fn missed_settling(self) -> Vec<&'a Command> {
-        let latest = self.history().find(|line| !line.is_undone() && (line.begins_turn() || line.concerns_hq()));
+        let latest = self.standing().find(|line| line.begins_turn() || line.concerns_hq());
         let has_jumped = latest.is_some_and(|line| line.begins_turn() && line.is_correction());
         let Some(cwb) = self.cwb().filter(|cwb| has_jumped && cwb.step() < Some(Step::Movement)) else {
             return Vec::new();
@@ -83,6 +83,16 @@ impl<'a> View<'a> {
     /// The taps that this side knows of, latest first, undone ones included.
     pub fn history(self) -> impl Iterator<Item = Line<'a>> {
         (0..self.game.log.entries.len()).rev().filter_map(move |position| self.line(position))
+    }
+
+    /// Those that are not undone, latest first.
+    pub fn standing(self) -> impl Iterator<Item = Line<'a>> {
+        self.game.log.standing.iter().rev().filter_map(move |&position| self.line(position))
+    }
+
+    /// Those of the player turn that is on the table.
+    pub fn this_turn(self) -> impl Iterator<Item = Line<'a>> {
+        self.standing().take_while(|line| !line.begins_turn() && !line.ends_their_turn())
     }
 
     /// What Undo would take back.

@@ -1,13 +1,13 @@
 use super::BadInput;
 
 /// One choice: its fixed name in saves, links and rosters, and its name on the screen.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Word {
     pub key: &'static str,
     pub label: &'static str,
 }
 
-/// All the choices of one [`Keyword`] type, in the order of [`Keyword::ALL`].
+/// Choices of one [`Keyword`] type. Its own has them all, in the order of [`Keyword::ALL`].
 #[derive(Debug, PartialEq, Eq)]
 pub struct Vocabulary {
     /// The thing chosen, as the subject of a sentence.

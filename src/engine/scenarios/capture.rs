@@ -89,7 +89,7 @@ impl Scenario {
             levels: briefing.levels.clone(),
             conditions: briefing.conditions.clone(),
         };
-        Ok(Self(File { version: file.oldest_version(), ..file }))
+        Ok(Self(File { version: file.oldest_version(&leaders), ..file }))
     }
 }
 
@@ -120,7 +120,7 @@ fn forces(view: cwb::View, start: Time) -> Forces {
         order.dispatch.origin == Origin::Arrival
             && view.command(order.receiver()).is_some_and(Command::has_arrival_order)
     };
-    let locking = view.commands().into_iter().filter_map(|it| view.order(view.lock(it)?.order));
+    let locking = view.commands().into_iter().filter_map(|it| view.order(it.lock?.order));
     let standing = |kept: &cwb::Standing| file::Modifier {
         target: kept.modifier.target,
         amount: kept.modifier.amount,

@@ -4,12 +4,13 @@ use super::so_far::SoFar;
 use crate::engine::{
     BadInput, Name, Note, OrderText, Side,
     cwb::{
-        Amount, Charts, Daylight, Every, Hex, HqState, Kind, Method, Options, Rerating, Seat, Status, Step, Target,
-        Time,
+        Amount, Arrival, Charts, Daylight, Every, Hex, HqState, Kind, Method, Options, Rerating, Seat, Status, Step,
+        Target, Time,
         sheets::Count,
         victory::{Conditions, Measure, Stake},
     },
     input::keywords,
+    rosters::LeaderRoster,
 };
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay, skip_serializing_none};
@@ -73,8 +74,8 @@ pub struct File {
 }
 
 impl File {
-    /// The oldest version that can hold it, since it is passed on to other phones.
-    pub fn oldest_version(&self) -> u32 {
+    /// The oldest version that can hold it, since it is passed on to other phones. `leaders` is its roster, as read.
+    pub fn oldest_version(&self, leaders: &LeaderRoster) -> u32 {
         let is_newer = |forces: &Forces| {
             let orders = forces.orders.iter().any(|it| {
                 it.hq_to.is_some()
@@ -87,10 +88,14 @@ impl File {
             let rolls = forces.reminders.iter().any(|it| it.rerating.is_some());
             orders || scores || rolls || forces.so_far.is_some() || forces.armies.iter().any(|army| army.seat.is_some())
         };
-        let new_cells = ["arrival_may_wait", "arrival_after", ",defend,", ",complex-defence,"];
+        let is_newer_arrival = |arrival: &Arrival| {
+            arrival.may_wait
+                || arrival.after.is_some()
+                || arrival.order.as_ref().is_some_and(|(kind, _)| kind.is_defensive())
+        };
         let is_newer = self.options.is_some()
             || !self.conditions.is_empty()
-            || self.leaders.iter().any(|line| new_cells.iter().any(|cell| line.contains(cell)))
+            || leaders.lines.iter().filter_map(|line| line.profile.arrival.as_ref()).any(is_newer_arrival)
             || self.bars_defensive_orders
             || [&self.confederate, &self.union].into_iter().any(is_newer);
         if is_newer { VERSION } else { 1 }

@@ -16,7 +16,12 @@ pub fn Chips(
     #[prop(into)] label: TextProp,
     #[prop(default = MOST_CHIPS)] most: usize,
 ) -> impl IntoView {
-    let (complaint, name) = (complaint(input), StoredValue::new(label.clone()));
+    let (fault, name) = (complaint(input), StoredValue::new(label.clone()));
+    // What a box would say of its bounds means nothing among chips.
+    let complaint = Memo::new(move |_| {
+        let is_unchosen = input.text().is_empty() && input.bounds().is_some();
+        fault.get().map(|fault| if is_unchosen { ("Choose one.".to_owned(), None) } else { fault })
+    });
     let is_long = move || input.choices().len() > most;
     let shown = move || {
         let (mut choices, is_long) = (input.choices(), is_long());

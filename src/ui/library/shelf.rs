@@ -3,7 +3,7 @@
 use crate::platform::store::Summary;
 use adjutant::engine::{
     Keyword,
-    game::{Game, GameId, Proposal, Rules},
+    game::{Game, GameId, Headline, Proposal, Rules, Seating},
 };
 use std::cmp::Reverse;
 
@@ -70,9 +70,11 @@ impl Shelf {
 
 /// The game's line in the list, as it will be once `next` is committed.
 pub(super) fn summarize(game: &Game, next: Option<&Proposal>, (played, rank): (u64, u64)) -> Summary {
-    let (name, time) = next.map_or_else(|| game.headline(), Proposal::headline);
-    let rules = caption(game.setup().rules);
-    let caption = time.map_or(rules.to_owned(), |time| format!("{rules} · {time}"));
+    let (Headline { name, turn, is_over }, setup) =
+        (next.map_or_else(|| game.headline(), Proposal::headline), game.setup());
+    let players = if setup.seating == Seating::OneSide { setup.side.label() } else { setup.seating.label() };
+    let progress = turn.map(|turn| format!(" · {players} · {}{turn}", if is_over { "ended at " } else { "" }));
+    let caption = caption(setup.rules).to_owned() + &progress.unwrap_or_default();
     Summary { id: game.id().clone(), name: name.to_string(), caption, played, rank, deleted: false }
 }
 

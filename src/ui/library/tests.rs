@@ -105,7 +105,7 @@ impl Library<Fake> {
     }
 
     fn clock(self) -> String {
-        self.peek(&id(), |game| game.headline().1.unwrap().to_string()).unwrap()
+        self.peek(&id(), |game| game.headline().turn.unwrap().to_string()).unwrap()
     }
 
     fn recover(self) -> bool {

@@ -220,10 +220,8 @@ impl<S: Storage> Library<S> {
     }
 
     async fn find_twin(&self, game: &Game) -> Option<GameId> {
-        let Summary { name, caption, .. } = summarize(game, None, (0, 0));
         let shelf = self.shelf.get_untracked();
-        for alike in shelf.kept().chain(shelf.deleted()).filter(|other| other.name == name && other.caption == caption)
-        {
+        for alike in shelf.kept().chain(shelf.deleted()).filter(|other| other.name == **game.headline().name) {
             if self.open(&alike.id).await.is_ok_and(|other| other.with_id(game.id().clone()) == *game) {
                 return Some(alike.id.clone());
             }

@@ -10,9 +10,14 @@ use std::fmt::{Display, Write};
 /// The side of a cell in the drawing's own units. Cell `x/y` starts at `x * UNIT`, `y * UNIT`.
 pub const UNIT: i32 = 100;
 pub const SQUARE: &str = "h100v100h-100z";
+pub const STAR: &str = "m8-32l11 27 29 1-23 19 8 29-25-16-25 16 8-29-23-19 29-1z";
+pub const RING: &str = "m-16 50a66 66 0 10132 0 66 66 0 10-132 0";
+pub const FLAG: &str = "m26 92v-84l56 22-56 22";
+pub const ZIGZAG: &str = "m4 96l15-18 15 18 16-18 16 18 15-18 15 18";
+pub const CROSS: &str = "m20 20l60 60m0-60l-60 60";
 /// Towards each neighbour, the side that a cell shares with it.
 const EDGES: &[(i32, i32, &str)] = &[(0, -1, "h100"), (0, 1, "m0 100h100"), (-1, 0, "v100"), (1, 0, "m100 0v100")];
-const HATCHING: &str = "m0 33l33-33m-33 66l66-66m-66 100l100-100m-66 100l66-66m-33 66l33-33";
+pub const HATCHING: &str = "m0 33l33-33m-33 66l66-66m-66 100l100-100m-66 100l66-66m-33 66l33-33";
 
 /// A path's class, and its strokes.
 pub type Layer = (&'static str, String);
@@ -35,15 +40,11 @@ impl Label {
     }
 }
 
-/// A path that has not changed is left alone, and an empty one is not drawn.
+/// The paths keep their elements, and only what has changed is set. An empty one is not drawn.
 #[component]
 pub fn Layers(#[prop(into)] layers: Signal<Vec<Layer>>) -> impl IntoView {
-    let drawn = move || layers.get().into_iter().enumerate().filter(|(_, (_, strokes))| !strokes.is_empty());
-    view! {
-        <For each=drawn key=Clone::clone let((_, (class, strokes)))>
-            <path class=class d=strokes />
-        </For>
-    }
+    let path = |(class, strokes): Layer| view! { <path class=class d=strokes /> };
+    move || layers.get().into_iter().filter(|(_, strokes)| !strokes.is_empty()).map(path).collect_view()
 }
 
 #[component]
@@ -67,6 +68,19 @@ pub fn stamped(cells: impl IntoIterator<Item = Cell>, shape: &str) -> String {
 
 pub fn stamp(strokes: &mut String, cell: Cell, shape: &str) {
     _ = write!(strokes, "M{} {}{shape}", cell.x() * UNIT, cell.y() * UNIT);
+}
+
+/// From the middle of one cell to the edge of another.
+pub fn arrow(from: Cell, to: Cell) -> String {
+    let [from, to] = [from, to].map(|cell| [cell.x(), cell.y()].map(|line| f64::from(line * UNIT + UNIT / 2)));
+    let angle = (to[1] - from[1]).atan2(to[0] - from[0]);
+    let back = |[x, y]: [f64; 2], length: f64, turn: f64| {
+        [x - length * (angle + turn).cos(), y - length * (angle + turn).sin()]
+    };
+    let tip = back(to, 42.0, 0.0);
+    let [from, tip, left, right] =
+        [from, tip, back(tip, 36.0, 0.5), back(tip, 36.0, -0.5)].map(|[x, y]| format!("{} {}", x as i32, y as i32));
+    format!("M{from}L{tip}M{left}L{tip} {right}")
 }
 
 pub fn shape(arm: Arm) -> &'static str {

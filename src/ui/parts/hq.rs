@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 /// What the counter's moving side says, while that side is up.
 pub fn penalty(view: cwb::View, army: &Command) -> Option<String> {
-    (army.hq.state == HqState::Moving).then(|| view.charts().get(Setting::MovingHq).signed())
+    view.charts().hq_penalty(army.hq.state).map(|penalty| penalty.signed())
 }
 
 /// `HQ moving −2`, or `HQ stationary`.

@@ -1,6 +1,5 @@
 //! Pieces that know the game, and that more than one folder of screens uses.
 
-pub mod backups;
 pub mod battle;
 pub mod boxes;
 pub mod clock;
@@ -9,6 +8,7 @@ pub mod commands;
 pub mod comparison;
 pub mod contact;
 pub mod drawing;
+pub mod export;
 pub mod goals;
 pub mod history;
 pub mod host;

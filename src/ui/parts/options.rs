@@ -13,17 +13,10 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
-const fn first_kinds(count: usize) -> Vocabulary {
-    Vocabulary { what: "The type", words: Kind::VOCABULARY.words.split_at(count).0 }
-}
-
-pub const SIMPLE_OR_COMPLEX: &Vocabulary = &first_kinds(2);
-const WITHOUT_DEFENCE: &Vocabulary = &first_kinds(3);
-
 /// The types that the open game offers, and that of an order that is `kept`.
 pub fn kinds(kept: Option<Kind>) -> &'static Vocabulary {
     let has_defence = untrack(|| use_game().cwb(|view| view.options().defensive_orders));
-    if has_defence || kept.is_some_and(Kind::is_defensive) { Kind::VOCABULARY } else { WITHOUT_DEFENCE }
+    if has_defence || kept.is_some_and(Kind::is_defensive) { Kind::VOCABULARY } else { Kind::WITHOUT_DEFENCE }
 }
 
 #[derive(Clone, Copy)]

@@ -7,11 +7,14 @@ use crate::{
         route::Screen,
         router::{href, href_with, use_router},
         state::{Drafts, order_drafts::AGAIN, use_game},
-        widgets::{Button, Entry},
+        widgets::{Badge, Button, Entry, Tone},
     },
 };
-use adjutant::engine::cwb::{
-    Order, OrderNumber, Status, {self},
+use adjutant::engine::{
+    Keyword,
+    cwb::{
+        Order, OrderNumber, Status, {self},
+    },
 };
 use leptos::prelude::*;
 
@@ -41,9 +44,20 @@ pub fn order_entry(view: cwb::View, order: &Order) -> Entry {
     )
 }
 
+#[component]
+pub fn StatusBadge(status: Status) -> impl IntoView {
+    let tone = match status {
+        Status::Accepted => Tone::Good,
+        Status::Distorted => Tone::Bad,
+        _ if status.is_open() => Tone::Warning,
+        _ => Tone::Plain,
+    };
+    view! { <Badge text=status.label() tone /> }
+}
+
 /// The first `most` characters.
 pub fn excerpt(text: &str, most: usize) -> String {
-    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
+    text.char_indices().nth(most).map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", text[..end].trim_end()))
 }
 
 /// Opens the order form, filled in as a distorted order was.

@@ -39,89 +39,94 @@ pub fn resolve(screen: Screen, view: View) -> Screen {
 
 /// `game` is `None` outside a game, where only the screens that need none are found.
 pub fn mount(screen: Screen, game: Option<Session>) -> AnyView {
-    found(screen, game).unwrap_or_else(|| view! { <BrokenLink /> }.into_any())
+    found(screen, game).unwrap_or_else(|| BrokenLink.into()).run()
 }
 
 /// A screen that is made from the rules' text.
-fn of_the_rules(screen: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> AnyView {
+fn of_the_rules(screen: impl Fn() -> Option<AnyView> + Send + Sync + 'static) -> ViewFnOnce {
     let frame: fn(AnyView) -> AnyView = |line| view! { <Page title="Rules">{line}</Page> }.into_any();
-    view! { <WithRules frame>{screen().unwrap_or_else(|| view! { <BrokenLink /> }.into_any())}</WithRules> }.into_any()
+    let screen = move || screen().unwrap_or_else(|| view! { <BrokenLink /> }.into_any());
+    (move || view! { <WithRules frame>{screen()}</WithRules> }).into()
 }
 
-fn found(screen: Screen, game: Option<Session>) -> Option<AnyView> {
+/// Each screen is a function of its own, so that the browser compiles only the one that is opened.
+fn found(screen: Screen, game: Option<Session>) -> Option<ViewFnOnce> {
     // A solo player keeps the other side's sheets without turning round.
     let for_owner = |side: Option<Side>, sheet: ViewFnOnce| {
         let owner = side.and_then(|side| game?.as_side(side)).or(game)?;
-        Some(view! { <Provider value=owner>{sheet.run()}</Provider> }.into_any())
+        Some(ViewFnOnce::from(move || view! { <Provider value=owner>{sheet.run()}</Provider> }))
     };
     Some(match screen {
         Screen::Unknown => return None,
-        Screen::Home | Screen::Sample(_) | Screen::PlaceCommander => view! { <HomeScreen /> }.into_any(),
-        Screen::KeepOrderLog => view! { <KeepOrderLog /> }.into_any(),
-        Screen::Samples => view! { <Samples /> }.into_any(),
-        Screen::NewGame => view! { <NewGame /> }.into_any(),
-        Screen::Scenario(key) => view! { <ScenarioSheet key /> }.into_any(),
-        Screen::Import => view! { <Import /> }.into_any(),
-        Screen::Settings => view! { <Settings /> }.into_any(),
-        Screen::Backup => view! { <Backup /> }.into_any(),
-        Screen::Reference => view! { <Reference /> }.into_any(),
-        Screen::Charts => view! { <AllCharts /> }.into_any(),
+        Screen::Home | Screen::Sample(_) | Screen::PlaceCommander => HomeScreen.into(),
+        Screen::KeepOrderLog => KeepOrderLog.into(),
+        Screen::Samples => Samples.into(),
+        Screen::NewGame => NewGame.into(),
+        Screen::Scenario(key) => (move || view! { <ScenarioSheet key /> }).into(),
+        Screen::Import => Import.into(),
+        Screen::Settings => Settings.into(),
+        Screen::Backup => Backup.into(),
+        Screen::Reference => Reference.into(),
+        Screen::Charts => AllCharts.into(),
         Screen::Rules => of_the_rules(|| Some(view! { <AllRules /> }.into_any())),
         Screen::Rulings => of_the_rules(|| Some(view! { <Rulings /> }.into_any())),
-        Screen::Calculator(name) => view! { <CalculatorSheet calculator=Calculator::named(name)? /> }.into_any(),
+        Screen::Calculator(name) => {
+            let calculator = Calculator::named(name)?;
+            (move || view! { <CalculatorSheet calculator /> }).into()
+        }
         Screen::Rule(id) => {
             of_the_rules(move || Some(view! { <RuleSheet article=Article::with_id(&id)? /> }.into_any()))
         }
         _ if game.is_none() => return None,
-        Screen::Menu => view! { <Menu /> }.into_any(),
-        Screen::History => view! { <History /> }.into_any(),
-        Screen::Army => view! { <ArmyScreen /> }.into_any(),
-        Screen::Turn => view! { <TurnScreen /> }.into_any(),
-        Screen::Clock => view! { <Clock /> }.into_any(),
-        Screen::Hq(army) => view! { <HqSheet army /> }.into_any(),
-        Screen::MoveOrder(army) => view! { <MoveOrder army /> }.into_any(),
-        Screen::Conference(army) => view! { <Conference army /> }.into_any(),
-        Screen::Initiative(leader) => view! { <InitiativeSheet leader /> }.into_any(),
-        Screen::Reminders => view! { <Reminders /> }.into_any(),
-        Screen::Stopped => view! { <WhereWeStopped /> }.into_any(),
-        Screen::Write(army) => view! { <WriteOrder army /> }.into_any(),
-        Screen::Ways(army) => view! { <CompareWays army /> }.into_any(),
-        Screen::Orders => view! { <OrderLog /> }.into_any(),
-        Screen::Order(number) => view! { <OrderSheet number /> }.into_any(),
-        Screen::RecordOrder => view! { <RecordOrder number=None /> }.into_any(),
-        Screen::CorrectOrder(number) => view! { <RecordOrder number=Some(number) /> }.into_any(),
-        Screen::Command(id) => view! { <CommandSheet id /> }.into_any(),
-        Screen::AddCommand(under) => view! { <AddCommand under /> }.into_any(),
-        Screen::CorrectCommand(id) => view! { <CorrectCommand id /> }.into_any(),
-        Screen::LeaderLoss(id) => view! { <LeaderLoss id /> }.into_any(),
-        Screen::Arrival(id) => view! { <ArrivalSheet id /> }.into_any(),
-        Screen::Standing => view! { <StandingModifiers /> }.into_any(),
-        Screen::HouseCharts => view! { <HouseCharts /> }.into_any(),
-        Screen::Fire => view! { <FireScreen /> }.into_any(),
-        Screen::CloseCombat => view! { <CloseCombatSheet /> }.into_any(),
-        Screen::Check(kind) => view! { <CheckSheet kind /> }.into_any(),
-        Screen::Losses => view! { <LossesScreen /> }.into_any(),
-        Screen::ScenarioNotes => view! { <ScenarioNotes /> }.into_any(),
-        Screen::SaveScenario => view! { <SaveScenario /> }.into_any(),
-        Screen::Victory => view! { <VictorySheet /> }.into_any(),
-        Screen::Chronicle => view! { <ChronicleSheet /> }.into_any(),
-        Screen::Field => view! { <FieldScreen /> }.into_any(),
-        Screen::FieldSettings => view! { <FieldSettings /> }.into_any(),
-        Screen::Federations => view! { <Federations /> }.into_any(),
-        Screen::Plan => view! { <PlanScreen /> }.into_any(),
-        Screen::PlanRows => view! { <PlanRows /> }.into_any(),
-        Screen::TurnSheet => view! { <TurnSheetScreen /> }.into_any(),
-        Screen::Replay => view! { <ReplayScreen /> }.into_any(),
-        Screen::Groups => view! { <Groups /> }.into_any(),
-        Screen::Federation(piece) => view! { <FederationSheet piece /> }.into_any(),
-        Screen::AddFederations => view! { <AddFederations /> }.into_any(),
-        Screen::Commander => view! { <CommanderSheet /> }.into_any(),
-        Screen::Morale(piece) => view! { <MoraleCheck piece /> }.into_any(),
-        Screen::ShotAt(side) => view! { <ShotAt side /> }.into_any(),
-        Screen::Checklist => view! { <Checklist /> }.into_any(),
-        Screen::BattleEnd => view! { <BattleEnd /> }.into_any(),
+        Screen::Menu => Menu.into(),
+        Screen::History => History.into(),
+        Screen::Army => ArmyScreen.into(),
+        Screen::Turn => TurnScreen.into(),
+        Screen::Clock => Clock.into(),
+        Screen::Hq(army) => (move || view! { <HqSheet army /> }).into(),
+        Screen::MoveOrder(army) => (move || view! { <MoveOrder army /> }).into(),
+        Screen::Conference(army) => (move || view! { <Conference army /> }).into(),
+        Screen::Initiative(leader) => (move || view! { <InitiativeSheet leader /> }).into(),
+        Screen::Reminders => Reminders.into(),
+        Screen::Stopped => WhereWeStopped.into(),
+        Screen::Write(army) => (move || view! { <WriteOrder army /> }).into(),
+        Screen::Ways(army) => (move || view! { <CompareWays army /> }).into(),
+        Screen::Orders => OrderLog.into(),
+        Screen::Order(number) => (move || view! { <OrderSheet number /> }).into(),
+        Screen::RecordOrder => (move || view! { <RecordOrder number=None /> }).into(),
+        Screen::CorrectOrder(number) => (move || view! { <RecordOrder number=Some(number) /> }).into(),
+        Screen::Command(id) => (move || view! { <CommandSheet id /> }).into(),
+        Screen::AddCommand(under) => (move || view! { <AddCommand under /> }).into(),
+        Screen::CorrectCommand(id) => (move || view! { <CorrectCommand id /> }).into(),
+        Screen::LeaderLoss(id) => (move || view! { <LeaderLoss id /> }).into(),
+        Screen::Arrival(id) => (move || view! { <ArrivalSheet id /> }).into(),
+        Screen::Standing => StandingModifiers.into(),
+        Screen::HouseCharts => HouseCharts.into(),
+        Screen::Fire => FireScreen.into(),
+        Screen::CloseCombat => CloseCombatSheet.into(),
+        Screen::Check(kind) => (move || view! { <CheckSheet kind /> }).into(),
+        Screen::Losses => LossesScreen.into(),
+        Screen::ScenarioNotes => ScenarioNotes.into(),
+        Screen::SaveScenario => SaveScenario.into(),
+        Screen::Victory => VictorySheet.into(),
+        Screen::Chronicle => ChronicleSheet.into(),
+        Screen::Field => FieldScreen.into(),
+        Screen::FieldSettings => FieldSettings.into(),
+        Screen::Federations => Federations.into(),
+        Screen::Plan => PlanScreen.into(),
+        Screen::PlanRows => PlanRows.into(),
+        Screen::TurnSheet => TurnSheetScreen.into(),
+        Screen::Replay => ReplayScreen.into(),
+        Screen::Groups => Groups.into(),
+        Screen::Federation(piece) => (move || view! { <FederationSheet piece /> }).into(),
+        Screen::AddFederations => AddFederations.into(),
+        Screen::Commander => CommanderSheet.into(),
+        Screen::Morale(piece) => (move || view! { <MoraleCheck piece /> }).into(),
+        Screen::ShotAt(side) => (move || view! { <ShotAt side /> }).into(),
+        Screen::Checklist => Checklist.into(),
+        Screen::BattleEnd => BattleEnd.into(),
         Screen::EditCommander(Some(place)) if !has_commander(place, game?) => return None,
-        Screen::EditCommander(index) => view! { <EditCommander index /> }.into_any(),
+        Screen::EditCommander(index) => (move || view! { <EditCommander index /> }).into(),
         Screen::Roster(side) => for_owner(side, Rosters.into())?,
         Screen::AddBrigade(side) => for_owner(side, AddBrigade.into())?,
         Screen::Tally(side) => for_owner(side, TallySheet.into())?,

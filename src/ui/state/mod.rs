@@ -73,6 +73,7 @@ impl State {
         self.notices.keep_those_for(place);
         page::keep_focus();
         if left.is_none_or(|left| left.game != place.game) {
+            self.notices.announce(String::new());
             self.games.enter();
         }
         match place.screen {

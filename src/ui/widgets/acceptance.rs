@@ -1,7 +1,7 @@
 //! An order's acceptance value and odds. They change at every tap of the order form, so each figure
 //! follows by itself.
 
-use super::{Output, Terms, house_mark};
+use super::{Output, Terms, Text, house_mark};
 use crate::ui::router::href;
 use adjutant::engine::{
     Keyword, Rule,
@@ -46,43 +46,23 @@ pub fn AcceptanceSum(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
 /// The sum, and the odds of each result.
 #[component]
 pub fn AcceptanceWorking(acceptance: Memo<Option<Acceptance>>) -> impl IntoView {
-    let chance = move |(&outcome, name): (&Outcome, &'static str)| {
-        let percent = move || part(acceptance, |it| it.chance(outcome).percent());
-        view! {
-            <div class="chance">
-                <b>
-                    <Output
-                        name=outcome.key()
-                        label=format!("Chance of {outcome}")
-                        figure=move || percent().to_string()
-                    />
-                    {move || if part(acceptance, |it| it.house) { "%*" } else { "%" }}
-                </b>
-                <svg class="meter" viewBox="0 0 100 6" aria-hidden="true">
-                    <path class="track" d="M0 3h100" />
-                    <path class=outcome.key() d=move || format!("M0 3h{}", percent()) />
-                </svg>
-                <span class="caption">{name}</span>
-            </div>
-        }
-    };
     view! {
         <Show when=move || acceptance.read().is_some()>
             <AcceptanceSum acceptance />
-            <div class="odds">
-                {Outcome::ALL
-                    .iter()
-                    .zip(["A accepted", "D1 delay", "D2 delay", "Dt distorted"])
-                    .map(chance)
-                    .collect_view()}
-            </div>
+            <OddsBar acceptance applies=true />
+            <Text class="caption" text="A is accepted, D1 and D2 delayed, Dt distorted." />
         </Show>
     }
 }
 
 /// The odds as shares of one bar. One that does not apply is drawn faintly, for comparison.
 #[component]
-pub fn OddsBar(#[prop(into)] label: String, acceptance: Memo<Option<Acceptance>>, applies: bool) -> impl IntoView {
+pub fn OddsBar(
+    #[prop(optional, into)] label: Option<String>,
+    acceptance: Memo<Option<Acceptance>>,
+    applies: bool,
+) -> impl IntoView {
+    let name = label.as_ref().map_or("Odds".to_owned(), |label| format!("Odds: {label}"));
     let share = move |&outcome: &Outcome| {
         let percent = Memo::new(move |_| part(acceptance, |it| it.chance(outcome).percent()));
         let figure = move || percent.get().to_string();
@@ -102,8 +82,14 @@ pub fn OddsBar(#[prop(into)] label: String, acceptance: Memo<Option<Acceptance>>
         }
     };
     view! {
-        <div role="group" class="odds-bar" class:applies=applies aria-label=format!("Odds: {label}")>
-            <span class="whose">{label.clone()}</span>
+        <div
+            role="group"
+            class="odds-bar"
+            class:applies=applies
+            aria-label=name
+            aria-description=(!applies).then_some("For comparison")
+        >
+            {label.map(|label| view! { <span class="whose">{label}</span> })}
             <div class="shares">{Outcome::ALL.iter().map(share).collect_view()}</div>
         </div>
     }

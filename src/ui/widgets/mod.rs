@@ -1,4 +1,4 @@
-//! The pieces that every screen is built from. They know no game.
+//! Components that are given what they show, and never read the open game.
 
 mod acceptance;
 mod button;

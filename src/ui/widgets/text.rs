@@ -86,6 +86,7 @@ pub enum Tone {
     Plain,
     Good,
     Warning,
+    Bad,
 }
 
 /// With no text it takes no room.
@@ -95,6 +96,7 @@ pub fn Badge(#[prop(into)] text: TextProp, #[prop(optional)] tone: Tone) -> impl
         Tone::Plain => "badge",
         Tone::Good => "badge good",
         Tone::Warning => "badge warn",
+        Tone::Bad => "badge bad",
     };
     view! { <Words class text /> }
 }

@@ -133,10 +133,10 @@ pub fn StoppageWorking(stoppage: Stoppage) -> impl IntoView {
 
 #[component]
 pub fn MoraleWorking(morale: Morale) -> impl IntoView {
-    let Morale { working, chance, unrounded } = morale;
+    let (unrounded, Morale { working, chance, .. }) = (morale.unrounded(), morale);
     let mut passes =
         if chance == 0 { "No roll passes.".to_owned() } else { format!("Passes on a roll below {chance}.") };
-    if let Some([for_ef, for_morale]) = unrounded.map(|quarters| quarters.map(|it| f64::from(it.abs()) / 4.0)) {
+    if let Some([for_ef, for_morale]) = unrounded {
         let less = if for_morale > 0.0 { format!(" and morale takes {for_morale}") } else { String::new() };
         passes += &format!(" Exactly, EF gives {for_ef}{less}; the total is rounded up.");
     }

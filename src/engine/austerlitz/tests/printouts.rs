@@ -89,7 +89,7 @@ fn the_report_of_the_browser_tests_is_the_made_up_mountain() {
 fn a_printout_makes_the_whole_battle() {
     let table = imported(&only_printout(&text_of(REPORT)), Side::B);
     let (battle, [a, b]) = (table.battle(), [Side::A, Side::B].map(|side| table.battle().army(side)));
-    assert_eq!((table.side, &**table.game.headline().0), (Side::B, "AU-901, battle 12"));
+    assert_eq!((table.side, &**table.game.headline().name), (Side::B, "AU-901, battle 12"));
     let ground = ["5/20", "20/20", "23/4"].map(|cell| battle.field().ground(typed(cell)));
     assert_eq!(
         ground.map(|it| (it.terrain, it.altitude.get())),

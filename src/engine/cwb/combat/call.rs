@@ -42,7 +42,7 @@ impl Call {
 
 impl Play<'_> {
     pub(crate) fn call_fire(&mut self, volley: &Volley, mark: Mark) -> Played {
-        let weight = self.state().desk(self.actor.side, self.actor.company).weight_of(self.actor.side, volley, mark)?;
+        let weight = self.state().desk(self.actor.side).weight_of(self.actor.side, volley, mark)?;
         if weight.is_nothing() {
             return Err(if volley.is_empty() { Refusal::NoFirers } else { Refusal::NoPoints }.into());
         }

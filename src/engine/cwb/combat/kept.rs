@@ -100,7 +100,7 @@ impl View<'_> {
 impl Play<'_> {
     /// Markers lie open on the map, so either player may put them right.
     pub(crate) fn set_state(&mut self, side: Side, brigades: &[BrigadeId], state: MoraleState) -> Played {
-        let desk = self.state().desk(self.actor.side, self.actor.company);
+        let desk = self.state().desk(self.actor.side);
         if brigades.iter().any(|id| desk.counter(side, *id).is_none()) {
             return Err(Refusal::NotOnSheet.into());
         }

@@ -59,7 +59,7 @@ pub use refusal::Refusal;
 pub use report::{Fate, FightKind, Line, Losses, Report, Sign};
 pub use role::{Adjustment, Marker, Role};
 pub use stack::{Described, MAX_LEADERS, MAX_STACKED, Other, Stack, Unit};
-pub use tables::{FireColumn, StragglerHalf, gun_ranges};
+pub use tables::{FireColumn, LUST_LASTS_UP_TO, RALLIES_UP_TO, StragglerHalf, gun_ranges};
 pub use throws::{Cast, Faces, Stage, Throw, Throws};
 pub use volley::{BATTERY, Firer, MAX_FIRERS, Volley, Weapons, Weight};
 pub(super) use {front::Front, kept::Markers};

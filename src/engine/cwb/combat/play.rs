@@ -12,9 +12,9 @@ use crate::engine::{
 
 impl Play<'_> {
     pub(crate) fn fight(&mut self, fight: &Fight, throws: &Throws) -> Played {
-        let (actor, company) = (self.actor.side, self.actor.company);
+        let (actor, company) = (self.actor.side, self.view().table.company);
         let mut dice = self.dice.clone();
-        let desk = self.state().desk(actor, company);
+        let desk = self.state().desk(actor);
         let outcome = desk.run(fight, throws, Some(&mut dice))?;
         let hidden = desk.hidden;
         *self.dice = dice;

@@ -59,7 +59,7 @@ impl Play<'_> {
                 return Err(Refusal::UnfitToRecover(name).into());
             }
             let stack = Stack::of(self.actor.side, Unit::OnSheet(id));
-            let desk = self.state().desk(self.actor.side, self.actor.company);
+            let desk = self.state().desk(self.actor.side);
             desk.resolve(&Fight::Recovery(stack.clone()), &Throws::default())?;
             self.require_time_to_recover(&stack)?;
         }

@@ -267,14 +267,17 @@ impl MoraleRow {
     }
 }
 
+pub const LUST_LASTS_UP_TO: i32 = 43;
+pub const RALLIES_UP_TO: i32 = 2;
+
 /// The state of a stack in blood lust after its check (24.2c).
 pub(super) fn after_lust_check(roll: i32) -> MoraleState {
-    if roll <= 43 { MoraleState::BloodLust } else { MoraleState::Normal }
+    if roll <= LUST_LASTS_UP_TO { MoraleState::BloodLust } else { MoraleState::Normal }
 }
 
 /// The state of a routed stack after its modified rally die (24.5).
 pub(super) fn after_rally(die: i32) -> MoraleState {
-    if die <= 2 { MoraleState::Disorganized } else { MoraleState::Routed }
+    if die <= RALLIES_UP_TO { MoraleState::Disorganized } else { MoraleState::Routed }
 }
 
 /// What a brigade counts for in the odds of a close combat.

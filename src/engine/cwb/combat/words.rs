@@ -4,7 +4,7 @@ use super::{
     Cast, Fate, FightKind, FireResult, Line, MoraleState, OddsResult, Report, Sign,
     report::{Place, Reading},
 };
-use crate::engine::{Bounded, Figure, Keyword, counted};
+use crate::engine::{Bounded, Figure, Keyword, counted, sentence};
 use std::fmt;
 
 impl Line {
@@ -108,7 +108,9 @@ impl fmt::Display for Fate {
 
 impl fmt::Display for Report {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let fates: Vec<_> = self.fates.iter().map(Fate::to_string).collect();
+        let told =
+            |(place, fate): (usize, &Fate)| if place == 0 { fate.to_string() } else { sentence(&fate.to_string()) };
+        let fates: Vec<_> = self.fates.iter().enumerate().map(told).collect();
         write!(out, "{}{} {}", self.kind, if self.kind == FightKind::Fire { " at" } else { "," }, fates.join(". "))?;
         if self.lines.is_empty() {
             return Ok(());

@@ -3,10 +3,11 @@
 use crate::engine::{
     Bounded,
     cwb::{
-        Event, Order, View,
+        Event, HqState, Order, View,
         combat::Line,
         commands::RosterChange,
         event::StaffEvent,
+        hq::HqChange,
         sheets::{SheetEvent, Sheets},
     },
 };
@@ -33,15 +34,17 @@ impl Passage {
     fn of_order(order: &Order) -> Self {
         let dispatch = &order.dispatch;
         let story = order.story().into_iter().map(|(time, what)| format!("{} {what}", time.seen_from(dispatch.sent)));
+        let hq = if dispatch.draft.hq == Some(HqState::Moving) { ", HQ moving" } else { "" };
         Self {
-            title: format!("#{} {} to {}: {}", dispatch.number, dispatch.sender, dispatch.receiver, order.manner()),
+            title: format!("#{} {} to {}: {}", dispatch.number, dispatch.sender, dispatch.receiver, order.manner())
+                + hq,
             text: dispatch.draft.text.to_string(),
             details: order.goals().into_iter().chain(story).collect(),
         }
     }
 
     /// `None` if no row has changed.
-    pub(crate) fn of_losses(before: &Sheets, after: &Sheets) -> Option<Self> {
+    pub(crate) fn of_losses(title: &str, before: &Sheets, after: &Sheets) -> Option<Self> {
         let rows = after.brigades().filter_map(|(id, is)| {
             let was = before.brigade(id);
             let marks = was.map(|was| was.marks).unwrap_or_default();
@@ -55,7 +58,7 @@ impl Passage {
             (!changes.is_empty())
                 .then(|| format!("{}: {}", format!("{} {}", is.label, is.name).trim(), changes.join(", ")))
         });
-        Some(Self::new("Losses".to_owned(), rows.collect())).filter(|losses| !losses.details.is_empty())
+        Some(Self::new(title.to_owned(), rows.collect())).filter(|losses| !losses.details.is_empty())
     }
 }
 
@@ -76,6 +79,7 @@ impl View<'_> {
                 _,
                 InitiativeRolled(..)
                 | StoppageRolled(..)
+                | HqSet(_, HqChange::Moved | HqChange::Ordered | HqChange::Displaced | HqChange::NewCommander, ..)
                 | SettleRolled(..)
                 | DefenceRolled(..)
                 | SeatSet(..)

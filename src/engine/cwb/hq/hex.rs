@@ -9,6 +9,11 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Debug, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct Hex(String);
 
+impl Hex {
+    /// Stands for any hex in a working. It is never stored.
+    pub(super) const UNNAMED: Self = Self(String::new());
+}
+
 impl FromStr for Hex {
     type Err = BadInput;
 

@@ -1,5 +1,4 @@
-//! The army HQ rule, which is a choice of each game. Each rule overrides the hooks that concern it,
-//! and nothing else in the engine asks which is in use.
+//! The army HQ rule, which is a choice of each game. Each rule overrides the hooks that concern it.
 
 use super::{moving, series};
 use crate::engine::{

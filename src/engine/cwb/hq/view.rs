@@ -49,7 +49,7 @@ impl<'a> View<'a> {
         this_turns.filter(|order| is_as_at_orders && is_changed && differs(order)).collect()
     }
 
-    /// Whether a new commander for the army over `command` can turn its HQ moving.
+    /// Whether the army over `command` has a two-sided HQ on the map, which goes with its commander.
     pub fn has_tracked_hq(self, command: &'a Command) -> bool {
         self.options().hq_rule.tracks_hq() && self.army_of(command).profile.on_map
     }

@@ -22,11 +22,13 @@ pub struct Lock {
     pub due: Time,
 }
 
-impl<'a> View<'a> {
-    pub fn lock(self, command: &Command) -> Option<Lock> {
-        command.lock
+impl Command {
+    pub fn is_locked(&self) -> bool {
+        self.lock.is_some()
     }
+}
 
+impl<'a> View<'a> {
     /// The command that `order` has locked, while it is so.
     pub fn locked_by(self, order: &Order) -> Option<&'a Command> {
         self.command(order.receiver()).filter(|it| it.lock.is_some_and(|lock| lock.order == order.number()))

@@ -1,6 +1,7 @@
 //! An order, from its draft to its end.
 
 use super::{Precedence, table::DELAY_ACCEPTS};
+use crate::engine::input::{Keyword, Vocabulary, Word};
 use crate::engine::{
     Name, OrderText, Sum,
     changes::Changes,
@@ -36,6 +37,16 @@ keywords! {
 }
 
 impl Kind {
+    /// All that acceptance tells apart, and all that a move order can be.
+    pub const SIMPLE_OR_COMPLEX: &Vocabulary =
+        &Vocabulary { words: &[Self::Simple.word(), Self::Complex.word()], ..*Self::VOCABULARY };
+    pub const WITHOUT_DEFENCE: &Vocabulary =
+        &Vocabulary { words: &[Self::Simple.word(), Self::Complex.word(), Self::Attack.word()], ..*Self::VOCABULARY };
+
+    const fn word(self) -> Word {
+        Self::VOCABULARY.words[self as usize]
+    }
+
     pub fn is_complex(self) -> bool {
         !matches!(self, Self::Simple | Self::Defend)
     }

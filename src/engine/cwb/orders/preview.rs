@@ -56,8 +56,7 @@ impl<'a> View<'a> {
 
         let turns = delivery::turns(self.charts(), draft.method, draft.distance, &order.modifiers);
         let sent = if self.is_for_next_turn(draft) { self.next_own_turn() } else { self.own_turn() };
-        let has_two_sides =
-            self.options().hq_rule.tracks_hq() && self.army_of(self.staff.command(draft.receiver)?).profile.on_map;
+        let has_two_sides = self.has_tracked_hq(self.staff.command(draft.receiver)?);
         let flipped = has_two_sides.then(|| Delivered { hq: order.hq.flipped(), ..order.clone() });
         Ok(Quote {
             if_flipped: flipped.map(|order| Acceptance::of(self.charts(), &order)),
@@ -143,7 +142,7 @@ impl<'a> View<'a> {
     fn may_reach(self, receiver: CommandId, method: Method) -> Result<(), Refusal> {
         match self.staff.command(receiver)? {
             awaited if self.is_awaited(awaited) => Err(Refusal::NotArrived(awaited.short_name().clone())),
-            locked if self.lock(locked).is_some() => Err(Refusal::Locked(locked.addressee())),
+            locked if locked.is_locked() => Err(Refusal::Locked(locked.addressee())),
             absent if method == Method::InPerson && !absent.profile.on_map => {
                 Err(Refusal::OffMapInPerson(absent.short_name().clone()))
             }

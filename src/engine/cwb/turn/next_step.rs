@@ -2,7 +2,7 @@
 
 use crate::engine::{
     Side,
-    cwb::{Command, Company, Step, Time, View},
+    cwb::{Command, Step, Time, View},
 };
 
 /// What comes once the rolls that are [owed](View::owed) have been made.
@@ -34,10 +34,10 @@ impl<'a> View<'a> {
     }
 
     /// The player turn that ending this one begins on this phone.
-    pub(crate) fn following_turn(self, company: Company) -> (Time, Side) {
+    pub(crate) fn following_turn(self) -> (Time, Side) {
         let active = self.active_side();
         let (next, same_game_turn) = match active == self.table.opener {
-            has_opened if !company.seats_both() => (self.side, has_opened && active != self.side),
+            has_opened if !self.table.company.seats_both() => (self.side, has_opened && active != self.side),
             true => (active.other(), true),
             false => (self.first_player(), false),
         };

@@ -15,8 +15,8 @@ impl Play<'_> {
     }
 
     pub(crate) fn end_turn(&mut self) -> Played {
-        let (time, next) = self.view().following_turn(self.actor.company);
-        if self.actor.company.seats_both() {
+        let (time, next) = self.view().following_turn();
+        if self.view().table.company.seats_both() {
             self.require_own_turn()?;
         }
         self.require_rolled_before(self.view().now(), Step::Movement)?;

@@ -31,7 +31,7 @@ impl Play<'_> {
             return Err(Refusal::FigureTooHigh { name: name.clone(), most });
         }
         let (actor, owner) = (self.actor.side, id.owner().unwrap_or(self.actor.side));
-        let (keeper, known) = match self.state().access(actor, owner, self.actor.company) {
+        let (keeper, known) = match self.state().access(actor, owner) {
             Access::Absent => (actor, view.given(id)),
             Access::Secret | Access::Sheets => return Err(Refusal::OpponentsFigure),
             Access::Open => (owner, Some(self.state().view(owner).entered(id))),

@@ -61,6 +61,15 @@ impl Claim {
         self.figure.filter(|_| self.gap.is_none()).map(|figure| self.stake.points_at(figure))
     }
 
+    /// What it adds to the total: `3`, or `2½` for a line that is halved.
+    pub fn worth(&self) -> Option<String> {
+        Some(match self.points()? {
+            1 if self.stake.is_halved => "½".to_owned(),
+            points if self.stake.is_halved => format!("{}{}", points / 2, if points % 2 == 1 { "½" } else { "" }),
+            points => points.to_string(),
+        })
+    }
+
     /// How its figure becomes points: `2 points each`, or `5 points at 56, 10 points at 74`.
     pub fn working(&self) -> String {
         let points = |count: Count| crate::engine::counted(count.get() as usize, "point");
@@ -70,8 +79,8 @@ impl Claim {
         let working = match self.stake.points {
             Some(each) if self.stake.most().get() > 1 => format!("{} each", points(each)),
             Some(each) => points(each),
-            None if let Some(start) = self.stake.start.filter(|_| steps.is_empty()) => {
-                format!("The sheet's total, less {start}")
+            None if steps.is_empty() => {
+                self.stake.start.map(|start| format!("The sheet's total, less {start}")).unwrap_or_default()
             }
             None => {
                 let near = steps.iter().take(next + 1).skip(next.saturating_sub(1));

@@ -4,7 +4,7 @@ use crate::engine::{
     Side,
     cwb::{Action as Cwb, HqState, Progress, Status},
     game::{Action, Line, Refusal, Rules, Seating},
-    testing::{random_player::owed_roll, support::*},
+    testing::{random_general::owed_roll, support::*},
 };
 
 fn label(line: Option<Line>) -> Option<String> {

@@ -11,10 +11,7 @@ use crate::engine::{
     game::{Action, Game, Line, Rules, Seating, Setup, View},
     rosters::{BrigadeRoster, FederationRoster, LeaderRoster, Roster},
     scenarios::{Capture, Players, Scenario},
-    testing::{
-        random_player::{Player, owed_roll},
-        support::*,
-    },
+    testing::{random_general::owed_roll, random_player::Player, support::*},
 };
 use std::collections::BTreeSet;
 use strum::VariantNames;

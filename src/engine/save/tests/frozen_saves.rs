@@ -260,7 +260,7 @@ fn a_game_under_rule_10_6_opens_with_its_commander_away_its_lock_and_its_defence
     let view = table.cwb();
     assert_eq!(view.options().in_words(), "Series rule 10.6, with defensive orders and the distortion lock");
     assert!(view.seat(table.first_army()).unwrap().is_away && view.defence(table.id("Polk")).is_some());
-    assert_eq!(view.lock(table.command("Forrest")).map(|lock| lock.due), Some(at("10:00")));
+    assert_eq!(table.command("Forrest").lock.map(|lock| lock.due), Some(at("10:00")));
 }
 
 #[test]

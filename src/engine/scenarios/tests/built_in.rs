@@ -7,11 +7,7 @@ use crate::engine::{
     },
     game::Seating,
     rosters::{BrigadeRoster, Roster},
-    testing::{
-        random_player::{Player, owed_roll},
-        scenario_support::*,
-        support::*,
-    },
+    testing::{random_general::owed_roll, random_player::Player, scenario_support::*, support::*},
 };
 
 use std::collections::BTreeSet;

@@ -3,7 +3,10 @@
 use super::board::{Board, Venue};
 use crate::{
     platform::device,
-    ui::form::{BadLink, Typed},
+    ui::{
+        form::{BadLink, Typed},
+        parts::page::UnplayedDice,
+    },
 };
 use adjutant::engine::{
     Dice,
@@ -55,6 +58,13 @@ impl FightDice {
     #[must_use]
     pub fn ending_in(self, on_end: impl Fn(Fight, Throws) + Send + Sync + 'static) -> Self {
         Self { on_end: Some(Callback::new(move |(fight, throws)| on_end(fight, throws))), ..self }
+    }
+
+    pub fn unplayed(self) -> UnplayedDice {
+        UnplayedDice {
+            are_any: Signal::derive(move || self.has_dice()),
+            take_back: Callback::new(move |()| self.take_back()),
+        }
     }
 
     /// Its report, once it has all its dice.

@@ -58,7 +58,7 @@ pub fn FirerKeys(board: Board, firers: Typed<Firers>, #[prop(optional)] children
         listed.read().iter().map(Firer::to_string).chain(typed).collect::<Vec<_>>().join(" + ")
     };
     view! {
-        <div role="group" class="keys firers" aria-label="Firers">
+        <div role="group" class="keys" aria-label="Firers">
             <Button
                 class="summary"
                 label=move || Some(summary()).filter(|words| !words.is_empty()).unwrap_or("No firer yet".to_owned())

@@ -172,12 +172,19 @@ pub fn DiceSoFar(dice: FightDice, #[prop(optional)] children: Option<Children>) 
         let lines = dice.lines();
         let stage = lines.last()?.throw().stage();
         let line = lines.iter().find(|line| line.throw().stage() == stage)?;
-        Some(format!("{}{}", roll_in_words(line), line.place().map(|place| format!(" ({place})")).unwrap_or_default()))
+        Some([roll_in_words(line), line.place().map(|place| format!("({place})")).unwrap_or_default()])
     };
     view! {
         <button class="outcome" on:click=move |_| dice.take_back()>
-            <Words class="strong" text=move || latest().unwrap_or_default() />
-            <span>{children.map(|children| children())} " " <Words class="link" text="Change" /></span>
+            <Words class="strong" text=move || latest().map(|[roll, _]| roll).unwrap_or_default() />
+            " "
+            <span>
+                <Words text=move || latest().map(|[_, place]| place).unwrap_or_default() />
+                " "
+                {children.map(|children| children())}
+                " "
+                <Words class="link" text="Change" />
+            </span>
         </button>
     }
 }

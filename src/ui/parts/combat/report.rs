@@ -2,11 +2,16 @@
 
 use crate::ui::widgets::{Item, List, Terms, Text, Words};
 use adjutant::engine::cwb::combat::{Fate, Line, Stage};
+use adjutant::engine::sentence;
 use leptos::prelude::*;
 
 /// `children` are its rows of the loss sheet.
 #[component]
-pub fn FateCard(fate: Fate, #[prop(optional)] children: Option<Children>) -> impl IntoView {
+pub fn FateCard(
+    fate: Fate,
+    #[prop(optional)] title: Option<String>,
+    #[prop(optional)] children: Option<Children>,
+) -> impl IntoView {
     let (state, signs) = (fate.state_in_words(), fate.signs.iter().map(|sign| sentence(&sign.to_string())));
     let losses = match fate.losses_in_words() {
         losses if fate.losses.is_none() => format!("Its owner's sheet has the rest. {losses}"),
@@ -16,18 +21,13 @@ pub fn FateCard(fate: Fate, #[prop(optional)] children: Option<Children>) -> imp
     let is_quiet = fate.losses.is_none() && state.is_empty() && fate.signs.is_empty();
     view! {
         <div class="card fate">
-            <Text class="label" text=sentence(&fate.name) />
+            <Text class="label" text=title.unwrap_or_else(|| sentence(&fate.name)) />
             <Text class="verdict" text=if is_quiet { "It stands".to_owned() } else { state } />
             <Text class=if fate.losses.is_some() { "strong" } else { "hint" } text=losses />
             {signs.map(|text| view! { <Text class="sign-of-fate" text /> }).collect_view()}
             {children.map(|children| children())}
         </div>
     }
-}
-
-fn sentence(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// `Fire 8: 1½`.

@@ -4,6 +4,8 @@ mod notice;
 mod undo;
 mod warnings;
 
+pub use undo::UnplayedDice;
+
 use crate::{
     platform::page::{
         HEADING, {self},

@@ -5,10 +5,23 @@ use crate::ui::{
 use adjutant::engine::game::{Action, Line};
 use leptos::prelude::*;
 
+/// Dice that have been tapped in, but are not yet part of the game. A screen that has such puts this in the
+/// context, and Undo takes them back first.
+#[derive(Clone, Copy)]
+pub struct UnplayedDice {
+    pub are_any: Signal<bool>,
+    pub take_back: Callback<()>,
+}
+
 #[component]
 pub fn UndoBar() -> impl IntoView {
     let game = use_game();
-    let undo = Memo::new(move |_| game.view(|view| gist(view.undo()?)));
+    let dice = use_context::<UnplayedDice>();
+    let unplayed = move || dice.filter(|dice| dice.are_any.get());
+    let undo = Memo::new(move |_| match unplayed() {
+        Some(_) => Some("The dice tapped so far".to_owned()),
+        None => game.view(|view| gist(view.undo()?)),
+    });
     let redo = Memo::new(move |_| game.view(|view| gist(view.redo()?)));
     let name = |verb: &str, what: Option<String>| what.map_or(verb.to_owned(), |what| format!("{verb}: {what}"));
     view! {
@@ -20,7 +33,7 @@ pub fn UndoBar() -> impl IntoView {
                 name=move || name("Undo", undo.get())
                 repeats="Undo"
                 disabled=move || undo.read().is_none()
-                on_press=move || game.play(Action::Undo)
+                on_press=move || unplayed().map_or_else(|| game.play(Action::Undo), |dice| dice.take_back.run(()))
             />
             <span class="last">{move || undo.get().unwrap_or("Nothing to take back".to_owned())}</span>
             <SymbolButton

@@ -5,14 +5,14 @@ use crate::{
     ui::{
         form::{Form, Keyboard, StartOver, TextBox},
         parts::{
-            backups::save_csv,
             battle::{ArmyChips, use_army},
+            export::save_csv,
             page::{Foot, Page},
         },
         route::{Place, Screen},
         router::use_router,
         state::{Intent, Then, use_game, use_games},
-        widgets::{Badge, Button, FilePicker, Hint, Item, List, Section, Text, Tone, TwoLines},
+        widgets::{Badge, Button, FilePicker, Hint, Item, List, Section, Text, Tone, TwoLines, Words},
     },
 };
 use adjutant::engine::{
@@ -56,23 +56,32 @@ pub fn Rosters() -> impl IntoView {
     };
     let pasting = move || view! { <TextBox input=cells label="Or paste cells, with their header row" keyboard=Keyboard::Prose /> };
     view! {
-        <Page title=if game.has_battle() { "Rosters and plans" } else { "Rosters" }>
-            <Show when=move || game.has_cwb()>
-                <Hint text="Leaders have the columns side, command, level, parent, leader, rating and anti_initiative." />
-                <Hint text="Brigades have side, brigade, name, parent, arm, morale, boxes and wrecked_at." />
-            </Show>
-            <Show when=move || game.has_battle()>
-                <Hint text="Federations have number, name, arm, ef, and x and y or position." />
-                <Hint text="A typed plan has a row for each, with bars or slashes: 15 | - | 25/9 | 0 | 33. Cells of the workbook serve too, pasted or saved as CSV." />
-            </Show>
+        <Page title=if game.has_battle() {
+            "Rosters and plans"
+        } else {
+            "Rosters"
+        }>
             {army.map(|army| view! { <ArmyChips army /> })}
             <FilePicker on_read=Callback::new(move |bytes| file.set(Some(bytes))) />
             <Show when=move || file.read().is_some() fallback=pasting>
-                <Button class="quiet" label="Put this file away" on_press=move || file.set(None) />
-            </Show>
-            {outcome}
-            <StartOver form />
-            <Foot slot>
+                <Button class="quiet" label="Remove this file" on_press=move || file.set(None) />
+            </Show> <Show when=move || !matches!(*preview.read(), Some(Ok(_)))>
+                <details>
+                    <summary>
+                        <Words text="What a file holds" />
+                    </summary>
+                    <div class="stack folded">
+                        <Show when=move || game.has_cwb()>
+                            <Hint text="Leaders have the columns side, command, level, parent, leader, rating and anti_initiative." />
+                            <Hint text="Brigades have side, brigade, name, parent, arm, morale, boxes and wrecked_at." />
+                        </Show>
+                        <Show when=move || game.has_battle()>
+                            <Hint text="Federations have number, name, arm, ef, and x and y or position." />
+                            <Hint text="A typed plan has a row for each, with bars or slashes: 15 | - | 25/9 | 0 | 33. Cells of the workbook serve too, pasted or saved as CSV." />
+                        </Show>
+                    </div>
+                </details>
+            </Show> {outcome} <StartOver form /> <Foot slot>
                 <Show when=move || matches!(*preview.read(), Some(Ok(_)))>
                     <Button class="primary" label="Import" on_press=move || form.submit(import()) />
                 </Show>
@@ -170,7 +179,9 @@ fn Exports(side: Signal<Side>) -> impl IntoView {
                     </Show>
                 </Show>
             </Show>
-            <Show when=move || game.has_battle()>
+            <Show when=move || {
+                game.view(|view| view.battle().is_some_and(|it| !it.army(side.get()).federations.is_empty()))
+            }>
                 <Button label="Export federations" on_press=move || save_csv("federations", federations()) />
             </Show>
         </Section>

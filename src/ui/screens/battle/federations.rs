@@ -15,7 +15,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
-    austerlitz::{Arm, ArmyAction, Battle, Federation, NumberRange},
+    austerlitz::{Arm, ArmyAction, Battle, Ef, Federation, NumberRange},
 };
 use leptos::prelude::*;
 
@@ -88,7 +88,7 @@ pub fn AddFederations() -> impl IntoView {
         })
     };
     let numbers = form.field::<NumberRange>("number", next);
-    let (arm, ef) = (form.keyword::<Arm>("arm", Arm::Infantry.key()), form.ef("ef", "3"));
+    let (arm, ef) = (form.keyword::<Arm>("arm", Arm::Infantry.key()), form.ef("ef", Ef::NEWLY_RAISED.to_string()));
     let raising = move || {
         let (arm, ef) = (arm.get()?, ef.get()?);
         let federations = numbers.get()?.numbers().map(|number| Federation::new(number, arm, Some(ef))).collect();
@@ -101,7 +101,7 @@ pub fn AddFederations() -> impl IntoView {
             <Hint text="One number, or a run such as 1-20. Then tap the field to place each in turn." />
             <Chips input=arm label="Arm" />
             <Stepper input=ef label="EF (experience factor)" />
-            <Explained text="3 when newly raised." rule=Rule::Ef />
+            <Explained text=format!("{} when newly raised.", Ef::NEWLY_RAISED) rule=Rule::Ef />
             <StartOver form />
             <Foot slot>
                 <Button class="primary" label="Add federations" on_press=move || form.submit(raising()) />

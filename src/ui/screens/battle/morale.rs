@@ -14,7 +14,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Figure, Keyword, Rule,
-    austerlitz::{Arm, ArmyAction, Battle, Check, Condition, Influence, Refusal, Situation, Stake},
+    austerlitz::{Arm, ArmyAction, Battle, Check, Condition, Ef, Influence, Refusal, Situation, Stake},
 };
 use leptos::prelude::*;
 
@@ -68,9 +68,15 @@ pub fn MoraleCheck(piece: Piece) -> impl IntoView {
     let obstacle = move || {
         view! {
             <Show when=lacks_ef fallback=move || view! { <Objection reason=refusal /> }>
-                <Explained text="A check needs its experience factor, which is 3 when newly raised." rule=Rule::Ef />
+                <Explained
+                    text=format!(
+                        "A check needs its experience factor, which is {} when newly raised.",
+                        Ef::NEWLY_RAISED,
+                    )
+                    rule=Rule::Ef
+                />
                 <MissingEf side=piece.side only=piece.number />
-                <Link label="It is not infantry: correct its arm" href=href(Screen::Federation(piece)) />
+                <Link label="Not infantry? Correct its arm" href=href(Screen::Federation(piece)) />
             </Show>
         }
     };

@@ -18,6 +18,8 @@ use leptos::prelude::*;
 
 /// Turns that are added to the page at a time. A print has them all.
 const TURNS_AT_ONCE: usize = 40;
+/// Characters of dice or losses that still read well in half a phone's width.
+const MOST_UNFOLDED: usize = 90;
 
 #[component]
 pub fn ChronicleSheet() -> impl IntoView {
@@ -27,7 +29,9 @@ pub fn ChronicleSheet() -> impl IntoView {
         move || game.view(|view| Some(verdict(&view.score(), view.cwb()?.briefing(), true))).unwrap_or_default();
     let (most, is_printing) = (RwSignal::new(TURNS_AT_ONCE), expect_context::<Surroundings>().is_printing);
     let shown = move || if is_printing.get() { usize::MAX } else { most.get() };
-    let turns = move || chronicle.read().turns.iter().filter(has_news).take(shown()).map(turn).collect_view();
+    let turns = move || {
+        chronicle.read().turns.iter().filter(has_news).take(shown()).map(|it| turn(it, is_printing)).collect_view()
+    };
     // The page must hold every turn before the browser takes its picture.
     let print = move || {
         is_printing.set(true);
@@ -73,8 +77,9 @@ fn chart(chronicle: &Chronicle) -> Option<AnyView> {
         let steps = chronicle.turns.iter().map(|turn| turn.time.of_day().to_string()).collect();
         let (series, totals) =
             (chronicle.sides.iter().map(series).collect(), Vec::from_iter(chronicle.sides.iter().map(last)));
-        view! {
-            <Section title=format!("Casualties: {}", totals.join(", "))>
+        // One turn makes no line.
+        let plot = (chronicle.turns.len() > 1).then(|| {
+            view! {
                 <Plot
                     label="Casualties so far, by turn. Each turn below lists its losses."
                     steps
@@ -82,19 +87,30 @@ fn chart(chronicle: &Chronicle) -> Option<AnyView> {
                     top=(most + 3) / 4 * 4
                     level_name=|count| count.to_string()
                 />
-            </Section>
-        }
-        .into_any()
+            }
+        });
+        view! { <Section title=format!("Casualties: {}", totals.join(", "))>{plot}</Section> }.into_any()
     })
 }
 
-fn turn(turn: &ChronicleTurn) -> AnyView {
+fn turn(turn: &ChronicleTurn, is_printing: RwSignal<bool>) -> AnyView {
     let passage = |Passage { title, text, details, .. }: &Passage| {
+        let details = details.join("\n");
+        let details = match details.chars().count() > MOST_UNFOLDED {
+            true => view! {
+                <details class="working-of" open=is_printing>
+                    <summary>"Details"</summary>
+                    <Hint text=details />
+                </details>
+            }
+            .into_any(),
+            false => view! { <Hint text=details /> }.into_any(),
+        };
         view! {
             <div class="passage">
                 <Text class="strong" text=title.clone() />
                 <Text class="letter" text=text.clone() />
-                <Hint text=details.join("\n") />
+                {details}
             </div>
         }
     };

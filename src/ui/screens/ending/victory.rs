@@ -1,27 +1,32 @@
 //! The victory points as they stand, and the way to end the game.
 
 use super::{conditions::Tests, opponent::OpponentsFile};
-use crate::ui::{
-    form::{Form, Keyboard, OneLine, TextBox},
-    parts::{
-        leader_hit::LeaderHit,
-        page::{Foot, Page},
-    },
-    route::Screen,
-    router::href,
-    state::{Intent, use_game},
-    widgets::{
-        Button, Check, Confirm, Counter, Explained, Grid, Item, Link, LinkButton, List, Section, Text, TwoLines, Words,
+use crate::{
+    platform::page,
+    ui::{
+        form::{Form, Keyboard, OneLine, TextBox},
+        parts::{
+            leader_hit::LeaderHit,
+            page::{Foot, Page},
+        },
+        route::Screen,
+        router::href,
+        state::{Intent, use_game},
+        widgets::{
+            Button, Check, Confirm, Counter, Explained, Grid, Item, Link, LinkButton, List, Section, Text, TwoLines,
+            Words,
+        },
     },
 };
 use adjutant::engine::{
-    Bounded, Keyword, Rule, Side,
+    Bounded, Keyword, Name, Rule, Side,
     cwb::{
         Action,
         sheets::Count,
         victory::{Briefing, Claim, Gap, Measure, Score},
     },
     game,
+    game::Seating,
 };
 use leptos::prelude::*;
 
@@ -33,8 +38,13 @@ pub fn VictorySheet() -> impl IntoView {
     let has_points = briefing.has_points();
     let is_over = move || game.cwb(|view| view.is_over());
     let points_of = |&side: &Side| {
-        let lines = claims.iter().enumerate().filter(|(_, claim)| claim.id.scorer() == side);
-        let lines = lines.map(|(place, claim)| view! { <ClaimLine score place claim=claim.clone() /> }).collect_view();
+        let mut lines: Vec<_> = claims.iter().enumerate().filter(|(_, claim)| claim.id.scorer() == side).collect();
+        // The ground comes first, since only the players can give it.
+        lines.sort_by_key(|(_, claim)| claim.id.owner().is_some());
+        let lines = lines
+            .into_iter()
+            .map(|(place, claim)| view! { <ClaimLine score place claim=claim.clone() /> })
+            .collect_view();
         let title = move || match has_points {
             true => format!("{side} points: {}", known(score.read().total(side))),
             false => format!("For the {side}"),
@@ -45,12 +55,26 @@ pub fn VictorySheet() -> impl IntoView {
             </Section>
         }
     };
-    let levels: Vec<_> = briefing.levels().map(|(name, leads)| vec![name.to_string(), leads]).collect();
     let table = (!claims.is_empty()).then(|| Side::ALL.iter().map(points_of).collect_view());
-    let levels = (!levels.is_empty()).then(|| {
+    let levels = move || {
+        let reached = score.read().level(&briefing).cloned();
+        let row = |(name, leads): (&Name, String)| {
+            vec![format!("{}{name}", if Some(name) == reached.as_ref() { "▸ " } else { "" }), leads]
+        };
         let head = ["Level", "Confederate less Union"].map(str::to_owned).into();
-        view! { <Grid label="Levels of victory" cells=[vec![head], levels].concat() /> }
-    });
+        let cells: Vec<_> = [head].into_iter().chain(briefing.levels().map(row)).collect();
+        (cells.len() > 1).then(|| view! { <Grid label="Levels of victory" cells /> })
+    };
+    let question = match game.is_seated(Seating::Solo) {
+        true => "End the game, and write its chronicle?",
+        false => {
+            "Ending the game shows each player the other's orders and losses, and is logged. Have you both agreed?"
+        }
+    };
+    let end_it = move || {
+        game.play(Action::EndGame);
+        page::scroll_to(0);
+    };
     let verdict = move || game.cwb(|view| verdict(&score.read(), view.briefing(), view.is_over()));
     let end = move || {
         view! {
@@ -78,12 +102,7 @@ pub fn VictorySheet() -> impl IntoView {
             <Explained text="How it is counted:" rule=Rule::GameEnd />
             <Link label="Tally of losses" href=href(Screen::Tally(None)) />
             <Foot slot>
-                <Confirm
-                    is_asking
-                    question="Ending the game shows each player the other's orders and losses, and is logged. Have you both agreed?"
-                    answer="Yes, end it"
-                    on_confirm=move || game.play(Action::EndGame)
-                />
+                <Confirm is_asking question answer="Yes, end it" on_confirm=end_it />
                 <Show when=move || !is_asking.get()>
                     <Show when=is_over fallback=end>
                         <LinkButton class="primary" label="Chronicle" href=href(Screen::Chronicle) />
@@ -186,12 +205,7 @@ fn ClaimLine(score: Memo<Score>, place: usize, claim: Claim) -> impl IntoView {
 }
 
 fn points(claim: &Claim) -> String {
-    match claim.points() {
-        _ if !claim.stake.has_points() => String::new(),
-        Some(1) if claim.stake.is_halved => "½".to_owned(),
-        Some(points) if claim.stake.is_halved => format!("{}{}", points / 2, if points % 2 == 1 { "½" } else { "" }),
-        points => known(points),
-    }
+    if claim.stake.has_points() { claim.worth().unwrap_or_else(|| known(None)) } else { String::new() }
 }
 
 fn working(claim: &Claim) -> String {

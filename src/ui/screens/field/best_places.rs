@@ -40,7 +40,11 @@ pub fn BestPlaces(hand: Hand) -> impl IntoView {
             </div>
         }
     };
-    let advice = move || if hand.ranking.read().is_empty() { "Place some federations first. " } else { HOST_RISKS };
+    let advice = move || match game.battle(|battle| battle.army(hand.side()).plan.is_empty()) {
+        _ if hand.ranking.read().is_empty() => "Place some federations first. ",
+        true => HOST_RISKS,
+        false => "As they stand now. Best place in the plan counts their marches too. ",
+    };
     view! {
         <Show
             when=move || refusal().is_none()
@@ -51,7 +55,7 @@ pub fn BestPlaces(hand: Hand) -> impl IntoView {
                 }
             }
         >
-            <div class="hosts">
+            <div>
                 <For each=listed key=|host| *host children=line />
             </div>
             <p class="caption">

@@ -16,7 +16,7 @@ use crate::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Side,
-    austerlitz::{Action, Altitude, ArmyAction, Battle, Brush, Cell, Terrain},
+    austerlitz::{Action, Altitude, ArmyAction, Battle, Brush, Cell, Influence, Part, Terrain},
     game::Question,
 };
 use leptos::prelude::*;
@@ -196,7 +196,13 @@ impl Hand {
                     piece::facts(it)
                 )
             });
-            format!("{}. {}, altitude {}", troops.unwrap_or(cell.to_string()), ground.terrain, ground.altitude)
+            let part = battle.area(self.side()).and_then(|area| match (area.part(cell)?, area.influence(cell)) {
+                (_, Influence::OutOfSight) => Some(", in his area but out of sight"),
+                (Part::Square, _) => Some(", in his squares"),
+                _ => Some(", on a measuring line"),
+            });
+            let empty = || format!("{cell}{}", part.unwrap_or_default());
+            format!("{}. {}, altitude {}", troops.unwrap_or_else(empty), ground.terrain, ground.altitude)
         })
     }
 }

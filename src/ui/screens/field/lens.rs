@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     platform::page,
-    ui::state::{Surroundings, use_game},
+    ui::state::{Surroundings, use_game, use_notices},
 };
 use adjutant::engine::{
     Bounded, Side,
@@ -103,12 +103,14 @@ impl Lens {
 
     /// Whenever his squares change but by a march, they are shown whole.
     fn follow_the_squares(self, hand: Hand) {
-        let game = use_game();
+        let (game, notices) = (use_game(), use_notices());
         let shape = Memo::new(move |_| {
             game.battle(|battle| {
                 let (army, is_choosing) = (battle.army(hand.army.get()), hand.tool.get() == Tool::BestPlace);
+                // It takes room from the picture.
+                let has_result = notices.current().is_some_and(|notice| !notice.is_bad && notice.question.is_none());
                 let previewed = is_choosing.then(|| hand.picked.get());
-                Some((battle.area(hand.army.get()).map(Area::reach), army.facing, army.post, previewed))
+                Some((battle.area(hand.army.get()).map(Area::reach), army.facing, army.post, previewed, has_result))
             })
         });
         let show = move || {
@@ -116,7 +118,14 @@ impl Lens {
             if hand.drag() == Some(Drag::LaysRow) {
                 return;
             }
-            if let Some([first, last]) = game.battle(|battle| corners(extent(scene::area(battle, hand)?))) {
+            let best = hand
+                .ranking
+                .read()
+                .first()
+                .filter(|_| hand.picked.read().is_none())
+                .and_then(|best| hand.cell_of(best.piece));
+            let cells = |battle: &Battle| corners(extent(scene::area(battle, hand)?).into_iter().chain(best));
+            if let Some([first, last]) = game.battle(cells) {
                 self.camera.update(|camera| camera.include(first, last, free_size()));
             }
         };

@@ -51,17 +51,22 @@ pub fn FieldScreen() -> impl IntoView {
         None if hand.tool.get() == Tool::Move && hand.picked.read().is_none() => {
             situation::next_tap(hand).unwrap_or_default()
         }
+        None if hand.tool.get() == Tool::Paint => {
+            game.battle(|battle| situation::count(battle, hand.side())).unwrap_or_default()
+        }
         None => String::new(),
     };
+    let standing = Memo::new(move |_| game.battle(|battle| commander_line(battle, hand.side())));
     let caption = move || {
         let name = game.view(|view| view.name().to_string());
-        game.battle(|battle| {
-            format!("{name}. {}: {}", battle.army(hand.side()).name, commander_line(battle, hand.side()))
-        })
+        game.battle(|battle| format!("{name}. {}: {}", battle.army(hand.side()).name, standing.get()))
     };
     view! {
         <Page title="Field" fills=true>
             <p class="print-only">{caption}</p>
+            <p class="unseen screen-only" aria-live="polite">
+                {standing}
+            </p>
             <Map touch lens tip>
                 <Scene hand field />
             </Map>

@@ -1,5 +1,6 @@
 //! Whether a tap on an empty cell puts a federation down, and which.
 
+use crate::platform::page;
 use crate::ui::{
     form::{Choice, Field, Form, Input},
     parts::battle::{ChosenArmy, for_army},
@@ -57,6 +58,7 @@ impl Placing {
 
     pub fn turn(self, is_on: bool) {
         self.form.set(IS_ON, if is_on { "1" } else { "0" });
+        page::keep_focus();
     }
 
     /// Whether the next one is in the army already, or in its printout. Only such are laid by a drag,

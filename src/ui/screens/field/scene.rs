@@ -2,8 +2,10 @@
 
 use super::{
     hand::{Hand, Tool},
-    tokens::{Ground, Look, RING, STAR, Token, Tokens, badge, deployments},
+    tokens::{Ground, Look, Token, Tokens, badge, deployments},
 };
+use crate::ui::parts::drawing::STAR;
+use crate::ui::parts::drawing::{CROSS, RING};
 use crate::ui::{
     parts::drawing::{
         Label, Labels, Layer, Layers, SQUARE, UNIT, stamped, {self},
@@ -70,10 +72,7 @@ fn under_the_troops(battle: &Battle, hand: Hand) -> Vec<Layer> {
 /// The line from the commander to a cell, and a cross on each cell that blocks it.
 fn sight_line(field: &Field, from: Cell, to: Cell) -> [Layer; 2] {
     let middle = |cell: Cell| format!("{} {}", cell.x() * UNIT + 50, cell.y() * UNIT + 50);
-    [
-        ("sight", format!("M{}L{}", middle(from), middle(to))),
-        ("obstacle", stamped(field.obstacles(from, to), "m20 20l60 60m0-60l-60 60")),
-    ]
+    [("sight", format!("M{}L{}", middle(from), middle(to))), ("obstacle", stamped(field.obstacles(from, to), CROSS))]
 }
 
 fn over_the_troops(battle: &Battle, hand: Hand) -> Vec<Layer> {

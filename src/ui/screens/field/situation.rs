@@ -11,7 +11,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Rule, Side,
-    austerlitz::{ArmyAction, Battle, ComC, Facing},
+    austerlitz::{ArmyAction, Battle, ComC, Cover, Facing},
     counted,
 };
 use leptos::prelude::*;
@@ -93,14 +93,19 @@ fn CoverLine(hand: Hand) -> impl IntoView {
     }
 }
 
+/// `3 friends get +1`, if he has an area.
+pub fn count(battle: &Battle, side: Side) -> Option<String> {
+    Some(getting(battle.army(side).cover(battle.area(side)?)))
+}
+
+fn getting(cover: Cover) -> String {
+    format!("{} {} +1", counted(cover.friends(), "friend"), if cover.friends() == 1 { "gets" } else { "get" })
+}
+
 fn cover_lines(battle: &Battle, side: Side) -> Option<[String; 3]> {
     let (army, area) = (battle.army(side), battle.area(side)?);
     let (cover, comc) = (army.cover(area), army.in_the_field().ok()?.0.comc);
-    Some([
-        format!("{} {} +1", counted(cover.friends(), "friend"), if cover.friends() == 1 { "gets" } else { "get" }),
-        format!(" · reach {} ({comc} ÷ 4)", area.reach()),
-        cover_detail(cover),
-    ])
+    Some([getting(cover), format!(" · reach {} ({comc} ÷ 4)", area.reach()), cover_detail(cover)])
 }
 
 /// Each change is logged at once, and the squares follow it.

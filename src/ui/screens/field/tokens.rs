@@ -1,17 +1,13 @@
 //! What the field, the plan and the replay all draw: the ground, and troops round a commander.
 
 use crate::ui::parts::drawing::{self, Label, Labels, Layer, Layers, UNIT, shape, stamp, stamped};
+use crate::ui::parts::drawing::{FLAG, ZIGZAG};
 use adjutant::engine::{
     Bounded, Keyword, Side,
     austerlitz::{Area, Arm, Battle, Cell, Deployment, FederationNumber, Field, Influence, SetUpArea},
 };
 use leptos::prelude::*;
 use std::collections::BTreeMap;
-
-pub const RING: &str = "m-16 50a66 66 0 10132 0 66 66 0 10-132 0";
-pub const STAR: &str = "m8-32l11 27 29 1-23 19 8 29-25-16-25 16 8-29-23-19 29-1z";
-const FLAG: &str = "m26 92v-84l56 22-56 22";
-const ZIGZAG: &str = "m4 96l15-18 15 18 16-18 16 18 15-18 15 18";
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Token {
@@ -110,19 +106,6 @@ pub fn badge(cell: Cell, area: Area) -> Option<Label> {
         Influence::OutOfSight => Some(Label::in_cell("unseen-badge", cell, [86, 10], "×")),
         Influence::Outside | Influence::Own => None,
     }
-}
-
-/// From the middle of one cell to the edge of another.
-pub fn arrow(from: Cell, to: Cell) -> String {
-    let [from, to] = [from, to].map(|cell| [cell.x(), cell.y()].map(|line| f64::from(line * UNIT + UNIT / 2)));
-    let angle = (to[1] - from[1]).atan2(to[0] - from[0]);
-    let back = |[x, y]: [f64; 2], length: f64, turn: f64| {
-        [x - length * (angle + turn).cos(), y - length * (angle + turn).sin()]
-    };
-    let tip = back(to, 42.0, 0.0);
-    let [from, tip, left, right] =
-        [from, tip, back(tip, 36.0, 0.5), back(tip, 36.0, -0.5)].map(|[x, y]| format!("{} {}", x as i32, y as i32));
-    format!("M{from}L{tip}M{left}L{tip} {right}")
 }
 
 /// Each army's set-up area and strategic points, where a printout has given them.

@@ -19,6 +19,7 @@ pub fn CheckSheet(kind: CheckKind) -> impl IntoView {
     let resolve =
         move |fight, throws| board.form.submit(Some(Intent::new(Action::Fight(Box::new(fight), throws)).with_result()));
     let dice = FightDice::new(board, move || fields.fight()).ending_in(resolve);
+    provide_context(dice.unplayed());
     let hexes = Vec::from_iter(matches!(kind, CheckKind::Morale | CheckKind::Stragglers).then_some(fields.unit));
     view! {
         <Page title=kind.words().0 has_undo=true>

@@ -4,7 +4,7 @@ use super::result::FightResult;
 use crate::ui::{
     parts::{
         combat::{Board, CloseFields, CloseKeys, CloseOdds, DiceDock, DiceSoFar, FightDice, Keypad, RollLines},
-        page::{Foot, Page},
+        page::{Foot, Page, UnplayedDice},
         phase::turn_draft,
     },
     router::use_router,
@@ -43,6 +43,8 @@ pub fn CloseCombatSheet() -> impl IntoView {
         })
     });
     let is_open = move || report.read().is_none();
+    let unplayed = dice.unplayed();
+    provide_context(UnplayedDice { are_any: Signal::derive(move || is_open() && unplayed.are_any.get()), ..unplayed });
     let done = move || {
         form.clear();
         router.close();

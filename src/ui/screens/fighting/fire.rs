@@ -46,6 +46,7 @@ fn FireBy(firing: Side, phase: ShownPhase) -> impl IntoView {
     };
     let dice = FightDice::new(board, move || fields.fight())
         .ending_in(move |fight, throws| play(Action::Fight(Box::new(fight), throws)));
+    provide_context(dice.unplayed());
 
     // With a phone each, the firer says his column and the target's owner rolls.
     let is_elsewhere = move |side: Side| game.view(|view| view.access(side) == Access::Absent);

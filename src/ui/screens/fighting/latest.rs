@@ -19,9 +19,6 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
-/// Taps, so that a long history costs this screen nothing.
-const MOST_LOOKED_BACK: usize = 30;
-
 /// Characters of a result that fit beside the next step's key.
 const ONE_LINE: usize = 40;
 
@@ -41,8 +38,7 @@ impl Latest {
                 line.report().filter(|report| is_at_it(report)).map(|report| Self::Resolved(report.into_owned()));
             report.or(line.call().filter(|_| target != view.side()).map(Self::Said))
         };
-        let standing = view.history().take(MOST_LOOKED_BACK).filter(|line| !line.is_undone());
-        standing.take_while(|line| !line.begins_turn() && !line.ends_their_turn()).find_map(of_line)
+        view.this_turn().find_map(of_line)
     }
 }
 
@@ -63,7 +59,8 @@ fn in_words(view: View, fate: &Fate) -> (String, String) {
     let is_heard = view.access(fate.side.other()) == Access::Absent;
     match is_heard {
         true => (format!("Say: “{}”", fate.on_the_map()), format!("{name}: {}", sheet.join(" · "))),
-        false => (format!("{name}: {}", fate.on_the_map()), sheet.join(" · ")),
+        false if name == *fate.name => (format!("{name}: {}", fate.on_the_map()), sheet.join(" · ")),
+        false => (format!("{name}: {}", fate.on_the_map()), format!("{}: {}", fate.name, sheet.join(" · "))),
     }
 }
 
@@ -88,9 +85,12 @@ pub fn LatestFire(fields: FireFields, dice: FightDice, #[prop(into)] is_saying: 
         }
         (None, None) => {
             let is_heard = game.view(|view| view.access(target.get().other()) == Access::Absent);
+            let has_no_front =
+                game.view(|view| view.desk().has_brigades(target.get()) && view.desk().recent(target.get()).is_empty());
             let advice = match is_heard {
                 true => "Tap the column that he says, then your brigade.",
                 false if is_saying.get() => "Tap your firers, and say their column.",
+                false if has_no_front => "Tap the firers, the target under All, and the dice.",
                 false => "Tap the firers, the target, and the dice.",
             };
             (format!("{} fires at {}", target.get().other(), target.get()), advice.to_owned())

@@ -58,7 +58,18 @@ fn FateOnSheet(fate: Fate) -> impl IntoView {
     let is_elsewhere = game.view(|view| view.access(side) == Access::Absent);
     let to_mark = is_elsewhere
         .then(|| view! { <Text class="banner" text=format!("Your opponent marks this on his phone, for {fate}.") /> });
-    view! { <FateCard fate>{ids.into_iter().map(row).collect_view()} {to_mark}</FateCard> }
+    let title = game.view(|view| {
+        let sheets = view.desk().sheets(side)?;
+        let titles: Option<Vec<_>> =
+            ids.iter().map(|id| Some(sheets.brigade(*id)?.name.to_string()).filter(|name| !name.is_empty())).collect();
+        Some(titles?.join(", ")).filter(|title| !title.is_empty())
+    });
+    view! {
+        <FateCard fate nostrip:title=title>
+            {ids.into_iter().map(row).collect_view()}
+            {to_mark}
+        </FateCard>
+    }
 }
 
 /// A solo player fills the other side's post as that side.

@@ -83,7 +83,9 @@ pub fn Backup() -> impl IntoView {
     };
     view! {
         <Page title="Back up">
-            <Chips input=scope label="What to export" />
+            <Show when=move || id.read_value().is_some()>
+                <Chips input=scope label="What to export" />
+            </Show>
             <Text text=contents />
             <Hint text=move || {
                 if is_empty() {

@@ -5,7 +5,7 @@ use crate::ui::{
     form::{Form, Keyboard, StartOver, TextBox},
     parts::page::{Foot, Page},
     state::{Parcel, new_id, use_games},
-    widgets::{Button, FilePicker, Hint, Item, List, Text, TwoLines},
+    widgets::{Button, FilePicker, Glyph, Hint, Icon, Item, List, Text, TwoLines},
 };
 use adjutant::engine::{
     Keyword, Side,
@@ -73,6 +73,7 @@ fn WhichGame(noun: &'static str, rules: Rules, text: String) -> impl IntoView {
                     <Item>
                         <button class="entry" on:click=move |_| games.hand_to(&id, text.get_value())>
                             <TwoLines title detail />
+                            <Icon glyph=Glyph::Forward />
                         </button>
                     </Item>
                 </For>

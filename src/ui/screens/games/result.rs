@@ -4,12 +4,12 @@ use crate::ui::{
     form::{Chips, Choice, Form},
     parts::page::{Foot, Page},
     state::{new_id, use_games, use_notices},
-    widgets::{Button, Hint, Item, List, Section, Text, TwoLines},
+    widgets::{Button, Glyph, Hint, Icon, Item, List, Section, Text, TwoLines},
 };
 use adjutant::engine::{
     Keyword, Side,
     austerlitz::Outcome,
-    game::{Game, Rules},
+    game::{Game, GameId, Rules},
 };
 use leptos::prelude::*;
 use std::sync::Arc;
@@ -25,15 +25,21 @@ pub fn FoughtBattle(form: Form, outcome: Outcome, children: Children) -> impl In
         addressee.map_or("", Side::key),
     );
     let replay = StoredValue::new(Arc::new(replay));
+    let is_named_for_it = move |name: &str| name.to_lowercase().contains(&replay.read_value().title.to_lowercase());
     let fitting = Memo::new(move |_| {
         let shelf = games.library.shelf.read();
         let mut fitting: Vec<_> = shelf
             .playing(Rules::Austerlitz)
             .map(|game| (game.id.clone(), shelf.title(game), game.caption.clone()))
             .collect();
-        fitting.sort_by_key(|(_, name, _)| !name.to_lowercase().contains(&replay.read_value().title.to_lowercase()));
+        fitting.sort_by_key(|(_, name, _)| !is_named_for_it(name));
         fitting
     });
+    let its_own =
+        move || match &Vec::from_iter(fitting.get().into_iter().filter(|(_, name, _)| is_named_for_it(name)))[..] {
+            [(id, ..)] => Some(id.clone()),
+            _ => None,
+        };
     let start = move || match side.get() {
         Some(side) => games.start_replay(Game::of_result(new_id(), replay.get_value(), side).ok()),
         None => notices.warn("Choose your army."),
@@ -51,6 +57,7 @@ pub fn FoughtBattle(form: Form, outcome: Outcome, children: Children) -> impl In
                             <Item>
                                 <button class="entry" on:click=move |_| games.hand_result_to(&id, replay.get_value())>
                                     <TwoLines title detail />
+                                    <Icon glyph=Glyph::Forward />
                                 </button>
                             </Item>
                         </For>
@@ -67,6 +74,13 @@ pub fn FoughtBattle(form: Form, outcome: Outcome, children: Children) -> impl In
                     label="Replay as a new game"
                     on_press=start
                 />
+                <For each=its_own key=GameId::to_string let:id>
+                    <Button
+                        class="primary"
+                        label="Replay in its game"
+                        on_press=move || games.hand_result_to(&id, replay.get_value())
+                    />
+                </For>
             </Foot>
         </Page>
     }

@@ -10,7 +10,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Side,
-    game::{Game, GameId},
+    game::{Game, GameId, Headline},
 };
 use leptos::{context::Provider, prelude::*};
 
@@ -87,7 +87,7 @@ fn curtained(game: &Game) -> Standing {
     if !game.setup().has_curtain() {
         return Standing::Opening;
     }
-    let (name, time) = game.headline();
+    let Headline { name, turn: time, .. } = game.headline();
     let active = game.view(game.holder()).cwb().map(|view| view.active_side());
     let turn = active.zip(time).map(|(side, time)| format!("{side} turn, {time}")).unwrap_or_default();
     Standing::Curtained { name: name.to_string(), turn, active }

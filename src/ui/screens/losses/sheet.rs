@@ -138,7 +138,7 @@ fn DivisionBand(side: Side, division: Memo<Division>) -> impl IntoView {
     let standing = move || match (division.read().is_wrecked(), division.read().wrecked_at) {
         (true, _) => view! { <span class="badge warn">"Wrecked"</span> }.into_any(),
         (false, Some(_)) => ().into_any(),
-        (false, None) => view! { <span class="caption link screen-only">"Set its mark"</span> }.into_any(),
+        (false, None) => view! { <span class="caption link screen-only">"Wrecked when?"</span> }.into_any(),
     };
     let title = if name.is_empty() { OUTSIDE.to_owned() } else { name.to_string() };
     view! {

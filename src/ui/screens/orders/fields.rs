@@ -93,8 +93,7 @@ impl OrderFields {
 
     /// The receiver's army, if its HQ is tracked.
     pub fn hq_army(self, view: cwb::View<'_>) -> Option<&Command> {
-        Some(view.army_of(view.command(self.to.get()?)?))
-            .filter(|army| army.profile.on_map && view.options().hq_rule.tracks_hq())
+        Some(view.army_of(view.command(self.to.get()?)?)).filter(|army| view.has_tracked_hq(army))
     }
 
     pub fn is_late(self) -> bool {

@@ -5,16 +5,16 @@ use crate::{
     ui::{
         form::{Choice, DropDown, Field, Form},
         parts::{
-            backups::save_csv,
             commands,
+            export::save_csv,
             hq::{HqAtWriting, HqMark},
-            orders::receiver,
+            orders::{StatusBadge, receiver},
             page::{Foot, Page},
         },
         route::Screen,
         router::href,
         state::{Surroundings, use_game},
-        widgets::{Badge, Button, Hint, LinkButton, PAGE_SIZE, Pager, Text, Tone, page_of_link},
+        widgets::{Button, Hint, LinkButton, PAGE_SIZE, Pager, Text, page_of_link},
     },
 };
 use adjutant::engine::{
@@ -186,11 +186,6 @@ impl Row {
 #[component]
 fn LogRow(row: Row) -> impl IntoView {
     let Row { number, arrival, receiver, sender, manner, hq, notes, status } = row;
-    let tone = match status {
-        Status::Accepted => Tone::Good,
-        _ if status.is_open() => Tone::Warning,
-        _ => Tone::Plain,
-    };
     view! {
         <tr>
             <th>
@@ -206,7 +201,7 @@ fn LogRow(row: Row) -> impl IntoView {
                 {notes.into_iter().map(|text| view! { <Text class="letter" text /> }).collect_view()}
             </td>
             <td class="status">
-                <Badge text=status.label() tone />
+                <StatusBadge status />
             </td>
         </tr>
     }

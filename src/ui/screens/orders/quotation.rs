@@ -41,7 +41,7 @@ pub fn Quotation(order: OrderFields) -> impl IntoView {
         };
         Some(match has_two_sides {
             true => [HqState::Moving, HqState::Stationary].map(bar).into_any(),
-            false => view! { <OddsBar label="Odds" acceptance applies=true /> }.into_any(),
+            false => view! { <OddsBar acceptance applies=true /> }.into_any(),
         })
     };
     view! {

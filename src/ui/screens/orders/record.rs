@@ -144,8 +144,8 @@ fn RecordForm(number: Option<OrderNumber>) -> impl IntoView {
                 <Chips input=hq label="HQ when it was written" />
             </Show>
             <div class="labels-beside">
-                <Chips input=kind label="Type" />
                 <Chips input=method label="Method" />
+                <Chips input=kind label="Type" />
             </div>
             <Show when=asks_distance>
                 <DistanceInput input=distance />

@@ -3,16 +3,16 @@
 use crate::ui::{
     parts::{
         hq::{HqAtWriting, HqMark},
-        orders::SendAgain,
+        orders::{SendAgain, StatusBadge},
         page::{Foot, Page},
     },
     route::Screen,
     router::href,
     state::{Intent, use_game},
-    widgets::{AcceptanceWorking, Badge, Button, Explained, Hint, Item, LinkButton, List, Section, Text},
+    widgets::{AcceptanceWorking, Button, Explained, Hint, Item, LinkButton, List, Section, Text},
 };
 use adjutant::engine::{
-    Keyword, Rule,
+    Rule,
     cwb::{Action, Level, Order, OrderNumber, Status, Time},
 };
 use leptos::prelude::*;
@@ -86,7 +86,7 @@ fn Letter(order: Order) -> impl IntoView {
                     {format!("{} to {}", dispatch.sender, dispatch.receiver)} " "
                     {hq.map(|side| view! { <HqMark side /> })}
                 </b>
-                <Badge text=order.status().label() />
+                <StatusBadge status=order.status() />
             </div>
             <Hint text=format!(
                 "{}{written} · sent {} · arrival {}",

@@ -85,7 +85,7 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
                 </div>
                 <Show when=is_first>
                     <Explained
-                        text="Complex goes into ground that the enemy holds or covers. MP are counted on your map. A is accepted, D1 and D2 delayed, Dt distorted."
+                        text="Complex goes into ground that the enemy holds or covers, and so does Attack. Count MP on your map. A is accepted, D1 and D2 delayed, Dt distorted."
                         rule=Rule::Cost
                     />
                 </Show>

@@ -1,4 +1,4 @@
-use crate::ui::parts::drawing::{Label, Labels, Layers, UNIT, ground, influence, shape, stamped};
+use crate::ui::parts::drawing::{Label, Labels, Layers, STAR, UNIT, ground, influence, shape, stamped};
 use adjutant::engine::{
     Bounded,
     austerlitz::{Area, Arm, Cell, ComC, Facing, Field},
@@ -20,12 +20,16 @@ pub fn AreaPicture(field: Field, comc: ComC, origin: Cell, facing: Facing) -> im
     let layers = [
         ground(&field),
         influence(area),
-        vec![("token-a", stamped([origin], shape(Arm::Infantry))), ("margin", margin)],
+        vec![
+            ("token-host", stamped([origin], shape(Arm::Infantry))),
+            ("star", stamped([origin], STAR)),
+            ("margin", margin),
+        ],
     ]
     .concat();
     let columns = (left..=right).map(|x| Label::in_cell("mark", Cell::new(x, top - 1), [50, 50], x));
     let rows = (top..=bottom).map(|y| Label::in_cell("mark", Cell::new(left - 1, y), [50, 50], y));
-    let labels: Vec<_> = columns.chain(rows).chain([Label::in_cell("number-a", origin, [50, 51], "C")]).collect();
+    let labels: Vec<_> = columns.chain(rows).collect();
     // A small area keeps the scale of a large one.
     let frame =
         [left - 1, top - 1, (right - left + 2).max(10), bottom - top + 2].map(|cells| (cells * UNIT).to_string());

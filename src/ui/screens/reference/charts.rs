@@ -177,7 +177,7 @@ pub fn SituationChart() -> impl IntoView {
         } else {
             Figure::from(situation.modifier()).to_string()
         };
-        row(situation, &[&modifier, situation.on_failure()])
+        row(situation, &[modifier.as_str(), situation.on_failure()])
     };
     view! {
         <Chart

@@ -9,7 +9,7 @@ use crate::ui::{
     parts::{
         comparison::Comparison,
         modifiers::{ModifierFields, OtherModifiers},
-        options::{OptionFields, OptionsFold, SIMPLE_OR_COMPLEX},
+        options::{OptionFields, OptionsFold},
     },
     widgets::{AcceptanceWorking, HouseNote, InitiativeWorking, StoppageWorking, Text, Unmended},
 };
@@ -49,7 +49,7 @@ impl OrderFields {
             idle: form.flag("idle", false),
             sender: form.number("sender", "2"),
             receiver: form.number("receiver", "2"),
-            kind: form.keyword_of("type", SIMPLE_OR_COMPLEX, Kind::Simple.key()),
+            kind: form.keyword_of("type", Kind::SIMPLE_OR_COMPLEX, Kind::Simple.key()),
             hq: form.keyword("hq", HqState::Stationary.key()),
             busy: form.flag("busy", false),
             modifiers: ModifierFields::new(form, targets),

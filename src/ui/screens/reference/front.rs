@@ -60,11 +60,11 @@ fn Contents() -> impl IntoView {
     };
     let mut groups = [
         ("Civil War Brigade Series", calculators::CWB),
-        ("CWB combat", calculators::COMBAT),
         ("Austerlitz", calculators::AUSTERLITZ),
+        ("CWB combat", calculators::COMBAT),
     ];
     if game.is_some_and(|game| !game.has_cwb()) {
-        groups.rotate_right(1);
+        groups.swap(0, 1);
     }
     let group = |(title, members): (&'static str, &'static [Calculator])| {
         view! {

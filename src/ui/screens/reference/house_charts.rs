@@ -92,7 +92,7 @@ pub fn HouseCharts() -> impl IntoView {
                     <Text class="banner" text />
                 </For>
             </div>
-            <div class="pairs settings">{settings.get_value().into_iter().map(stepper).collect_view()}</div>
+            <div class="pairs">{settings.get_value().into_iter().map(stepper).collect_view()}</div>
             <Section title="Acceptance cells">
                 <Chips input=column label="Column" />
                 <div class="labels-beside">

@@ -6,6 +6,7 @@ mod calculators;
 mod charts;
 mod combat_calculators;
 mod cwb_calculators;
+mod field_key;
 mod from_game;
 mod front;
 mod house;

@@ -1,5 +1,6 @@
 //! The pages of the rules and rulings.
 
+use super::field_key::FieldKey;
 use super::{
     area_picture::AreaPicture,
     charts::{AcceptanceTable, CombatChart, CostCharts, InitiativeChart, SituationChart, StoppageCharts},
@@ -37,6 +38,7 @@ pub fn RuleSheet(article: &'static Article) -> impl IntoView {
     view! {
         <Page title=article.heading()>
             <Hint text=article.chapter.as_str() />
+            {(article.id == "key").then(FieldKey)}
             {article.paragraphs.iter().map(|text| view! { <Text text=text.as_str() /> }).collect_view()}
             {picture(&article.id)}
             <div class="card">

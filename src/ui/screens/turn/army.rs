@@ -36,8 +36,9 @@ pub fn ArmyHead(id: CommandId) -> impl IntoView {
         None => "No command points: initiative only".to_owned(),
     };
     let is_on_map = Memo::new(move |_| game.cwb(|view| view.command(id).is_some_and(|army| army.profile.on_map)));
-    let tracks_hq =
-        Memo::new(move |_| is_on_map.get() && has_points.get() && game.cwb(|view| view.options().hq_rule.tracks_hq()));
+    let tracks_hq = Memo::new(move |_| {
+        has_points.get() && game.cwb(|view| view.command(id).is_some_and(|army| view.has_tracked_hq(army)))
+    });
     let is_unannounced = move || {
         !is_on_map.get() && game.cwb(|view| view.command(id).is_some_and(|army| army.profile.arrival.is_none()))
     };

@@ -76,7 +76,7 @@ pub fn ArrivalDock(id: CommandId, needed: TwoDice) -> impl IntoView {
         format!("{}: arrives on {needed}+{owed}", commands::called(game, id))
     };
     view! {
-        <div class="spread dock">
+        <div class="spread">
             <Explained class="strong" text=title rule=Rule::Arrivals />
             <PutOff id name />
         </div>

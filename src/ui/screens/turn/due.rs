@@ -90,6 +90,7 @@ impl OwedRoll {
                 let acceptance = view.acceptance(view.order(self.order)?, modifiers).ok()?;
                 Some(format!("Value {}, column {}.", acceptance.value.figure(), acceptance.column))
             }
+            Step::Delay => Some("One die.".to_owned()),
             _ => None,
         }
     }

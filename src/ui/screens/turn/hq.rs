@@ -13,11 +13,11 @@ use crate::ui::{
         page::{Foot, Page},
     },
     state::{Intent, use_game},
-    widgets::{Button, Hint, HqCounter, RuleLink, Section},
+    widgets::{Button, Explained, Hint, HqCounter, RuleLink, Section},
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{Action, CommandId, Hex, HqState},
+    cwb::{Action, CommandId, Hex, HqRule, HqState},
 };
 use leptos::prelude::*;
 
@@ -47,6 +47,11 @@ fn CounterSheet(army: CommandId) -> impl IntoView {
     let title = move || {
         game.cwb(|view| view.command(army).map(|army| format!("HQ of {}", army.profile.name))).unwrap_or_default()
     };
+    let is_tracked = move || game.cwb(|view| view.command(army).is_some_and(|it| view.has_tracked_hq(it)));
+    let without_effect = move || match game.cwb(|view| view.options().hq_rule) {
+        HqRule::Off => "This game has no HQ rule, so the HQ's state changes no order.",
+        HqRule::Moving | HqRule::Series => "The HQ is off the map, so its state changes no order.",
+    };
     let is_own_turn = move || game.cwb(|view| view.step().is_some());
     let may_settle =
         move || is_own_turn() && game.cwb(|view| view.command(army).is_some_and(|it| view.may_settle(it).is_ok()));
@@ -54,13 +59,15 @@ fn CounterSheet(army: CommandId) -> impl IntoView {
     let displace = move || form.submit(new_hex().map(|hex| Action::DisplaceHq { army, hex }.into()));
     view! {
         <Page title has_undo=true>
-            <div class="card hq-card">
-                <HqCounter penalty=move || game.cwb(|view| hq::penalty(view, view.command(army)?)) />
-                <div class="lines">
-                    <Outlook army />
-                    <RuleLink rule=Rule::MovingPenalty />
+            <Show when=is_tracked fallback=move || view! { <Explained text=without_effect rule=Rule::HqRule /> }>
+                <div class="card hq-card">
+                    <HqCounter penalty=move || game.cwb(|view| hq::penalty(view, view.command(army)?)) />
+                    <div class="lines">
+                        <Outlook army />
+                        <RuleLink rule=Rule::MovingPenalty />
+                    </div>
                 </div>
-            </div>
+            </Show>
             <TextBox input=hex label="Hex (optional)" example="A29.17" />
             <div class="row screen-only">
                 <Show when=is_own_turn>

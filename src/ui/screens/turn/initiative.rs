@@ -65,10 +65,7 @@ fn InitiativeForm(only: Option<CommandId>) -> impl IntoView {
         aims.retain(|aim| aim.value != GOAL || !takers.read().is_empty());
         aims
     };
-    // An earlier release's draft has a tick for cancelling.
-    let aim = form.choice::<String>("aim", Signal::derive(aims), move || {
-        if form.text(CANCEL).is_some_and(|tick| tick == "1") { CANCEL } else { ORDER }
-    });
+    let aim = form.choice::<String>("aim", Signal::derive(aims), ORDER);
     let is = move |key| aim.input().holds(key);
     let taker = form.choice::<CommandId>("taker", takers, "");
     let receiver = move || if is(GOAL) { taker.get() } else { leader.get() };

@@ -67,7 +67,8 @@ pub fn WhileAway() -> impl IntoView {
             is.marks.casualties.get() - was.marks.casualties.get(),
             is.marks.stragglers.get() - was.marks.stragglers.get(),
         ];
-        let losses = format!("Casualties +{casualties}, stragglers +{stragglers}; strength {}", is.strength());
+        let losses =
+            format!("{}: casualties +{casualties}, stragglers +{stragglers}; strength {}", is.label, is.strength());
         let title = if on_the_map.is_empty() {
             brigade_name(view, id)
         } else {
@@ -82,7 +83,7 @@ pub fn WhileAway() -> impl IntoView {
     });
     view! {
         <Show when=move || !lines.read().is_empty()>
-            <details class="away" open>
+            <details open>
                 <summary>"While you were away"</summary>
                 <List>
                     <For each=move || lines.get() key=Clone::clone let((_, _, title, detail))>

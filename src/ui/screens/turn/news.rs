@@ -15,9 +15,6 @@ use adjutant::engine::{
 };
 use leptos::prelude::*;
 
-/// Taps, so that a long history costs this screen nothing.
-const MOST_LOOKED_BACK: usize = 40;
-
 #[component]
 pub fn LooseCannons() -> impl IntoView {
     let game = use_game();
@@ -105,10 +102,9 @@ pub fn LatestRolls() -> impl IntoView {
     let rolls = Memo::new(move |_| {
         game.view(|view| {
             let now = view.cwb().map(cwb::View::now);
-            let this_turn =
-                view.history().take_while(|line| line.is_undone() || line.at() == now).take(MOST_LOOKED_BACK);
-            this_turn
-                .filter(|line| line.is_roll() && line.report().is_none() && !line.is_undone())
+            view.standing()
+                .take_while(|line| line.at() == now)
+                .filter(|line| line.is_roll() && line.report().is_none())
                 .enumerate()
                 .map(Told::of)
                 .collect::<Vec<_>>()

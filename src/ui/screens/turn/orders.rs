@@ -40,7 +40,7 @@ pub fn Distorted() -> impl IntoView {
             let distorted =
                 recent().filter(|order| order.status() == Status::Distorted && order.progress.due >= view.now());
             let fresh = distorted.filter(|order| {
-                is_last_word(order) && view.command(order.receiver()).is_some_and(|it| view.lock(it).is_none())
+                is_last_word(order) && view.command(order.receiver()).is_some_and(|it| !it.is_locked())
             });
             fresh.map(|order| (order.number(), order_entry(view, order))).collect::<Vec<_>>()
         })

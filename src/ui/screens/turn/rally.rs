@@ -17,14 +17,14 @@ use adjutant::engine::{
     Bounded, Rule,
     cwb::{
         Action, Rating,
-        combat::{Fight, FightKind, MoraleState, Rally, RallyList, Stack, Throws, Unit},
+        combat::{
+            Fight, FightKind, LUST_LASTS_UP_TO, MoraleState, RALLIES_UP_TO, Rally, RallyList, Stack, Throws, Unit,
+        },
         sheets::BrigadeId,
     },
 };
 use leptos::prelude::*;
-
-/// Taps, so that a long history costs this screen nothing.
-const MOST_LOOKED_BACK: usize = 30;
+use std::collections::BTreeSet;
 
 /// What the player has said of the roll that comes next.
 #[derive(Clone, Default, PartialEq)]
@@ -89,26 +89,20 @@ impl Rallying {
 #[component]
 pub fn RallyStep(rally: Rallying) -> impl IntoView {
     let (game, list) = (rally.game, rally.list);
-    let change = move |was: MoraleState, is: MoraleState| {
+    let change = move |(was, is): (MoraleState, MoraleState)| {
         let brigades = move || list.read().improving.iter().filter(|it| it.1 == was).map(|it| it.0).collect::<Vec<_>>();
         view! {
-            <Show when=move || !brigades().is_empty()>
-                <Item class="spread">
-                    <Text class="strong" text=move || rally.names(&brigades()) />
-                    <Badge text=format!("{} → {}", sign_of(was), sign_of(is)) tone=Tone::Warning />
-                </Item>
-            </Show>
+            <Item class="spread">
+                <Text class="strong" text=move || rally.names(&brigades()) />
+                <Badge text=format!("{} → {}", sign_of(was), sign_of(is)) tone=Tone::Warning />
+            </Item>
         }
     };
+    let changes = move || BTreeSet::from_iter(list.read().improving.iter().map(|&(_, was, is)| (was, is)));
     let rolled = move || {
         game.view(|view| {
-            let this_turn = view
-                .history()
-                .take(MOST_LOOKED_BACK)
-                .filter(|line| !line.is_undone())
-                .take_while(|line| !line.begins_turn());
             let is_of_rally = |kind| matches!(kind, FightKind::Rally | FightKind::Recovery);
-            this_turn
+            view.this_turn()
                 .filter(|line| line.report().is_some_and(|it| is_of_rally(it.kind)))
                 .enumerate()
                 .map(Told::of)
@@ -119,8 +113,7 @@ pub fn RallyStep(rally: Rallying) -> impl IntoView {
         <Show when=move || !list.read().improving.is_empty()>
             <Section title="Change these markers">
                 <List>
-                    {change(MoraleState::Shaken, MoraleState::Normal)}
-                    {change(MoraleState::Disorganized, MoraleState::Shaken)}
+                    <For each=changes key=|states| *states children=change />
                 </List>
             </Section>
         </Show>
@@ -211,9 +204,11 @@ pub fn RallyDock(rally: Rallying) -> impl IntoView {
         .ending_in(move |fight, throws| rally.play(fight, throws));
     let is_rout = move || matches!(&*next.read(), Some(Fight::Rally(it)) if it.state == MoraleState::Routed);
     let asked = move || match next.get() {
-        Some(Fight::Rally(_)) if is_rout() => ("rallies on 2 or less, with a leader's rating taken off.", Rule::Rally),
-        Some(Fight::Rally(_)) => ("keeps its blood lust on 11–43.", Rule::Rally),
-        _ => ("rolls to recover stragglers.", Rule::Recovery),
+        Some(Fight::Rally(_)) if is_rout() => {
+            (format!("rallies on {RALLIES_UP_TO} or less, with a leader's rating taken off."), Rule::Rally)
+        }
+        Some(Fight::Rally(_)) => (format!("keeps its blood lust on 11–{LUST_LASTS_UP_TO}."), Rule::Rally),
+        _ => ("rolls to recover stragglers.".to_owned(), Rule::Recovery),
     };
     let leader = move |rating: i32| {
         let rating = Some(Rating::nearest(rating)).filter(|it| it.get() > 0);

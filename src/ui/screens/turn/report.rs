@@ -69,7 +69,7 @@ impl Line {
         let mut orders: Vec<_> = view.open_orders().filter(|order| order.receiver() == command.id).collect();
         let is_detached = view.superiors(command).next().is_some_and(|above| above.profile.level >= Level::Corps);
         let (has_failed_try, is_halted) = (view.failed_try(command).is_some(), view.is_halted(command));
-        if is_detached && orders.is_empty() && !has_failed_try && !is_halted && view.lock(command).is_none() {
+        if is_detached && orders.is_empty() && !has_failed_try && !is_halted && !command.is_locked() {
             return None;
         }
         orders.sort_by_key(|order| std::cmp::Reverse(order.status()));
@@ -126,18 +126,20 @@ fn wrecks<'a>(view: cwb::View<'a>, command: &'a Command) -> String {
 fn flag<'a>(view: cwb::View<'a>, command: &'a Command) -> (String, Tone) {
     match view.awaited_with(command).and_then(|it| it.profile.arrival.as_ref()) {
         Some(_) if view.coming(command) == Some(Coming::Now) => ("due now".to_owned(), Tone::Plain),
-        Some(_) if let Some(first) = view.comes_after(command) => {
-            (format!("after {}", view.called(first)), Tone::Plain)
+        Some(arrival) => {
+            let time = arrival.time.seen_from(view.now());
+            let text = match view.comes_after(command) {
+                Some(first) => format!("after {}", view.called(first)),
+                None if arrival.roll.is_some() => format!("rolls from {time}"),
+                None => format!("due {time}"),
+            };
+            (text, Tone::Plain)
         }
-        Some(arrival) if arrival.roll.is_some() => {
-            (format!("rolls from {}", arrival.time.seen_from(view.now())), Tone::Plain)
-        }
-        Some(arrival) => (format!("due {}", arrival.time.seen_from(view.now())), Tone::Plain),
         None if !command.profile.on_map => ("off map".to_owned(), Tone::Plain),
         None if view.is_halted(command) => ("Stopped".to_owned(), Tone::Warning),
-        None if view.lock(command).is_some() => ("Locked".to_owned(), Tone::Warning),
+        None if command.is_locked() => ("Locked".to_owned(), Tone::Warning),
         None if view.order_followed(command).is_some() => Default::default(),
-        None if view.delayed(command.id).is_some() => ("In delay".to_owned(), Tone::Warning),
+        None if view.is_busy(command) => ("In delay".to_owned(), Tone::Warning),
         None => ("No orders".to_owned(), Tone::Warning),
     }
 }

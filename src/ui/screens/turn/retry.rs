@@ -104,7 +104,7 @@ pub fn RetryDock(id: CommandId, retry: Retry) -> impl IntoView {
     let cautions = move || game.cwb(|view| Some(cautions(view, &venture.get()?))).unwrap_or_default();
     let roll = move |roll| retry.form.submit(venture.get().map(|venture| Action::Venture(venture, roll).into()));
     view! {
-        <div class="spread dock">
+        <div class="spread">
             <Text class="strong" text=move || title().unwrap_or_default() />
             <SymbolButton glyph=Glyph::Close name="Not now" on_press=move || retry.form.clear() />
         </div>

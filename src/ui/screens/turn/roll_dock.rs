@@ -65,7 +65,7 @@ pub fn RollDock(roll: OwedRoll) -> impl IntoView {
         }
     };
     view! {
-        <div class="spread dock">
+        <div class="spread">
             <a class="strong" href=href(Screen::Order(order))>
                 {name}
                 {move || {

@@ -75,9 +75,6 @@ pub fn TurnScreen() -> impl IntoView {
                 <WhileAway />
             </Show>
             <LeaderHit />
-            <Show when=move || is_at(Phase::Move)>
-                <MoveStep />
-            </Show>
             <Show when=move || is_at(Phase::Rally)>
                 <RallyStep rally />
             </Show>
@@ -85,6 +82,9 @@ pub fn TurnScreen() -> impl IntoView {
                 <For each=move || armies().into_iter().take(1) key=|id| *id let:id>
                     <ArmyHead id />
                 </For>
+                <Show when=move || is_at(Phase::Move)>
+                    <MoveStep />
+                </Show>
                 <ScenarioNews />
                 <RemindersNow />
                 <MissedRolls />
@@ -121,7 +121,7 @@ pub fn TurnScreen() -> impl IntoView {
             }>
                 <GoOn class="" />
             </Show>
-            <div class="row screen-only">
+            <div class="row screen-only" hidden=move || is_at(Phase::Rally)>
                 <Link label="Where we stopped" href=href(Screen::Stopped) />
                 <Link label="Reminders" href=href(Screen::Reminders) />
                 <Link label="Correct the clock" href=href(Screen::Clock) />
@@ -156,11 +156,11 @@ enum Dock {
 impl Dock {
     /// Once no roll for an order is owed.
     fn of(view: cwb::View) -> Self {
-        match (view.arrival_roll_owed(), view.next_step()) {
-            (Some((command, needed)), _) => Self::Arrival(command.id, needed),
-            (None, _) if let Some(command) = view.step().and(view.retreat_owed()) => Self::Retreat(command.id),
-            (None, NextStep::Settle(army)) => Self::Settling(army.id),
-            (None, _) => Self::GoOn,
+        match (view.arrival_roll_owed(), view.step().and(view.retreat_owed()), view.next_step()) {
+            (Some((command, needed)), ..) => Self::Arrival(command.id, needed),
+            (None, Some(command), _) => Self::Retreat(command.id),
+            (None, None, NextStep::Settle(army)) => Self::Settling(army.id),
+            (None, None, _) => Self::GoOn,
         }
     }
 

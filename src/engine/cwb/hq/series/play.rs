@@ -4,8 +4,8 @@ use super::{Issue, Seat, SeatChange};
 use crate::engine::{
     Keyword, OrderText, Side, Sum,
     cwb::{
-        Command, CommandId, Distance, Draft, Hex, HqRefusal, HqState, Kind, Method, Order, Play, Refusal, Status, Step,
-        Time, View, Way,
+        Command, CommandId, Distance, Draft, Hex, HqRefusal, HqState, Kind, Method, Order, Play, Quote, Refusal,
+        Status, Step, Time, View, Way,
         event::StaffEvent,
         hq::{HqChange, rule::Hooks},
         play::Played,
@@ -71,8 +71,7 @@ impl Hooks for SeriesRule {
     }
 
     fn may_move(&self, army: &Command) -> Result<(), HqRefusal> {
-        let is_travelling = army.hq.state == HqState::Moving && army.hq_rules.series.arrived.is_none();
-        if is_travelling { Ok(()) } else { Err(HqRefusal::NoMoveOrder) }
+        if army.is_travelling() { Ok(()) } else { Err(HqRefusal::NoMoveOrder) }
     }
 
     fn may_settle(&self, _: &Command) -> Result<(), HqRefusal> {
@@ -192,11 +191,34 @@ impl Play<'_> {
     }
 }
 
+impl Command {
+    /// Whether an army's HQ has accepted a move order, and is yet to reach its hex.
+    pub fn is_travelling(&self) -> bool {
+        self.hq.state == HqState::Moving && self.hq_rules.series.arrived.is_none()
+    }
+}
+
 impl<'a> View<'a> {
+    pub fn may_order_a_move(self, army: &Command) -> bool {
+        self.is_writing() && !army.is_locked() && self.may_issue(army, Issue::Aide).is_ok()
+    }
+
+    pub fn may_confer(self, army: &Command) -> bool {
+        self.is_writing() && self.may_issue(army, Issue::Conference).is_ok()
+    }
+
+    /// The working of a move order, which is the same for any hex.
+    ///
+    /// # Errors
+    /// As [`Self::quote`].
+    pub fn quote_hq_move(self, army: CommandId, kind: Kind) -> Result<Quote, Refusal> {
+        self.quote(&Draft::hq_move(army, kind, Hex::UNNAMED))
+    }
+
     /// The leaders who could be in an army's conference. Ruling: those of wings and divisions may.
     pub fn may_attend(self, army: &Command) -> Vec<&'a Command> {
         let is_free = |it: &&'a Command| {
-            it.profile.level.needs_leader() && it.profile.on_map && !self.is_awaited(it) && self.lock(it).is_none()
+            it.profile.level.needs_leader() && it.profile.on_map && !self.is_awaited(it) && !it.is_locked()
         };
         self.commands().into_iter().filter(|it| self.army_of(it).id == army.id).filter(is_free).collect()
     }

@@ -16,7 +16,7 @@ fn locked() -> (Table, OrderNumber) {
 }
 
 fn is_locked(table: &Table, name: &str) -> bool {
-    table.cwb().lock(table.command(name)).is_some()
+    table.command(name).is_locked()
 }
 
 #[test]

@@ -4,7 +4,7 @@ use crate::engine::{
     Dice, Roll,
     cwb::{Action, Charts, Forecast, HqRule, HqState, Kind, Level, Method, Options, Status, Target, Way, Way::*},
     game::{Rules, Seating},
-    testing::{random_player::owed_roll, support::*},
+    testing::{random_general::owed_roll, support::*},
 };
 
 fn bragg(hq: HqState) -> Table {

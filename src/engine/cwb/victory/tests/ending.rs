@@ -168,15 +168,24 @@ fn the_chronicle_lays_both_sides_orders_rolls_and_losses_side_by_side_by_turn() 
     );
     let confederate = told(&chronicle, Side::A);
     let starts = [
-        "19:00 #1 Grey to Ash",
-        "19:00 #2 Grey to Ash",
+        "19:00 Earlier losses [] 1-1: casualties 0 → 1, stragglers 0 → 2",
+        "19:00 #1 Grey to Ash: Simple, written [",
+        "19:00 #2 Grey to Ash: Attack, oral, HQ moving [",
         "19:00 Birch, initiative: rolled 5",
-        "19:00 Losses",
         "19:30 Fire · 1-1: 1 casualty",
     ];
     assert!(confederate.iter().zip(starts).all(|(told, start)| told.starts_with(start)), "{confederate:#?}");
     assert_eq!(confederate[5..], ["19:30 Losses [] 1-1: casualties 1 → 2, wrecked"]);
     assert_eq!([Side::A, Side::B].map(|side| chronicle.casualties(side)), [[6, 7], [0, 0]]);
+}
+
+#[test]
+fn the_chronicle_tells_of_the_hqs_move() {
+    let mut table = started(&sample(), Seating::Solo, Side::B);
+    table.play(Cwb::MoveHq { army: table.first_army().id, hex: None });
+    table.play(Cwb::EndGame);
+    let told = told(&table.game.view(Side::B).chronicle().unwrap(), Side::B);
+    assert!(told.contains(&"19:00 HQ moved [] ".to_owned()), "{told:#?}");
 }
 
 #[test]

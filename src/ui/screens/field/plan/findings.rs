@@ -1,36 +1,70 @@
 //! What the check of the sheet has found, each a tap from its place.
 
-use super::planner::Planner;
+use super::planner::{Focus, Planner};
 use crate::ui::{
     screens::field::lens::Lens,
     widgets::{Hint, RuleLink, Words},
 };
-use adjutant::engine::austerlitz::{Finding, Stage};
+use adjutant::engine::numbered;
+use adjutant::engine::{
+    Bounded,
+    austerlitz::{Concern, FederationNumber, Finding, Stage},
+};
 use leptos::prelude::*;
 
-pub fn in_words(Finding { federation, in_alternative, concern }: &Finding) -> String {
-    let whose = federation.map(|number| format!("{number}{}: ", if *in_alternative { ", alternative" } else { "" }));
-    format!("{}{concern}", whose.map(|whose| format!("Federation {whose}")).unwrap_or_default())
+/// Findings that say the same of several federations. A tap picks them all, to be mended at once.
+#[derive(Clone, PartialEq)]
+pub struct Alike {
+    federations: Vec<FederationNumber>,
+    in_alternative: bool,
+    pub concern: Concern,
+}
+
+impl Alike {
+    /// In the order of each one's first.
+    pub fn gather(findings: impl IntoIterator<Item = Finding>) -> Vec<Self> {
+        let mut gathered = Vec::<Self>::new();
+        for Finding { federation, in_alternative, concern } in findings {
+            match gathered.iter_mut().find(|it| it.in_alternative == in_alternative && it.concern == concern) {
+                Some(alike) => alike.federations.extend(federation),
+                None => gathered.push(Self { federations: Vec::from_iter(federation), in_alternative, concern }),
+            }
+        }
+        for Self { federations, .. } in &mut gathered {
+            federations.sort_unstable();
+            federations.dedup();
+        }
+        gathered
+    }
+
+    pub fn in_words(&self) -> String {
+        let noun = match self.federations.len() {
+            0 => return self.concern.to_string(),
+            1 => "Federation",
+            _ => "Each of federation",
+        };
+        let whose = numbered(noun, self.federations.iter().map(|number| number.get()));
+        format!("{whose}{}: {}", if self.in_alternative { ", alternative" } else { "" }, self.concern)
+    }
 }
 
 #[component]
 pub fn Findings(planner: Planner, lens: Lens, findings: Memo<Vec<Finding>>) -> impl IntoView {
-    let line = move |finding: Finding| {
-        let (text, rule, number) = (in_words(&finding), finding.concern.rule(), finding.federation);
+    let line = move |alike: Alike| {
+        let (text, rule, first) = (alike.in_words(), alike.concern.rule(), alike.federations.first().copied());
+        let picked = StoredValue::new(alike.federations);
         let show = move |_| {
             let start =
-                number.and_then(|number| Some((Stage::Start, planner.staging.read().march(number)?.at(Stage::Start))));
-            let Some((stage, cell)) = finding.concern.place().or(start) else { return };
-            planner
-                .focus
-                .update(|focus| (focus.stage, focus.picked, focus.is_done) = (stage, Vec::from_iter(number), true));
+                first.and_then(|first| Some((Stage::Start, planner.staging.read().march(first)?.at(Stage::Start))));
+            let Some((stage, cell)) = alike.concern.place().or(start) else { return };
+            planner.focus.update(|focus| *focus = Focus { stage, picked: picked.get_value(), is_done: true });
             lens.reveal(cell);
         };
-        let is_shown = move || number.is_some() && planner.picked.read().first().map(|row| row.federation) == number;
+        let is_shown = move || first.is_some() && planner.focus.with(|focus| focus.picked == *picked.read_value());
         view! {
             <div role="listitem" class="host finding">
                 <button
-                    disabled=number.is_none()
+                    disabled=first.is_none()
                     aria-pressed=move || if is_shown() { "true" } else { "false" }
                     on:click=show
                 >
@@ -42,7 +76,7 @@ pub fn Findings(planner: Planner, lens: Lens, findings: Memo<Vec<Finding>>) -> i
     };
     view! {
         <div role="list" class="rolling" aria-label="Findings">
-            <For each=move || findings.get() key=in_words children=line />
+            <For each=move || Alike::gather(findings.get()) key=Alike::in_words children=line />
         </div>
         <Hint text=move || {
             if findings.read().is_empty() { "The check finds nothing wrong with the sheet." } else { "" }

@@ -27,7 +27,7 @@ pub fn Hosts(planner: Planner, previewed: RwSignal<Option<FederationNumber>>) ->
             place < MOST_LISTED || [staging.read().plan.commander, previewed.get()].contains(&Some(it.host))
         };
         let listed = ranking.get().into_iter().enumerate().filter(|(place, it)| is_of_note(*place, it));
-        listed.map(|(_, it)| (it.host, title(&it, by.get()), detail(&it))).collect::<Vec<_>>()
+        listed.map(|(_, it)| (it.host, title(&it, by.get()), detail(&it, by.get()))).collect::<Vec<_>>()
     };
     let refusal = move || game.battle(|battle| battle.army(planner.side()).leader().err().map(Reason::from));
     let no_commander = move || {
@@ -39,7 +39,7 @@ pub fn Hosts(planner: Planner, previewed: RwSignal<Option<FederationNumber>>) ->
     view! {
         <Show when=move || refusal().is_none() fallback=no_commander>
             <Check label="Rank by all three stages" is_on=is_by_all on_press=move || is_by_all.set(!is_by_all.get()) />
-            <div role="group" class="hosts rolling" aria-label="Best places">
+            <div role="group" class="rolling" aria-label="Best places">
                 <For each=listed key=Clone::clone let((number, title, detail))>
                     <div class="host">
                         <button
@@ -61,18 +61,22 @@ fn title(prospect: &Prospect, by: Option<Stage>) -> String {
         "Federation {}: {} {}",
         prospect.host,
         prospect.friends(by),
-        if by.is_some() { "get +1" } else { "keep +1" }
+        if by.is_some() { "get +1" } else { "keep +1 throughout" }
     )
 }
 
-fn detail(Prospect { covered: [start, first, second], dropouts, ef, rows_behind, .. }: &Prospect) -> String {
+fn detail(
+    Prospect { covered: [start, first, second], dropouts, ef, rows_behind, .. }: &Prospect,
+    by: Option<Stage>,
+) -> String {
     let lost = Stage::ALL[1..].iter().zip(dropouts).filter(|(_, lost)| !lost.is_empty());
     let lost =
         lost.map(|(stage, lost)| format!(". {stage} loses {}", numbered("friend", lost.iter().map(|it| it.get()))));
     let depth =
         if *rows_behind == 0 { "front row".to_owned() } else { format!("{} back", counted(*rows_behind, "row")) };
+    let nearest = if by.is_none() { " at his nearest" } else { "" };
     format!(
-        "{start} → {first} → {second} · EF {} · {depth}{}",
+        "{start} → {first} → {second} · EF {} · {depth}{nearest}{}",
         ef.map_or("?".to_owned(), |ef| ef.to_string()),
         lost.collect::<String>()
     )

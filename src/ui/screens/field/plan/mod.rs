@@ -93,10 +93,11 @@ pub fn PlanScreen() -> impl IntoView {
         strokes: None,
     };
     let tip = move || match (tool.get(), planner.recruit()) {
-        (Tool::BestPlace, _) if let Some(other) = previewed.get().filter(|it| Some(*it) != commander.get()) => {
-            format!("As if he rode with {other}.")
+        (Tool::BestPlace, _) => {
+            let other = previewed.get().filter(|it| Some(*it) != commander.get());
+            other.map(|other| format!("As if he rode with {other}.")).unwrap_or_default()
         }
-        (Tool::BestPlace | Tool::Check, _) => String::new(),
+        (Tool::Check, _) => String::new(),
         (_, Some(next)) => format!("Tap troops, or a free cell to add {next}."),
         _ if picked.read().is_empty() => "Tap one federation, or several.".to_owned(),
         _ => format!(

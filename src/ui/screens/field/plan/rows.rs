@@ -1,7 +1,7 @@
 //! The rest of the rows that are picked: typed cells, the attack time, the alternative and the speed.
 
 use super::{
-    findings,
+    findings::Alike,
     orders::{ALTERNATIVE, CodePicker, Column, ORDER, OrderPickers, Part, march_in_words, times},
     planner::Planner,
 };
@@ -26,7 +26,7 @@ pub fn PlanRows() -> impl IntoView {
     let findings = move || {
         let all = game.battle(|battle| staging.read().findings(battle, &planner.pathfinder.read()));
         let own = all.into_iter().filter(|it| picked.read().iter().any(|row| Some(row.federation) == it.federation));
-        own.map(|it| (findings::in_words(&it), it.concern.rule())).collect::<Vec<_>>()
+        Alike::gather(own).into_iter().map(|it| (it.in_words(), it.concern.rule())).collect::<Vec<_>>()
     };
     let facts =
         move || march().map(|it| format!("{}. {}.", it.troops, march_in_words(planner, &it))).unwrap_or_default();

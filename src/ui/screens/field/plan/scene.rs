@@ -1,9 +1,11 @@
 //! The plan on the field: everyone at one stage, with arrows for the marches.
 
 use super::planner::Planner;
+use crate::ui::parts::drawing::STAR;
+use crate::ui::parts::drawing::arrow;
 use crate::ui::{
     parts::drawing::{self, Label, Labels, Layers, SQUARE, stamped},
-    screens::field::tokens::{Ground, Look, STAR, Token, Tokens, arrow, badge, deployments},
+    screens::field::tokens::{Ground, Look, Token, Tokens, badge, deployments},
 };
 use adjutant::engine::austerlitz::{Area, Cell, FederationNumber, March};
 use leptos::prelude::*;

@@ -5,8 +5,8 @@ use crate::{
     platform::{files, page},
     ui::{
         parts::{
-            backups::save_csv,
             battle::ArmyChips,
+            export::save_csv,
             page::{Foot, Page},
         },
         route::Screen,

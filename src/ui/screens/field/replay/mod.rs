@@ -7,24 +7,28 @@ use super::{
     lens::{self, Lens, Vantage},
     map::{Map, Touch},
 };
-use crate::platform::params::Params;
-use crate::ui::{
-    parts::{
-        battle::{ChosenArmy, army_kept_in, use_army},
-        page::{Foot, Page},
-        printout::thousands,
+use crate::{
+    platform::params::Params,
+    ui::{
+        form::Form,
+        parts::{
+            battle::{ChosenArmy, army_kept_in, use_army},
+            page::{Foot, Page},
+            printout::thousands,
+        },
+        route::{Place, Screen},
+        state::{Session, use_game, use_games},
+        widgets::{Hint, LinkButton},
     },
-    route::{Place, Screen},
-    state::{Session, use_game, use_games},
-    widgets::{Hint, LinkButton},
 };
 use adjutant::engine::{
     Bounded, Keyword, Side,
     austerlitz::{Action, Cell, Command, Deed, FederationNumber, Field, Frame, Replay, Sighting, Sway},
 };
 use leptos::prelude::*;
+use panel::Panel;
+use scene::Scene;
 use std::sync::Arc;
-use {panel::Panel, scene::Scene};
 
 #[derive(Clone, Copy)]
 struct Viewer {
@@ -35,7 +39,9 @@ struct Viewer {
     /// Of the chosen army.
     command: Memo<Command>,
     /// 0 is the deployment.
-    round: RwSignal<usize>,
+    round: Memo<usize>,
+    /// Holds the round, so that a reload returns to it.
+    place: Form,
     picked: RwSignal<Option<(Side, FederationNumber)>>,
 }
 
@@ -48,6 +54,10 @@ impl Viewer {
             .get(self.round.get())
             .map(|frame| read(frame, frame.sway(&field, self.command.get())))
             .unwrap_or_default()
+    }
+
+    fn go_to(self, round: impl ToString) {
+        self.place.set("round", &round.to_string());
     }
 
     fn at(self, cell: Cell) -> Option<(Side, FederationNumber)> {
@@ -120,7 +130,15 @@ fn Rounds(replay: Arc<Replay>) -> impl IntoView {
     let (game, army, replay) = (use_game(), army_kept_in("replay", use_army().get()), StoredValue::new(replay));
     let field = Memo::new(move |_| game.battle(|battle| battle.field_of(&replay.read_value())));
     let command = Memo::new(move |_| game.battle(|battle| battle.command_in(&replay.read_value(), army.get())));
-    let viewer = Viewer { game, army, replay, field, command, round: RwSignal::new(0), picked: RwSignal::new(None) };
+    let place = Form::draft("replay-round").about(replay.read_value().title.to_string());
+    let round = Memo::new(move |_| {
+        place
+            .text("round")
+            .and_then(|round| round.parse().ok())
+            .filter(|round| *round < replay.read_value().frames.len())
+            .unwrap_or(0)
+    });
+    let viewer = Viewer { game, army, replay, field, command, round, place, picked: RwSignal::new(None) };
     let troops = Memo::new(move |_| {
         viewer.frame(|frame, sway| {
             let own = frame.standing(army.get()).map(|it| it.cell);

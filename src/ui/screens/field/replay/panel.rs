@@ -24,7 +24,7 @@ pub(super) fn Panel(viewer: Viewer) -> impl IntoView {
                 name
                 repeats=name
                 disabled=move || to().is_none()
-                on_press=move || to().into_iter().for_each(|to| round.set(to))
+                on_press=move || to().into_iter().for_each(|to| viewer.go_to(to))
             />
         }
     };
@@ -44,7 +44,7 @@ pub(super) fn Panel(viewer: Viewer) -> impl IntoView {
                         min=0
                         max=last
                         prop:value=round
-                        on:input=move |event| round.set(event_target_value(&event).parse().unwrap_or_default())
+                        on:input=move |event| viewer.go_to(event_target_value(&event))
                     />
                 </div> {step(Glyph::Forward, "Next round", 1)}
             </div>
@@ -69,12 +69,12 @@ fn cover(viewer: Viewer) -> String {
     })
 }
 
-fn whereabouts(Sway { area, cover, .. }: Sway) -> String {
+fn whereabouts(Sway { area, cover, is_fleeing, .. }: Sway) -> String {
     format!(
         "At {}, with {} in his area. {}",
         area.origin(),
         counted(cover.friends() + cover.out_of_sight, "friend"),
-        cover_detail(cover)
+        if is_fleeing { String::new() } else { cover_detail(cover) }
     )
 }
 
@@ -123,7 +123,10 @@ fn Coverage(viewer: Viewer) -> impl IntoView {
             <path class="now" d=move || counts.read().iter().enumerate().nth(viewer.round.get()).map(bar) />
         </svg>
         <span class="caption peak" aria-hidden="true">
-            {move || format!("Friends with +1 by round, up to {}", most.get())}
+            {move || match most.get() {
+                0 => String::new(),
+                most => format!("Friends with +1 by round, up to {most}"),
+            }}
         </span>
     }
 }
@@ -137,8 +140,12 @@ fn Standing(viewer: Viewer, side: Side) -> impl IntoView {
             let morale = frame
                 .morale_lost
                 .map(|lost| format!("morale level {}%\n", lost[side.index()]))
-                .unwrap_or("\n".to_owned());
-            format!("{morale}{} listed, {} fleeing", listed.len(), listed.iter().filter(|it| it.is_fleeing).count())
+                .unwrap_or("no morale level yet\n".to_owned());
+            format!(
+                "{morale}{} federations, {} fleeing",
+                listed.len(),
+                listed.iter().filter(|it| it.is_fleeing).count()
+            )
         })
     };
     view! {
@@ -179,7 +186,7 @@ fn HostPicker(viewer: Viewer) -> impl IntoView {
             has_strangers.then(|| "the arm of unknown codes".to_owned()),
         ];
         match Vec::from_iter(guesses.into_iter().flatten()).join("; ") {
-            guesses if guesses.is_empty() => "The result does not say where he rode. You do.".to_owned(),
+            guesses if guesses.is_empty() => "The result does not say where he rode.".to_owned(),
             guesses => format!("A guess: {guesses}."),
         }
     };

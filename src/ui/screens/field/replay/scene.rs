@@ -1,9 +1,11 @@
 //! One frame of a replay on the field.
 
 use super::Viewer;
+use crate::ui::parts::drawing::STAR;
+use crate::ui::parts::drawing::arrow;
 use crate::ui::{
     parts::drawing::{self, Labels, Layers, SQUARE, stamped},
-    screens::field::tokens::{Ground, Look, STAR, Token, Tokens, arrow, badge},
+    screens::field::tokens::{Ground, Look, Token, Tokens, badge},
 };
 use adjutant::engine::{
     Keyword, Side,

@@ -23,7 +23,7 @@ fn whereabouts(view: cwb::View, army: &Command) -> Option<String> {
     };
     let pending = view.open_orders().filter(|it| it.receiver() == army.id && it.status() != Status::Accepted);
     let pending = pending.map(|order| format!("Move order #{} is not accepted yet.", order.number()));
-    let lock = view.lock(army).map(|_| "It is locked, and takes no move order.".to_owned());
+    let lock = army.is_locked().then(|| "It is locked, and takes no move order.".to_owned());
     let commander = match (seat.is_away, seat.is_spent, view.allowance_ready_by(army)) {
         (true, false, _) => "He is away from the HQ.".to_owned(),
         (true, true, _) => "He is away, and has spoken: he must return to give orders.".to_owned(),
@@ -89,27 +89,21 @@ pub fn SeatButtons(army: CommandId) -> impl IntoView {
     let game = use_game();
     let seat = Memo::new(move |_| game.cwb(|view| view.seat(view.command(army)?)).unwrap_or_default());
     let is_own_turn = move || game.cwb(|view| view.step().is_some());
-    let may = move |issue| {
-        game.cwb(|view| view.is_writing() && view.command(army).is_some_and(|it| view.may_issue(it, issue).is_ok()))
-    };
-    let is_travelling = move || {
-        seat.get().arrived.is_none()
-            && game.cwb(|view| view.command(army).is_some_and(|it| it.hq.state == HqState::Moving))
+    let holds = move |test: fn(cwb::View, &Command) -> bool| {
+        game.cwb(|view| view.command(army).is_some_and(|it| test(view, it)))
     };
     let act = move |act| game.play(Intent::new(Action::Series(army, act)));
 
     view! {
         <Show when=is_own_turn>
             <div class="row screen-only">
-                <Show when=move || {
-                    may(Issue::Aide) && game.cwb(|view| view.command(army).and_then(|it| view.lock(it)).is_none())
-                }>
+                <Show when=move || holds(|view, army| view.may_order_a_move(army))>
                     <LinkButton label="Move order" href=href(Screen::MoveOrder(army)) />
                 </Show>
-                <Show when=move || may(Issue::Conference)>
+                <Show when=move || holds(|view, army| view.may_confer(army))>
                     <LinkButton label="Conference" href=href(Screen::Conference(army)) />
                 </Show>
-                <Show when=is_travelling>
+                <Show when=move || holds(|_, army| army.is_travelling())>
                     <Button class="accent" label="HQ arrives" on_press=move || act(SeriesAct::Arrive) />
                 </Show>
                 <Button

@@ -3,7 +3,6 @@
 use crate::ui::{
     form::{Chips, Form, StartOver, TextBox},
     parts::{
-        options::SIMPLE_OR_COMPLEX,
         page::{Foot, Live, Page},
         rating::{OnceRated, unrated},
     },
@@ -20,18 +19,17 @@ use leptos::prelude::*;
 pub fn MoveOrder(army: CommandId) -> impl IntoView {
     let (game, form) = (use_game(), Form::draft(&format!("move-order-{army}")));
     let hex = form.field::<Hex>("hex", "");
-    let kind = form.keyword_of::<Kind>("type", SIMPLE_OR_COMPLEX, Kind::Simple.key());
-    // The odds are the same for any hex, so they do not wait for it.
-    let outline = move || Some(Draft::hq_move(army, kind.get()?, hex.get().or("1.01".parse().ok())?));
-    let answer = Memo::new(move |_| game.cwb(|view| Some(view.quote(&outline()?))));
+    let kind = form.keyword_of::<Kind>("type", Kind::SIMPLE_OR_COMPLEX, Kind::Simple.key());
+    let answer = Memo::new(move |_| game.cwb(|view| Some(view.quote_hq_move(army, kind.get()?))));
     let cost = move || {
         let quote = answer.get().and_then(Result::ok);
         quote.map(|it| format!("Cost {} of {}. Rolled for in this turn.", it.cost.figure(), it.points.left))
     };
     let refusal = move || answer.get()?.err().filter(|it| !matches!(it, Refusal::Unrated(..))).map(Reason::from);
     let order = move || {
-        let text = format!("Move to {}", hex.get()?).parse().ok()?;
-        Some(Intent::closing(Action::SendOrder(Draft { text, ..outline()? })))
+        let to = hex.get()?;
+        let text = format!("Move to {to}").parse().ok()?;
+        Some(Intent::closing(Action::SendOrder(Draft { text, ..Draft::hq_move(army, kind.get()?, to) })))
     };
 
     view! {
