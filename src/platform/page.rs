@@ -51,11 +51,15 @@ pub fn focus_first_fault() {
     });
 }
 
+pub fn focus_heading() {
+    _ = element(HEADING).map(|heading| heading.focus());
+}
+
 /// Gives the screen's heading the focus if whatever had it has left the page.
 pub fn keep_focus() {
     before_next_paint(|| {
         if document().active_element().is_none_or(|active| active.tag_name() == "BODY") {
-            _ = element(HEADING).map(|heading| heading.focus());
+            focus_heading();
         }
     });
 }

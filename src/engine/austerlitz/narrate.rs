@@ -4,8 +4,7 @@ use super::{
     Army, Battle, Brush, Commander, Condition, Federation, Post, Situation,
     event::{ArmyEvent, Checked, Event},
 };
-use crate::engine::{Bounded, numbered};
-use crate::engine::{Keyword, changes::Changes, counted};
+use crate::engine::{Bounded, Keyword, changes::Changes, counted, numbered};
 
 impl Battle {
     /// `before` gives the battle as it stood, for the few events that need it.

@@ -3,11 +3,7 @@
 use super::{HqMove, Testimony};
 use crate::engine::{
     Name, Rule, Side, austerlitz,
-    cwb::{
-        commands::roster::LeaderRoster,
-        sheets::BrigadeRoster,
-        {self},
-    },
+    cwb::{self, commands::roster::LeaderRoster, sheets::BrigadeRoster},
     limits::{MAX_BYTES, MAX_EVENTS},
 };
 

@@ -4,8 +4,8 @@ use super::{Refusal, Setup, View, decision::Decision, state::State};
 use crate::engine::{
     Dice, Side,
     cwb::{
+        self,
         commands::roster::{LeaderLine, LeaderRoster},
-        {self},
     },
 };
 

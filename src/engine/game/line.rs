@@ -7,9 +7,8 @@ use super::{
 use crate::engine::{
     Side,
     cwb::{
-        Past, Time,
+        self, Past, Time,
         combat::{Call, Report},
-        {self},
     },
 };
 use std::borrow::Cow;

@@ -2,12 +2,8 @@
 
 use super::{Action, Game, GameId, Refusal, Rules, Seating, Setup};
 use crate::engine::{
-    Dice, Side,
-    austerlitz::{self, Printout},
-};
-use crate::engine::{
-    Keyword,
-    austerlitz::{ArmyAction, Facing, Replay},
+    Dice, Keyword, Side,
+    austerlitz::{self, ArmyAction, Facing, Printout, Replay},
 };
 use std::sync::Arc;
 

@@ -1,12 +1,12 @@
 //! What importing a typed plan would do to an army.
 
 use super::{Fault, Preview, PreviewLine, Problem, TurnSheet, Verdict};
-use crate::engine::numbered;
 use crate::engine::{
     Bounded, Keyword, Side,
     austerlitz::{Army, ArmyAction, Battle, Federation, Fielding, Plan, Post, Refusal, Start, TypedPlan},
     counted,
     game::Action,
+    numbered,
 };
 
 pub(super) fn read(text: &str) -> Result<TurnSheet, Vec<Problem>> {

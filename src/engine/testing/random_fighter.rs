@@ -4,10 +4,9 @@ use super::{fighting::*, random_player::Player, support::*};
 use crate::engine::{
     Side,
     cwb::{
-        Action as Cwb,
+        self, Action as Cwb,
         combat::*,
         sheets::{Brigade, Ladder},
-        {self},
     },
 };
 

@@ -8,9 +8,9 @@ use super::{
 use crate::engine::{
     Roll,
     cwb::{
-        Action as Cwb, Aim, Arrival, Charts, Clause, CommandId, Cue, Daylight, Draft, Expectation, FireTaken, Handover,
-        Level, Profile, Progress, Reminder, Setting, Standing, Status, Step, StoppageFacts, Succession, Venture,
-        {self},
+        self, Action as Cwb, Aim, Arrival, Charts, Clause, CommandId, Cue, Daylight, Draft, Expectation, FireTaken,
+        Handover, Level, Profile, Progress, Reminder, Setting, Standing, Status, Step, StoppageFacts, Succession,
+        Venture,
     },
 };
 

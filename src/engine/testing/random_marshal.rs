@@ -4,8 +4,8 @@ use super::support::{commander, for_army, typed};
 use crate::engine::{
     Keyword, Side,
     austerlitz::{
-        Answer, ArmyAction, Battle, Brush, Cell, Check, Deployment, Ef, Federation, FieldSettings, Group, NextStep,
-        Post, SetUpArea, TypedPlan, {self},
+        self, Answer, ArmyAction, Battle, Brush, Cell, Check, Deployment, Ef, Federation, FieldSettings, Group,
+        NextStep, Post, SetUpArea, TypedPlan,
     },
     game::Action,
 };

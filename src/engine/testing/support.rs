@@ -3,12 +3,10 @@
 use super::fighting::changed;
 use crate::engine::{
     BadInput, Bounded, Dice, Roll, Side,
-    austerlitz::{
-        Arm, Army, ArmyAction, Battle, Cell, Commander, Federation, Post, {self},
-    },
+    austerlitz::{self, Arm, Army, ArmyAction, Battle, Cell, Commander, Federation, Post},
     cwb::{
-        Action as Cwb, Aim, Command, CommandId, Draft, FireTaken, Handover, Hq, Kind, Leader, Level, Method, Modifier,
-        Order, OrderNumber, Profile, Progress, Status, StoppageFacts, Succession, Target, Time, Venture, {self},
+        self, Action as Cwb, Aim, Command, CommandId, Draft, FireTaken, Handover, Hq, Kind, Leader, Level, Method,
+        Modifier, Order, OrderNumber, Profile, Progress, Status, StoppageFacts, Succession, Target, Time, Venture,
     },
     game::{Action, Game, Refusal, Rules, Seating, Setup},
     save,

@@ -1,12 +1,11 @@
 //! Where the publisher's computer puts each federation of a plan (7.2.3.4.1).
 
 use super::{Plan, PlanRow};
-use crate::engine::austerlitz::MAX_FEDERATIONS;
 use crate::engine::{
     Side,
     austerlitz::{
-        Arm, Army, Battle, Cell, Condition, Facing, Federation, Play, Post, Refusal, Terrain, Troops, event::ArmyEvent,
-        play::mustered,
+        Arm, Army, Battle, Cell, Condition, Facing, Federation, MAX_FEDERATIONS, Play, Post, Refusal, Terrain, Troops,
+        event::ArmyEvent, play::mustered,
     },
 };
 

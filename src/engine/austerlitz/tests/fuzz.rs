@@ -3,9 +3,7 @@
 use crate::engine::{
     Side,
     austerlitz::{Outcome, Pathfinder, Report, Troops, TypedPlan},
-    game::{
-        Game, {self},
-    },
+    game::{self, Game},
     imports::FileKind,
     rosters::{Preview, TurnSheet},
     testing::{made_up::*, made_up_result::RESULT, random_player::Player, support::*},

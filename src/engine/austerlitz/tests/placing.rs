@@ -3,13 +3,9 @@
 use crate::engine::{
     Bounded, Roll, Side,
     austerlitz::{
-        ArmyAction,
-        ArmyAction::*,
-        Cell, Check, Cover, Facing, Federation, Post, Refusal, Situation, Terrain, {self},
+        self, ArmyAction, ArmyAction::*, Cell, Check, Cover, Facing, Federation, Post, Refusal, Situation, Terrain,
     },
-    game::{
-        Game, Rules, Seating, {self},
-    },
+    game::{self, Game, Rules, Seating},
     testing::{made_up::*, support::*},
 };
 

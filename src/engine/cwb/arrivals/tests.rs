@@ -3,9 +3,7 @@
 use crate::engine::{
     Side,
     cwb::{Action, Arrival, Coming, Every, Expectation, Kind, Level, Method, Origin, Refusal, Status},
-    game::{
-        Rules, Seating, Setup, {self},
-    },
+    game::{self, Rules, Seating, Setup},
     rosters::{Fault, LeaderRoster, Preview, Roster},
     testing::support::*,
 };

@@ -3,9 +3,7 @@
 use super::{
     Extent, FireColumn, FireLevel, LeaderFate, Morale, MoraleResult, MoraleRow, MoraleState, OddsColumn, StragglerHalf,
     recovery,
-    tables::{
-        GUN_RANGES, {self},
-    },
+    tables::{self, GUN_RANGES},
 };
 use crate::engine::{Bounded, Keyword, Rule, input::keywords};
 use std::fmt::Display;

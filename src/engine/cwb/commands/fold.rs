@@ -57,7 +57,10 @@ impl Staff {
             old.former_names.iter().chain(renamed).cloned().collect()
         };
         if old.profile.name != profile.name {
-            self.sheets.rename_division(&old.profile.name.clone(), &profile.name);
+            let was = old.profile.name.clone();
+            self.sheets.rename_division(&was, &profile.name);
+            let awaited = self.commands.iter_mut().filter_map(|it| it.profile.arrival.as_mut()?.after.as_mut());
+            awaited.filter(|first| first.is_like(&was)).for_each(|first| first.clone_from(&profile.name));
         }
         if loses_leader && !is_promoted {
             self.sheets.replace_leader();

@@ -1,10 +1,10 @@
 //! Moving the army HQ, and correcting it.
 
 use super::HqChange;
-use crate::engine::cwb::{
-    Command, CommandId, Hex, HqRefusal, HqState, Play, Refusal, Step, event::StaffEvent, play::Played,
+use crate::engine::{
+    Side,
+    cwb::{Command, CommandId, Hex, HqRefusal, HqState, Play, Refusal, Step, Time, event::StaffEvent, play::Played},
 };
-use crate::engine::{Side, cwb::Time};
 
 impl Play<'_> {
     pub(crate) fn move_hq(&mut self, army: CommandId, hex: Option<Hex>) -> Played {

@@ -1,13 +1,12 @@
 //! An order, from its draft to its end.
 
 use super::{Precedence, table::DELAY_ACCEPTS};
-use crate::engine::input::{Keyword, Vocabulary, Word};
 use crate::engine::{
     Name, OrderText, Sum,
     changes::Changes,
     cwb::{Column, CommandId, Distance, Hex, HqState, Modifier, Outcome, Rating, Time, commands::Incumbent},
     dice::Rolled,
-    input::{bounded, keywords},
+    input::{Keyword, Vocabulary, Word, bounded, keywords},
 };
 use serde::{Deserialize, Serialize};
 

@@ -5,9 +5,7 @@ use crate::engine::{
     Bounded, Name, Side,
     cwb::{
         Refusal, Time,
-        combat::{
-            FightKind, {self},
-        },
+        combat::{self, FightKind},
     },
 };
 use std::sync::Arc;

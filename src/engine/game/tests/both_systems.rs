@@ -3,9 +3,7 @@
 use crate::engine::{
     Side,
     austerlitz::{ArmyAction, Condition, Post, Terrain},
-    cwb::{
-        HqState, Kind, Method, Status, Step, {self},
-    },
+    cwb::{self, HqState, Kind, Method, Status, Step},
     game::{Action, Game, Question, Refusal, Rules, Seating, Setup},
     rosters::LeaderRoster,
     testing::support::*,

@@ -2,14 +2,10 @@
 
 use crate::engine::{
     Side,
-    cwb::{
-        Level, Progress, Status, {self},
-    },
+    cwb::{self, Level, Progress, Status},
     game::{Action, Game, Refusal, Rules, Seating, Setup},
     rosters::{Fault, LeaderRoster, Roster},
-    save::{
-        SaveError, {self},
-    },
+    save::{self, SaveError},
     scenarios::{Players, Scenario},
     testing::support::*,
 };

@@ -2,12 +2,8 @@
 
 use crate::engine::{
     Side,
-    austerlitz::{
-        ArmyAction, Post, Refusal, {self},
-    },
-    cwb::{
-        HqState, Level, {self},
-    },
+    austerlitz::{self, ArmyAction, Post, Refusal},
+    cwb::{self, HqState, Level},
     game::{Action, HqMove, Question, Rules, Seating},
     testing::support::*,
 };

@@ -2,12 +2,8 @@
 
 use crate::engine::{
     Dice, Keyword, Side,
-    austerlitz::{
-        Battle, {self},
-    },
-    cwb::{
-        Status, {self},
-    },
+    austerlitz::{self, Battle},
+    cwb::{self, Status},
     game::{Action, Game, Line, Rules, Seating, Setup, View},
     rosters::{BrigadeRoster, FederationRoster, LeaderRoster, Roster},
     scenarios::{Capture, Players, Scenario},

@@ -3,12 +3,8 @@
 use super::spellings::{FEDERATIONS, LEADERS};
 use crate::engine::{
     Side,
-    austerlitz::{
-        Arm, ArmyAction, Condition, FieldSettings, Influence, Post, {self},
-    },
-    cwb::{
-        Kind, Level, Method, {self},
-    },
+    austerlitz::{self, Arm, ArmyAction, Condition, FieldSettings, Influence, Post},
+    cwb::{self, Kind, Level, Method},
     game::{Action, Rules, Seating},
     rosters::{FederationRoster, LeaderRoster, Roster, order_log_csv},
     testing::support::*,

@@ -3,12 +3,8 @@
 use super::spellings::LEADERS;
 use crate::engine::{
     Side,
-    austerlitz::{
-        ArmyAction, Cell, Condition, NumberRange, {self},
-    },
-    cwb::{
-        Distance, Hex, Level, Rating, TimeOfDay, {self},
-    },
+    austerlitz::{self, ArmyAction, Cell, Condition, NumberRange},
+    cwb::{self, Distance, Hex, Level, Rating, TimeOfDay},
     game::{Refusal, Rules, Seating, Setup},
     rosters::{Fault, FederationRoster, LeaderRoster, Preview, Problem, Roster, Verdict},
     testing::support::*,

@@ -3,9 +3,7 @@
 use super::frozen_saves;
 use crate::engine::{
     Side, austerlitz,
-    cwb::{
-        Kind, Status, {self},
-    },
+    cwb::{self, Kind, Status},
     game::{Action, Game, Refusal},
     save::{SaveError, read_backup, write_backup},
     testing::support::*,

@@ -1,8 +1,10 @@
 //! Reads the frozen saves through a deserializer that notes every field and variant on offer, so
 //! that no stored name can be added without a save that holds it.
 
-use crate::engine::game::{Entry, Format};
-use crate::engine::save::Head;
+use crate::engine::{
+    game::{Entry, Format},
+    save::Head,
+};
 use serde::{
     Deserialize, Deserializer,
     de::{

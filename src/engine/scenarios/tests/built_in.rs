@@ -2,9 +2,7 @@
 
 use crate::engine::{
     Bounded, Dice, Keyword, Roll, Side,
-    cwb::{
-        Action as Cwb, Coming, Kind, Level, Method, Status, {self},
-    },
+    cwb::{self, Action as Cwb, Coming, Kind, Level, Method, Status},
     game::Seating,
     rosters::{BrigadeRoster, Roster},
     testing::{random_general::owed_roll, random_player::Player, scenario_support::*, support::*},
@@ -319,6 +317,16 @@ fn the_valley_army_comes_the_turn_after_branch_has_rolled_ten_and_entered() {
     assert_eq!(valley(&table), Some(Coming::Later));
     table.play(Cwb::EndTurn);
     assert_eq!((table.cwb().now(), valley(&table)), (at("11:30"), Some(Coming::Now)));
+}
+
+#[test]
+fn an_arrival_still_waits_for_a_command_that_has_been_renamed() {
+    let mut table = started(&built_in("gaines-mill-6-3"), Seating::OneSide, Side::A);
+    let (command, mut profile) = (table.id("B-AH"), table.command("B-AH").profile.clone());
+    profile.name = typed("Branch's brigade");
+    table.play(Cwb::CorrectCommand { command, profile });
+    let valley = table.cwb().awaited_with(table.command("Jackson")).unwrap();
+    assert_eq!(table.cwb().comes_after(valley).map(|first| first.id), Some(command));
 }
 
 #[test]

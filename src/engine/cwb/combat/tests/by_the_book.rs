@@ -3,9 +3,8 @@
 use crate::engine::{
     Side,
     cwb::{
-        Action as Cwb, Arrival, Expectation, Kind, Probability, Status,
+        self, Action as Cwb, Arrival, Expectation, Kind, Probability, Status,
         combat::{Morale::*, *},
-        {self},
     },
     game::Seating,
     testing::{fighting::*, scenario_support::*, support::*},

@@ -6,9 +6,7 @@ use crate::engine::{
         Action, Arrival, Clause, Coming, Cue, Doubt, Every, Expectation, HqState, Kind, Level, Method, OrderNumber,
         Progress, Reminder, Status, Status::*, Step, Time,
     },
-    game::{
-        Question, Rules, Seating, {self},
-    },
+    game::{self, Question, Rules, Seating},
     testing::support::*,
 };
 use proptest::prelude::*;

@@ -2,16 +2,12 @@
 
 use crate::engine::{
     Figure, Side,
-    austerlitz::{
-        ArmyAction, FieldSettings, Post, {self},
-    },
+    austerlitz::{self, ArmyAction, FieldSettings, Post},
     cwb::{
         Action, Charts, Clause, Daylight, HqState, Kind, Level, Method, Progress, Refusal, Setting, Standing, Status,
         Succession, Target, Way,
     },
-    game::{
-        Seating, {self},
-    },
+    game::{self, Seating},
     rosters::order_log_csv,
     testing::support::*,
 };

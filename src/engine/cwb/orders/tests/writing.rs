@@ -1,16 +1,8 @@
 //! Writing an order: points, cost and delivery.
 
 use crate::engine::{
-    cwb::{
-        Action, Charts,
-        Kind::*,
-        Level,
-        Method::*,
-        Profile, Refusal, Status, {self},
-    },
-    game::{
-        Rules, Seating, {self},
-    },
+    cwb::{self, Action, Charts, Kind::*, Level, Method::*, Profile, Refusal, Status},
+    game::{self, Rules, Seating},
     testing::support::*,
 };
 

@@ -4,11 +4,7 @@ use crate::engine::{
     BadInput, Bounded, Rule, Side,
     cwb::{
         Action as Cwb, Kind, Refusal, Status,
-        combat::{
-            FireLevel,
-            Morale::*,
-            *, {self},
-        },
+        combat::{self, FireLevel, Morale::*, *},
         sheets::{Brigade, Ladder, Loss::*, MAX_BRIGADES},
     },
     game::{Action, Rules, Seating},

@@ -2,11 +2,7 @@
 
 use crate::engine::{
     Side,
-    cwb::{
-        Action as Cwb, Kind, Status,
-        combat::*,
-        {self},
-    },
+    cwb::{self, Action as Cwb, Kind, Status, combat::*},
     game::Seating,
     testing::{fighting::*, support::*},
 };

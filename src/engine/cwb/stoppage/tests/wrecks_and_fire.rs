@@ -3,9 +3,7 @@
 use crate::engine::{
     Bounded, Side,
     cwb::{Action, Kind, Level, Refusal, Status, Step},
-    game::{
-        Seating, {self},
-    },
+    game::{self, Seating},
     testing::support::*,
 };
 

@@ -3,9 +3,7 @@
 use crate::engine::{
     Side,
     cwb::{Action, Daylight, Kind, Method, Refusal, Status, Step, Time},
-    game::{
-        Game, Rules, Seating, Setup, {self},
-    },
+    game::{self, Game, Rules, Seating, Setup},
     testing::support::*,
 };
 

@@ -3,9 +3,7 @@
 use crate::engine::{
     Side,
     cwb::{Action, HqState, Kind, Method, Progress, Refusal, Status, Step},
-    game::{
-        Seating, {self},
-    },
+    game::{self, Seating},
     testing::support::*,
 };
 

@@ -2,9 +2,7 @@
 
 use crate::engine::{
     Side,
-    austerlitz::{
-        ArmyAction, Post, {self},
-    },
+    austerlitz::{self, ArmyAction, Post},
     cwb::{Action as Cwb, Charts, HqRule, HqState, Level, NextStep, Options},
     game::{Rules, Seating},
     testing::support::*,

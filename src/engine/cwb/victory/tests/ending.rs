@@ -2,9 +2,7 @@
 
 use crate::engine::{
     Side,
-    cwb::{
-        Action as Cwb, Time, {self},
-    },
+    cwb::{self, Action as Cwb, Time},
     game::{Action, Chronicle, Refusal, Seating},
     testing::{fighting::*, scenario_support::*, support::*},
 };
@@ -182,7 +180,8 @@ fn the_chronicle_lays_both_sides_orders_rolls_and_losses_side_by_side_by_turn() 
 #[test]
 fn the_chronicle_tells_of_the_hqs_move() {
     let mut table = started(&sample(), Seating::Solo, Side::B);
-    table.play(Cwb::MoveHq { army: table.first_army().id, hex: None });
+    table.play(Cwb::EnterMap(table.first_army().id));
+    table.play(Action::from(Cwb::MoveHq { army: table.first_army().id, hex: None }).anyway());
     table.play(Cwb::EndGame);
     let told = told(&table.game.view(Side::B).chronicle().unwrap(), Side::B);
     assert!(told.contains(&"19:00 HQ moved [] ".to_owned()), "{told:#?}");
