@@ -4,9 +4,7 @@
 use super::route::{Place, Screen};
 use crate::platform::{
     device,
-    location::{
-        Note, {self},
-    },
+    location::{self, Note},
     page,
     params::Params,
     prefs,

@@ -51,7 +51,7 @@ test("a finding leads to its federation, and goes once it is mended", async ({ p
 
 test("findings that say the same are one line, which picks all its federations to be mended at once", async ({ player, page }) => {
   await planned(player);
-  await player.tap("Check 35", /^Each of federations 13–15, .*cannot take formation 2/, "Orders");
+  await player.tap("Check 35", /^Each of federations 13–16, .*cannot take formation 2/, "Orders");
   await page.getByRole("combobox", { name: "Formation" }).selectOption("1");
   await player.tap(/^Check/);
   await player.doesNotSee("cannot take formation");

@@ -221,7 +221,10 @@ impl<S: Storage> Library<S> {
 
     async fn find_twin(&self, game: &Game) -> Option<GameId> {
         let shelf = self.shelf.get_untracked();
-        for alike in shelf.kept().chain(shelf.deleted()).filter(|other| other.name == **game.headline().name) {
+        let mut namesakes: Vec<_> =
+            shelf.kept().chain(shelf.deleted()).filter(|it| it.name == **game.headline().name).collect();
+        namesakes.sort_by_key(|other| other.id != *game.id());
+        for alike in namesakes {
             if self.open(&alike.id).await.is_ok_and(|other| other.with_id(game.id().clone()) == *game) {
                 return Some(alike.id.clone());
             }

@@ -3,9 +3,7 @@
 use crate::ui::{form::Choice, state::Session};
 use adjutant::engine::{
     Keyword,
-    cwb::{
-        Command, CommandId, {self},
-    },
+    cwb::{self, Command, CommandId},
 };
 
 /// `Forrest 4`, as players say it.

@@ -2,9 +2,7 @@
 
 use adjutant::engine::{
     Keyword,
-    cwb::{
-        Command, HqState, Order, Setting, Step, {self},
-    },
+    cwb::{self, Command, HqState, Order, Setting, Step},
 };
 use leptos::prelude::*;
 

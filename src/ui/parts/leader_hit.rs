@@ -9,11 +9,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{
-        Action, Command, CommandId,
-        combat::Report,
-        {self},
-    },
+    cwb::{self, Action, Command, CommandId, combat::Report},
 };
 use leptos::prelude::*;
 

@@ -12,9 +12,7 @@ use crate::{
 };
 use adjutant::engine::{
     Keyword,
-    cwb::{
-        Order, OrderNumber, Status, {self},
-    },
+    cwb::{self, Order, OrderNumber, Status},
 };
 use leptos::prelude::*;
 

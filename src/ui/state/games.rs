@@ -9,15 +9,14 @@ use crate::{
         router::{HOME, Router},
     },
 };
-use adjutant::engine::austerlitz::Replay;
 use adjutant::engine::{
     Side,
+    austerlitz::Replay,
     game::{Game, GameId, Rules, Sample, Seating, Setup},
 };
 use futures::future::OptionFuture;
 use leptos::prelude::*;
-use std::sync::Arc;
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 use wasm_bindgen_futures::spawn_local;
 
 const BETWEEN_TRIES: Duration = Duration::from_secs(2);

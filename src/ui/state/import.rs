@@ -18,9 +18,7 @@ use adjutant::engine::{
     counted,
     game::{Game, GameId, Rules},
     imports::FileKind,
-    save::{
-        SaveError, {self},
-    },
+    save::{self, SaveError},
     scenarios::Scenario,
 };
 use leptos::prelude::*;

@@ -2,9 +2,7 @@
 
 use super::{
     intent::Intent,
-    questions::{
-        Answers, {self},
-    },
+    questions::{self, Answers},
 };
 use crate::{
     platform::page,

@@ -3,9 +3,7 @@
 use super::intent::Intent;
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{
-        Doubt, {self},
-    },
+    cwb::{self, Doubt},
     game::{Action, Question},
 };
 

@@ -3,9 +3,7 @@
 use crate::platform::page;
 use futures::{
     FutureExt, StreamExt,
-    channel::mpsc::{
-        UnboundedSender, {self},
-    },
+    channel::mpsc::{self, UnboundedSender},
     future::LocalBoxFuture,
 };
 use wasm_bindgen_futures::spawn_local;

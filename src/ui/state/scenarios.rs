@@ -7,9 +7,7 @@ use crate::{
 };
 use adjutant::engine::{
     Keyword, Side,
-    cwb::{
-        Profile, {self},
-    },
+    cwb::{self, Profile},
     game::Seating,
     save::Keepsakes,
     scenarios::{Mistake, Players, Scenario},

@@ -13,12 +13,8 @@ use crate::{
 };
 use adjutant::engine::{
     Dice, Side,
-    austerlitz::{
-        ArmyAction, Battle, {self},
-    },
-    cwb::{
-        Access, {self},
-    },
+    austerlitz::{self, ArmyAction, Battle},
+    cwb::{self, Access},
     game::{Action, Game, GameId, Seating, View},
 };
 use leptos::prelude::*;

@@ -2,9 +2,7 @@
 
 use crate::platform::{
     device, page,
-    updates::{
-        Offline, {self},
-    },
+    updates::{self, Offline},
 };
 use leptos::prelude::*;
 use wasm_bindgen_futures::spawn_local;

@@ -1,8 +1,10 @@
 //! What a fight did, and the rolls behind it.
 
 use crate::ui::widgets::{Item, List, Terms, Text, Words};
-use adjutant::engine::cwb::combat::{Fate, Line, Stage};
-use adjutant::engine::sentence;
+use adjutant::engine::{
+    cwb::combat::{Fate, Line, Stage},
+    sentence,
+};
 use leptos::prelude::*;
 
 /// `children` are its rows of the loss sheet.

@@ -7,9 +7,7 @@ mod warnings;
 pub use undo::UnplayedDice;
 
 use crate::{
-    platform::page::{
-        HEADING, {self},
-    },
+    platform::page::{self, HEADING},
     ui::{
         route::Screen,
         router::{HOME, use_router},

@@ -1,6 +1,9 @@
-use crate::ui::{
-    state::{Intent, Notice, use_game, use_notices},
-    widgets::{Button, Glyph, RuleLink, SymbolButton, Words},
+use crate::{
+    platform::page,
+    ui::{
+        state::{Intent, Notice, use_game, use_notices},
+        widgets::{Button, Glyph, RuleLink, SymbolButton, Words},
+    },
 };
 use leptos::prelude::*;
 
@@ -14,7 +17,12 @@ pub fn NoticeBar() -> impl IntoView {
         let (is_question, last) = (question.is_some(), answers.len());
         let answer = move |(place, (label, tap)): (usize, (String, Intent))| {
             let class = if is_question && place == last { "primary" } else { "" };
-            view! { <Button class label on_press=move || use_game().play(tap.clone()) /> }
+            let give = move || {
+                // This button is about to go. Removing it with the focus would make the browser lay the page out twice.
+                page::focus_heading();
+                use_game().play(tap.clone());
+            };
+            view! { <Button class label on_press=give /> }
         };
         // A result leads with its outcome.
         let lead_ends = text.find(". ").filter(|_| !is_question && !is_bad).map_or(0, |end| end + 2);

@@ -4,9 +4,7 @@ use crate::{
     platform::{
         device,
         store::StoreError,
-        updates::{
-            Offline, {self},
-        },
+        updates::{self, Offline},
     },
     ui::{
         route::Screen,

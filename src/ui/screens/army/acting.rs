@@ -7,9 +7,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{
-        Action, Command, CommandId, {self},
-    },
+    cwb::{self, Action, Command, CommandId},
 };
 use leptos::prelude::*;
 

@@ -15,9 +15,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Figure, Keyword, Rule,
-    cwb::{
-        Action, Command, CommandId, Level, {self},
-    },
+    cwb::{self, Action, Command, CommandId, Level},
 };
 use leptos::prelude::*;
 

@@ -13,9 +13,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Name, Rule,
-    cwb::{
-        Action, AntiInitiative, CommandId, Level, Profile, {self},
-    },
+    cwb::{self, Action, AntiInitiative, CommandId, Level, Profile},
 };
 use leptos::prelude::*;
 

@@ -13,9 +13,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{
-        Action, Command, CommandId, Handover, Level, Succession, {self},
-    },
+    cwb::{self, Action, Command, CommandId, Handover, Level, Succession},
 };
 use leptos::prelude::*;
 use std::iter::successors;

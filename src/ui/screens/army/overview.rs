@@ -15,9 +15,7 @@ use adjutant::engine::{
     Bounded, Figure,
     austerlitz::Battle,
     counted,
-    cwb::{
-        Command, CommandId, Level, {self},
-    },
+    cwb::{self, Command, CommandId, Level},
 };
 use leptos::prelude::*;
 

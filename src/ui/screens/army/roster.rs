@@ -55,12 +55,9 @@ pub fn Rosters() -> impl IntoView {
         None => view! { <Exports side /> }.into_any(),
     };
     let pasting = move || view! { <TextBox input=cells label="Or paste cells, with their header row" keyboard=Keyboard::Prose /> };
+    let title = if game.has_battle() { "Rosters and plans" } else { "Rosters" };
     view! {
-        <Page title=if game.has_battle() {
-            "Rosters and plans"
-        } else {
-            "Rosters"
-        }>
+        <Page title>
             {army.map(|army| view! { <ArmyChips army /> })}
             <FilePicker on_read=Callback::new(move |bytes| file.set(Some(bytes))) />
             <Show when=move || file.read().is_some() fallback=pasting>

@@ -17,9 +17,7 @@ use crate::ui::{
 
 use adjutant::engine::{
     Bounded,
-    cwb::{
-        Action, Command, CommandId, Divisions, Level, Step, StoppageFacts, {self},
-    },
+    cwb::{self, Action, Command, CommandId, Divisions, Level, Step, StoppageFacts},
 };
 use leptos::prelude::*;
 

@@ -5,9 +5,7 @@ use crate::ui::{
     parts::{
         battle::{battle_draft, for_army},
         page::{Foot, Page},
-        piece::{
-            MoveLine, PieceActions, {self},
-        },
+        piece::{self, MoveLine, PieceActions},
         printout::thousands,
     },
     route::Piece,

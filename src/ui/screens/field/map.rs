@@ -6,9 +6,7 @@ use super::{
     gesture::{Ending, Gesture, Motion},
     hand::{Drag, Hand},
     lens::{BUTTONS, Lens, STAGE, middle, picture},
-    stroke::{
-        Picture, {self},
-    },
+    stroke::{self, Picture},
 };
 use crate::{
     platform::{double_tap, events, page},

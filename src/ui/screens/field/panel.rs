@@ -24,9 +24,10 @@ pub fn Panel(hand: Hand, lens: Lens) -> impl IntoView {
         <For each=moving key=|piece| *piece let:piece>
             <InHand hand lens piece />
         </For>
-        <Show when=move || moving().is_none()>
+        // Only hidden, since they are back as soon as the piece is put down.
+        <div class="contents" hidden=move || moving().is_some()>
             <Tools hand />
-        </Show>
+        </div>
     }
 }
 

@@ -1,10 +1,12 @@
 //! Whether a tap on an empty cell puts a federation down, and which.
 
-use crate::platform::page;
-use crate::ui::{
-    form::{Choice, Field, Form, Input},
-    parts::battle::{ChosenArmy, for_army},
-    state::{Session, use_game},
+use crate::{
+    platform::page,
+    ui::{
+        form::{Choice, Field, Form, Input},
+        parts::battle::{ChosenArmy, for_army},
+        state::{Session, use_game},
+    },
 };
 use adjutant::engine::{
     Side,

@@ -4,12 +4,8 @@ use super::{
     hand::{Hand, Tool},
     tokens::{Ground, Look, Token, Tokens, badge, deployments},
 };
-use crate::ui::parts::drawing::STAR;
-use crate::ui::parts::drawing::{CROSS, RING};
 use crate::ui::{
-    parts::drawing::{
-        Label, Labels, Layer, Layers, SQUARE, UNIT, stamped, {self},
-    },
+    parts::drawing::{self, CROSS, Label, Labels, Layer, Layers, RING, SQUARE, STAR, UNIT, stamped},
     state::use_game,
 };
 use adjutant::engine::{

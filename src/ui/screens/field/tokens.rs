@@ -1,7 +1,6 @@
 //! What the field, the plan and the replay all draw: the ground, and troops round a commander.
 
-use crate::ui::parts::drawing::{self, Label, Labels, Layer, Layers, UNIT, shape, stamp, stamped};
-use crate::ui::parts::drawing::{FLAG, ZIGZAG};
+use crate::ui::parts::drawing::{self, FLAG, Label, Labels, Layer, Layers, UNIT, ZIGZAG, shape, stamp, stamped};
 use adjutant::engine::{
     Bounded, Keyword, Side,
     austerlitz::{Area, Arm, Battle, Cell, Deployment, FederationNumber, Field, Influence, SetUpArea},

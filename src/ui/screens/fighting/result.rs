@@ -2,9 +2,7 @@
 
 use crate::ui::{
     parts::{
-        boxes::{
-            Boxes, {self},
-        },
+        boxes::{self, Boxes},
         combat::{FateCard, RollLines},
         leader_hit::LeaderHit,
     },

@@ -17,9 +17,7 @@ use crate::{
 use adjutant::engine::{
     Keyword,
     game::{GameId, Seating},
-    save::{
-        MAX_BYTES, {self},
-    },
+    save::{self, MAX_BYTES},
 };
 use futures::FutureExt;
 use leptos::prelude::*;

@@ -15,9 +15,7 @@ use crate::{
 };
 use adjutant::engine::{
     Bounded, Keyword, Name, Rule, Side,
-    cwb::{
-        Level, Profile, Time, TimeOfDay, {self},
-    },
+    cwb::{self, Level, Profile, Time, TimeOfDay},
     game::{Action, Game, GameId, Rules, Seating, Setup},
 };
 use leptos::prelude::*;

@@ -12,9 +12,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{
-        Level, Profile, {self},
-    },
+    cwb::{self, Level, Profile},
     game::{Action, Rules, Seating, Setup},
 };
 use leptos::prelude::*;

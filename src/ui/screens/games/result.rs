@@ -25,29 +25,29 @@ pub fn FoughtBattle(form: Form, outcome: Outcome, children: Children) -> impl In
         addressee.map_or("", Side::key),
     );
     let replay = StoredValue::new(Arc::new(replay));
-    let is_named_for_it = move |name: &str| name.to_lowercase().contains(&replay.read_value().title.to_lowercase());
     let fitting = Memo::new(move |_| {
         let shelf = games.library.shelf.read();
         let mut fitting: Vec<_> = shelf
             .playing(Rules::Austerlitz)
             .map(|game| (game.id.clone(), shelf.title(game), game.caption.clone()))
             .collect();
-        fitting.sort_by_key(|(_, name, _)| !is_named_for_it(name));
+        fitting.sort_by_key(|(_, name, _)| !name.to_lowercase().contains(&replay.read_value().title.to_lowercase()));
         fitting
     });
-    let its_own =
-        move || match &Vec::from_iter(fitting.get().into_iter().filter(|(_, name, _)| is_named_for_it(name)))[..] {
-            [(id, ..)] => Some(id.clone()),
-            _ => None,
-        };
+    let its_own = move || {
+        fitting
+            .get()
+            .into_iter()
+            .find(|(_, name, _)| name.eq_ignore_ascii_case(&replay.read_value().title))
+            .map(|(id, ..)| id)
+    };
     let start = move || match side.get() {
         Some(side) => games.start_replay(Game::of_result(new_id(), replay.get_value(), side).ok()),
         None => notices.warn("Choose your army."),
     };
+    let title = format!("Result of {title}");
     view! {
-        <Page title=format!(
-            "Result of {title}",
-        )>
+        <Page title>
             {children()} <Text class="strong" text=nations.join(" against ") />
             {warnings.into_iter().map(|text| view! { <Text class="banner" text /> }).collect_view()}
             <Show when=move || !fitting.read().is_empty()>

@@ -18,10 +18,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Side,
-    cwb::{
-        victory::Briefing,
-        {self},
-    },
+    cwb::{self, victory::Briefing},
     game::Seating,
     scenarios::{Players, Scenario},
 };

@@ -13,10 +13,9 @@ use crate::ui::{
 use adjutant::engine::{
     Bounded, Bounds, Keyword, Name, Rule,
     cwb::{
-        Action, Level,
+        self, Action, Level,
         combat::{Arm, Boxes, Morale},
         sheets::{Brigade, Ladder, Marks, Tick},
-        {self},
     },
 };
 use leptos::prelude::*;

@@ -14,9 +14,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, OrderText,
-    cwb::{
-        Command, CommandId, Distance, Draft, HqState, Kind, Method, Setting, Step, Target, {self},
-    },
+    cwb::{self, Command, CommandId, Distance, Draft, HqState, Kind, Method, Setting, Step, Target},
 };
 use leptos::prelude::*;
 

@@ -19,9 +19,7 @@ use crate::{
 };
 use adjutant::engine::{
     Keyword, counted,
-    cwb::{
-        CommandId, Order, OrderNumber, Status, {self},
-    },
+    cwb::{self, CommandId, Order, OrderNumber, Status},
     rosters::order_log_csv,
 };
 use leptos::prelude::*;

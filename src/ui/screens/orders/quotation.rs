@@ -9,9 +9,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{
-        HqState, Quote, Refusal, {self},
-    },
+    cwb::{self, HqState, Quote, Refusal},
 };
 use leptos::prelude::*;
 

@@ -21,8 +21,8 @@ use crate::ui::{
 use adjutant::engine::{
     Keyword, OrderText,
     cwb::{
-        Action, CommandId, Distance, Draft, HqState, Kind, Method, Order, OrderNumber, Origin, Progress, Status,
-        Target, {self},
+        self, Action, CommandId, Distance, Draft, HqState, Kind, Method, Order, OrderNumber, Origin, Progress, Status,
+        Target,
     },
 };
 use leptos::prelude::*;

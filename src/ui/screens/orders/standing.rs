@@ -11,9 +11,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, Rule,
-    cwb::{
-        Action, CommandId, Modifier, Standing, Target, {self},
-    },
+    cwb::{self, Action, CommandId, Modifier, Standing, Target},
 };
 use leptos::prelude::*;
 

@@ -37,10 +37,9 @@ pub fn OrderSheet(number: OrderNumber) -> impl IntoView {
             </Item>
         }
     };
+    let title = format!("Order #{number}");
     view! {
-        <Page title=format!(
-            "Order #{number}",
-        )>
+        <Page title>
             {move || order.get().map(|order| view! { <Letter order /> })} <Show when=move || prospects.read().is_some()>
                 <Section title="As its receiver stands now">
                     <AcceptanceWorking acceptance=prospects />

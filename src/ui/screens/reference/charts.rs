@@ -4,12 +4,12 @@ use crate::ui::{
     parts::page::Page,
     widgets::{Chart, ChartRow, Explained, Grid, Hint, HouseNote, RuleLink, Section, Words, house_mark},
 };
-use adjutant::engine::cwb::NIGHT_STOPPAGE;
 use adjutant::engine::{
     Figure, Keyword, Rule, TwoDice,
     austerlitz::Situation,
     cwb::{
-        Acceptance, Charts, Column, HqState, INITIATIVE_NEEDED, STOPPAGE_NEEDED, STOPPAGE_VALUES, Setting, Step, combat,
+        Acceptance, Charts, Column, HqState, INITIATIVE_NEEDED, NIGHT_STOPPAGE, STOPPAGE_NEEDED, STOPPAGE_VALUES,
+        Setting, Step, combat,
     },
 };
 use leptos::prelude::*;

@@ -1,6 +1,5 @@
 //! Fills a calculator in from the open game: from the command or federation last dealt with.
 
-use crate::ui::route::CalculatorName;
 use crate::{
     platform::params::Params,
     ui::{
@@ -8,16 +7,14 @@ use crate::{
             battle::use_army,
             piece::{self},
         },
-        route::Piece,
+        route::{CalculatorName, Piece},
         state::Session,
     },
 };
 use adjutant::engine::{
     Keyword, Side,
     austerlitz::{Battle, Influence},
-    cwb::{
-        Kind, {self},
-    },
+    cwb::{self, Kind},
 };
 use leptos::prelude::*;
 

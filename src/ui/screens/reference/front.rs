@@ -1,9 +1,7 @@
 //! The reference's first page.
 
 use super::{
-    calculators::{
-        Calculator, {self},
-    },
+    calculators::{self, Calculator},
     from_game,
     rulebook::WithRules,
     rules::rule_entry,

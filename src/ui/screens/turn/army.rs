@@ -16,9 +16,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{
-        Action, Command, CommandId, Level, Setting, Step, {self},
-    },
+    cwb::{self, Action, Command, CommandId, Level, Setting, Step},
 };
 use leptos::prelude::*;
 

@@ -9,9 +9,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule, TwoDice,
-    cwb::{
-        Action, Coming, Command, CommandId, {self},
-    },
+    cwb::{self, Action, Coming, Command, CommandId},
 };
 use leptos::prelude::*;
 

@@ -7,9 +7,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword,
-    cwb::{
-        CommandId, Modifier, OrderNumber, Owed, Refusal, Step, Target, Time, {self},
-    },
+    cwb::{self, CommandId, Modifier, OrderNumber, Owed, Refusal, Step, Target, Time},
 };
 use leptos::prelude::*;
 

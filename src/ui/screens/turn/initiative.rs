@@ -14,9 +14,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword, OrderText, Rule,
-    cwb::{
-        Action, Aim, Clause, Command, CommandId, Kind, Step, Target, Venture, {self},
-    },
+    cwb::{self, Action, Aim, Clause, Command, CommandId, Kind, Step, Target, Venture},
 };
 use leptos::prelude::*;
 

@@ -9,9 +9,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule,
-    cwb::{
-        Action, CommandId, HqState, LooseCannon, {self},
-    },
+    cwb::{self, Action, CommandId, HqState, LooseCannon},
 };
 use leptos::prelude::*;
 

@@ -12,9 +12,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounds, Keyword, OrderText, Rule,
-    cwb::{
-        Action, CommandId, Cue, Every, Reminder, ReminderId, Step, {self},
-    },
+    cwb::{self, Action, CommandId, Cue, Every, Reminder, ReminderId, Step},
 };
 use leptos::prelude::*;
 

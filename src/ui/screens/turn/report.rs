@@ -16,9 +16,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Bounded, Rule,
-    cwb::{
-        Coming, Command, CommandId, Kind, Level, Order, Refusal, Status, {self},
-    },
+    cwb::{self, Coming, Command, CommandId, Kind, Level, Order, Refusal, Status},
 };
 use leptos::prelude::*;
 

@@ -14,9 +14,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Keyword,
-    cwb::{
-        Action, Aim, CommandId, Step, Venture, {self},
-    },
+    cwb::{self, Action, Aim, CommandId, Step, Venture},
 };
 use leptos::prelude::*;
 

@@ -7,10 +7,9 @@ use crate::ui::{
 use adjutant::engine::{
     Bounded,
     cwb::{
-        Action,
+        self, Action,
         sheets::Count,
         victory::{Measure, Stake, StakeId},
-        {self},
     },
 };
 use leptos::prelude::*;

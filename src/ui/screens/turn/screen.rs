@@ -29,9 +29,7 @@ use crate::ui::{
 };
 use adjutant::engine::{
     Rule, TwoDice,
-    cwb::{
-        Action, CommandId, NextStep, Phase, Step, {self},
-    },
+    cwb::{self, Action, CommandId, NextStep, Phase, Step},
     game::Seating,
 };
 use leptos::prelude::*;

@@ -5,10 +5,10 @@ use crate::ui::{
     screens::field::lens::Lens,
     widgets::{Hint, RuleLink, Words},
 };
-use adjutant::engine::numbered;
 use adjutant::engine::{
     Bounded,
     austerlitz::{Concern, FederationNumber, Finding, Stage},
+    numbered,
 };
 use leptos::prelude::*;
 

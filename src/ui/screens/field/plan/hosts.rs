@@ -3,7 +3,7 @@
 use super::planner::Planner;
 use crate::ui::{
     parts::battle::{Assign, Prompt},
-    widgets::{Check, Objection, Reason, TwoLines},
+    widgets::{Check, Objection, Reason, Text, TwoLines},
 };
 use adjutant::engine::{
     Bounded, Keyword,
@@ -27,7 +27,7 @@ pub fn Hosts(planner: Planner, previewed: RwSignal<Option<FederationNumber>>) ->
             place < MOST_LISTED || [staging.read().plan.commander, previewed.get()].contains(&Some(it.host))
         };
         let listed = ranking.get().into_iter().enumerate().filter(|(place, it)| is_of_note(*place, it));
-        listed.map(|(_, it)| (it.host, title(&it, by.get()), detail(&it, by.get()))).collect::<Vec<_>>()
+        listed.map(|(_, it)| (it.host, title(&it, by.get()), detail(&it))).collect::<Vec<_>>()
     };
     let refusal = move || game.battle(|battle| battle.army(planner.side()).leader().err().map(Reason::from));
     let no_commander = move || {
@@ -39,6 +39,10 @@ pub fn Hosts(planner: Planner, previewed: RwSignal<Option<FederationNumber>>) ->
     view! {
         <Show when=move || refusal().is_none() fallback=no_commander>
             <Check label="Rank by all three stages" is_on=is_by_all on_press=move || is_by_all.set(!is_by_all.get()) />
+            <Text
+                class="caption"
+                text=move || if is_by_all.get() { "Friends kept all the way, and his most forward row." } else { "" }
+            />
             <div role="group" class="rolling" aria-label="Best places">
                 <For each=listed key=Clone::clone let((number, title, detail))>
                     <div class="host">
@@ -61,22 +65,19 @@ fn title(prospect: &Prospect, by: Option<Stage>) -> String {
         "Federation {}: {} {}",
         prospect.host,
         prospect.friends(by),
-        if by.is_some() { "get +1" } else { "keep +1 throughout" }
+        if by.is_some() { "get +1" } else { "keep +1" }
     )
 }
 
-fn detail(
-    Prospect { covered: [start, first, second], dropouts, ef, rows_behind, .. }: &Prospect,
-    by: Option<Stage>,
-) -> String {
+fn detail(Prospect { covered: [start, first, second], dropouts, ef, rows_behind, .. }: &Prospect) -> String {
     let lost = Stage::ALL[1..].iter().zip(dropouts).filter(|(_, lost)| !lost.is_empty());
     let lost =
         lost.map(|(stage, lost)| format!(". {stage} loses {}", numbered("friend", lost.iter().map(|it| it.get()))));
     let depth =
         if *rows_behind == 0 { "front row".to_owned() } else { format!("{} back", counted(*rows_behind, "row")) };
-    let nearest = if by.is_none() { " at his nearest" } else { "" };
+
     format!(
-        "{start} → {first} → {second} · EF {} · {depth}{nearest}{}",
+        "{start} → {first} → {second} · EF {} · {depth}{}",
         ef.map_or("?".to_owned(), |ef| ef.to_string()),
         lost.collect::<String>()
     )

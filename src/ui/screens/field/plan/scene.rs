@@ -1,10 +1,8 @@
 //! The plan on the field: everyone at one stage, with arrows for the marches.
 
 use super::planner::Planner;
-use crate::ui::parts::drawing::STAR;
-use crate::ui::parts::drawing::arrow;
 use crate::ui::{
-    parts::drawing::{self, Label, Labels, Layers, SQUARE, stamped},
+    parts::drawing::{self, Label, Labels, Layers, SQUARE, STAR, arrow, stamped},
     screens::field::tokens::{Ground, Look, Token, Tokens, badge, deployments},
 };
 use adjutant::engine::austerlitz::{Area, Cell, FederationNumber, March};

@@ -1,10 +1,8 @@
 //! One frame of a replay on the field.
 
 use super::Viewer;
-use crate::ui::parts::drawing::STAR;
-use crate::ui::parts::drawing::arrow;
 use crate::ui::{
-    parts::drawing::{self, Labels, Layers, SQUARE, stamped},
+    parts::drawing::{self, Labels, Layers, SQUARE, STAR, arrow, stamped},
     screens::field::tokens::{Ground, Look, Token, Tokens, badge},
 };
 use adjutant::engine::{
