@@ -29,6 +29,7 @@ const percentile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(t
 
 /**
  * Measures each subject in turn, again and again, so that a busy spell of the machine falls on all alike.
+ * After the first round their order is shuffled, since what one leaves running slows the next.
  * @template Subject, Result
  * @param {number} rounds
  * @param {Subject[]} subjects
@@ -39,7 +40,8 @@ async function inTurns(rounds, subjects, measure) {
   /** @type {Result[][]} */
   const results = subjects.map(() => []);
   for (let round = 0; round < rounds; round += 1) {
-    for (const [place, subject] of subjects.entries()) results[place].push(await measure(subject));
+    const order = subjects.map((_, place) => ({ place, lot: round ? Math.random() : place })).sort((a, b) => a.lot - b.lot);
+    for (const { place } of order) results[place].push(await measure(subjects[place]));
   }
   return results;
 }
