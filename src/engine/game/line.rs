@@ -103,7 +103,7 @@ impl<'a> Line<'a> {
                     first_schedule: (setup.first_player, setup.daylight),
                     is_undone: self.is_undone(),
                 };
-                self.view.cwb()?.narrate(event, past)
+                self.view.cwb()?.narrate(event, self.view.desk(), past)
             }
             Event::Austerlitz(event) => {
                 let earlier =

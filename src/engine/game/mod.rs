@@ -5,6 +5,7 @@ mod before_play;
 mod brigade_import;
 mod carry_over;
 mod chronicle;
+mod chronicler;
 mod decision;
 mod ending;
 mod entry;
@@ -26,6 +27,7 @@ mod tests;
 
 pub use action::{Action, Refusal};
 pub use chronicle::{Chronicle, ChronicleTurn};
+pub use chronicler::Chronicler;
 pub(crate) use entry::Entry;
 pub(crate) use format::Format;
 pub use line::Line;

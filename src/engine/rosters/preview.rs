@@ -218,7 +218,7 @@ fn brigade_line(id: Option<BrigadeId>, brigade: &Brigade, before: cwb::View, aft
     ];
     let others: String = others.into_iter().flatten().collect();
     PreviewLine {
-        title: format!("{} {}", brigade.label, brigade.name).trim().to_owned(),
+        title: brigade.full_title().to_string(),
         facts: format!(
             "{} {}{under} · morale {} · {} · {wrecked}{others}",
             before.side(),

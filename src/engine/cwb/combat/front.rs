@@ -1,6 +1,6 @@
 //! The brigades that have lately been in a fight, and what befell them in the opponent's turn.
 
-use super::{Desk, FightKind, Kept, MoraleState, Stack};
+use super::{Desk, Fate, FightKind, Kept, MoraleState, Stack};
 use crate::engine::{
     Keyword, Name, Side,
     cwb::{
@@ -122,6 +122,12 @@ impl Desk<'_> {
         let Brigade { label, name, .. } = view.sheets().brigade(id)?;
         let is_fired_at = view.staff.front.fired_at.contains(&id);
         Some(Counter { id, label: label.clone(), name: name.clone(), state: view.kept_state(id), is_fired_at })
+    }
+
+    /// `fate` under its first brigade's ID and name. Both are on its counter, so neither is a secret.
+    pub(crate) fn named_in_full(self, fate: &Fate) -> Fate {
+        let brigade = fate.brigades.first().and_then(|id| self.whole_sheets(fate.side)?.brigade(*id));
+        Fate { name: Brigade::full_title_of(brigade, &fate.name), ..fate.clone() }
     }
 
     /// A side's brigades by division.

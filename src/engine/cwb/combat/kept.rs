@@ -168,6 +168,9 @@ impl Teller<'_, '_> {
     }
 
     pub fn brigade(&self, id: BrigadeId) -> String {
-        self.view.sheets().brigade(id).map_or("A removed brigade".to_owned(), |brigade| brigade.title().to_string())
+        self.view
+            .sheets()
+            .brigade(id)
+            .map_or("A removed brigade".to_owned(), |brigade| brigade.full_title().to_string())
     }
 }

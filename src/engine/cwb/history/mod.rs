@@ -11,25 +11,27 @@ use crate::engine::{
     counted,
     cwb::{
         Event, Step, View,
+        combat::Desk,
         event::{StaffEvent, TableEvent, TargetRoll},
-        sheets::SheetEvent,
+        sheets::{Brigade, SheetEvent},
     },
 };
 
 /// Tells one event, knowing how things stood before it.
 pub(super) struct Teller<'v, 'e> {
     pub view: View<'v>,
+    pub desk: Desk<'v>,
     pub past: Past<'e>,
 }
 
 impl View<'_> {
     /// The event must be one that this side may see.
-    pub(crate) fn narrate(self, event: &Event, past: Past) -> String {
-        let teller = Teller { view: self, past };
+    pub(crate) fn narrate(self, event: &Event, desk: Desk, past: Past) -> String {
+        let teller = Teller { view: self, desk, past };
         match event {
             Event::Table(event) => teller.table_event(event),
             Event::Staff(_, event) => teller.staff_event(event),
-            Event::Fight(fight) => SheetEvent::Fought(Box::new(fight.part_of(self.side))).to_string(),
+            Event::Fight(fight) => teller.sheet_event(SheetEvent::Fought(Box::new(fight.part_of(self.side)))),
         }
     }
 }
@@ -101,10 +103,22 @@ impl Teller<'_, '_> {
             StaffEvent::StatesKept(states) => self.states_kept(states),
             StaffEvent::RecoveryMarked(id, is_marked) => self.recovery_marked(*id, *is_marked),
             StaffEvent::FireCalled(call, spent) => call.in_history(*spent),
-            StaffEvent::Sheet(event) => event.to_string(),
+            StaffEvent::Sheet(event) => self.sheet_event(event.clone()),
             StaffEvent::FigureSet(id, figure) => format!("{}: {figure}", id.title()),
             StaffEvent::FallenRecorded(name, _) => format!("{name} fell before this game"),
         }
+    }
+
+    /// A record holds a brigade's ID alone, and players know it by its name.
+    fn sheet_event(&self, mut event: SheetEvent) -> String {
+        match &mut event {
+            SheetEvent::Marked(it) => {
+                it.name = Brigade::full_title_of(self.view.sheets().brigade(it.brigade), &it.name)
+            }
+            SheetEvent::Fought(it) => it.report.fates.iter_mut().for_each(|fate| *fate = self.desk.named_in_full(fate)),
+            _ => {}
+        }
+        event.to_string()
     }
 
     pub fn target_roll(&self, what: &str, check: &TargetRoll, result: &str, basis: &str) -> String {

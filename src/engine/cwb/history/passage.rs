@@ -4,7 +4,7 @@ use crate::engine::{
     Bounded,
     cwb::{
         Event, HqState, Order, View,
-        combat::Line,
+        combat::{Desk, Line},
         commands::RosterChange,
         event::StaffEvent,
         hq::HqChange,
@@ -55,8 +55,7 @@ impl Passage {
                 (is.is_wrecked() && !was.is_some_and(|was| was.is_wrecked())).then(|| "wrecked".to_owned()),
             ];
             let changes: Vec<_> = changes.into_iter().flatten().collect();
-            (!changes.is_empty())
-                .then(|| format!("{}: {}", format!("{} {}", is.label, is.name).trim(), changes.join(", ")))
+            (!changes.is_empty()).then(|| format!("{}: {}", is.full_title(), changes.join(", ")))
         });
         Some(Self::new(title.to_owned(), rows.collect())).filter(|losses| !losses.details.is_empty())
     }
@@ -64,14 +63,19 @@ impl Passage {
 
 impl View<'_> {
     /// `sentence` is the history's for `event`. An order's rolls are told with the order.
-    pub(crate) fn passage(self, event: &Event, sentence: impl FnOnce() -> Option<String>) -> Option<Passage> {
+    pub(crate) fn passage(
+        self,
+        event: &Event,
+        desk: Desk,
+        sentence: impl FnOnce() -> Option<String>,
+    ) -> Option<Passage> {
         use StaffEvent::*;
         match &*event.as_told_to(self.side) {
             Event::Staff(side, _) if *side != self.side => None,
             Event::Staff(_, OrderEntered(dispatch, _)) => self.order(dispatch.number).map(Passage::of_order),
             Event::Staff(_, Sheet(SheetEvent::Fought(fought))) => {
                 let report = &fought.report;
-                let own = report.fates.iter().find(|fate| fate.side == self.side)?;
+                let own = desk.named_in_full(report.fates.iter().find(|fate| fate.side == self.side)?);
                 let dice: Vec<_> = report.lines.iter().map(Line::to_string).collect();
                 Some(Passage::new(format!("{} · {own}", report.kind), vec![dice.join("; ")]))
             }

@@ -108,6 +108,16 @@ impl Brigade {
         if self.label.is_empty() { &self.name } else { &self.label }
     }
 
+    /// Its ID and its name, as the history has it.
+    pub fn full_title(&self) -> Name {
+        Name::fitting(&format!("{} {}", self.label, self.name))
+    }
+
+    /// For a record that was written under `title`. A brigade that has another now, or is gone, keeps that one.
+    pub(crate) fn full_title_of(brigade: Option<&Self>, title: &Name) -> Name {
+        brigade.filter(|brigade| brigade.title() == title).map_or_else(|| title.clone(), Self::full_title)
+    }
+
     /// Its unmarked boxes. At 0 it is eliminated.
     pub fn strength(&self) -> i32 {
         self.levels.boxes().get() - self.marks.total()

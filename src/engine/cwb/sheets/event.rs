@@ -82,11 +82,11 @@ impl fmt::Display for SheetEvent {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::BrigadeAdded(_, brigade) => {
-                let (title, morale, boxes) = (brigade.title(), brigade.morale, brigade.levels.boxes());
+                let (title, morale, boxes) = (brigade.full_title(), brigade.morale, brigade.levels.boxes());
                 write!(out, "Brigade added: {title} (morale {morale}, strength {boxes})")
             }
             Self::BrigadeCorrected(_, both) => {
-                write!(out, "{} corrected: {}", both[1].title(), both[1].changes(&both[0]))
+                write!(out, "{} corrected: {}", both[1].full_title(), both[1].changes(&both[0]))
             }
             Self::BrigadeRemoved(_, name) => write!(out, "Brigade removed: {name}"),
             Self::Marked(Marking { name, from, to, level, news, .. }) => {

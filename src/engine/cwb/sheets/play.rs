@@ -23,7 +23,7 @@ impl Play<'_> {
     }
 
     pub(crate) fn remove_brigade(&mut self, id: BrigadeId) -> Played {
-        self.write(SheetEvent::BrigadeRemoved(id, self.brigade(id)?.title().clone()))
+        self.write(SheetEvent::BrigadeRemoved(id, self.brigade(id)?.full_title()))
     }
 
     /// Marks one box, or with a `change` of −1 clears one.

@@ -2,35 +2,42 @@
 
 use super::{opponent::OpponentsFile, victory::verdict};
 use crate::{
-    platform::page,
+    platform::{device, page},
     ui::{
         parts::page::{Foot, Page},
-        state::{Surroundings, use_game},
+        state::{Session, Surroundings, use_game},
         widgets::{Button, Hint, Plot, Section, Series, Text},
     },
 };
 use adjutant::engine::{
     Keyword, Side,
     cwb::Passage,
-    game::{Chronicle, ChronicleTurn},
+    game::{Chronicle, ChronicleTurn, Chronicler, Refusal},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, task::spawn_local_scoped_with_cancellation};
+use std::{sync::Arc, time::Duration};
 
-/// Turns that are added to the page at a time. A print has them all.
+/// Turns that are shown before the player asks for more. A print has them all.
 const TURNS_AT_ONCE: usize = 40;
+/// They are drawn a few at a time, so that the page answers meanwhile.
+const TURNS_IN_A_FRAME: usize = 2;
 /// Characters of dice or losses that still read well in half a phone's width.
 const MOST_UNFOLDED: usize = 90;
 
 #[component]
 pub fn ChronicleSheet() -> impl IntoView {
-    let game = use_game();
-    let chronicle = Memo::new(move |_| game.view(|view| view.chronicle().unwrap_or_default()));
+    let (game, is_printing) = (use_game(), expect_context::<Surroundings>().is_printing);
+    let chronicle = RwSignal::new(None);
+    // A change of the game, such as the opponent's file, cancels the writing and begins it again.
+    Effect::new(move || {
+        let Ok(chronicler) = game.view(|view| view.chronicler()) else { return };
+        spawn_local_scoped_with_cancellation(async move { chronicle.set(write(chronicler, game).await.ok()) });
+    });
     let outcome =
         move || game.view(|view| Some(verdict(&view.score(), view.cwb()?.briefing(), true))).unwrap_or_default();
-    let (most, is_printing) = (RwSignal::new(TURNS_AT_ONCE), expect_context::<Surroundings>().is_printing);
-    let shown = move || if is_printing.get() { usize::MAX } else { most.get() };
-    let turns = move || {
-        chronicle.read().turns.iter().filter(has_news).take(shown()).map(|it| turn(it, is_printing)).collect_view()
+    let written = move || match chronicle.get() {
+        Some(chronicle) => view! { <Written chronicle /> }.into_any(),
+        None => view! { <Hint text="Writing…" /> }.into_any(),
     };
     // The page must hold every turn before the browser takes its picture.
     let print = move || {
@@ -43,24 +50,54 @@ pub fn ChronicleSheet() -> impl IntoView {
             <Text class="battle-name" text=move || game.view(|view| view.name().to_string()) />
             <Text class="strong" text=outcome />
             <OpponentsFile />
-            {move || chronicle.with(chart)}
-            <table class="chronicle" aria-label="Turn by turn">
-                <thead>
-                    <tr>{Side::ALL.iter().map(|side| view! { <th>{side.label()}</th> }).collect_view()}</tr>
-                </thead>
-                {turns}
-            </table>
-            <Show when=move || chronicle.read().turns.iter().filter(has_news).nth(shown()).is_some()>
-                <Button class="screen-only" label="Later turns" on_press=move || *most.write() += TURNS_AT_ONCE />
-            </Show>
+            {written}
             <Foot slot>
-                <Button class="primary" label="Print" on_press=print />
+                <Button class="primary" label="Print" disabled=move || chronicle.read().is_none() on_press=print />
             </Foot>
         </Page>
     }
 }
 
-fn has_news(turn: &&ChronicleTurn) -> bool {
+/// Gives the browser a turn before each stretch.
+async fn write(mut chronicler: Chronicler, game: Session) -> Result<Arc<Chronicle>, Refusal> {
+    loop {
+        device::sleep(Duration::ZERO).await;
+        if !game.view(|view| chronicler.write_on(view))? {
+            return Ok(Arc::new(game.view(|view| chronicler.finish(view))));
+        }
+    }
+}
+
+#[component]
+fn Written(chronicle: Arc<Chronicle>) -> impl IntoView {
+    let (chart, is_printing) = (chart(&chronicle), expect_context::<Surroundings>().is_printing);
+    let with_news: Vec<_> = (0..chronicle.turns.len()).filter(|&place| has_news(&chronicle.turns[place])).collect();
+    let (count, wanted, drawn) = (with_news.len(), RwSignal::new(TURNS_AT_ONCE), RwSignal::new(0));
+    Effect::new(move || {
+        if drawn.get() < wanted.get().min(count) {
+            page::after_next_paint(move || _ = drawn.try_update(|drawn| *drawn += TURNS_IN_A_FRAME));
+        }
+    });
+    let shown = move || if is_printing.get() { count } else { drawn.get().min(wanted.get()) };
+    view! {
+        {chart}
+        <table class="chronicle" aria-label="Turn by turn">
+            <thead>
+                <tr>{Side::ALL.iter().map(|side| view! { <th>{side.label()}</th> }).collect_view()}</tr>
+            </thead>
+            <For
+                each=move || Vec::from_iter(with_news.iter().copied().take(shown()))
+                key=|place| *place
+                children=move |place| turn(&chronicle.turns[place], is_printing)
+            />
+        </table>
+        <Show when=move || wanted.get() < count>
+            <Button class="screen-only" label="Later turns" on_press=move || *wanted.write() += TURNS_AT_ONCE />
+        </Show>
+    }
+}
+
+fn has_news(turn: &ChronicleTurn) -> bool {
     Side::ALL.iter().any(|side| !turn.passages(*side).is_empty())
 }
 

@@ -42,6 +42,21 @@ fn the_holder_sees_only_what_goes_on_the_map_and_the_owner_sees_it_all() {
 }
 
 #[test]
+fn the_history_calls_a_brigade_by_the_id_and_the_name_on_its_counter() {
+    let (mut table, target) = union_facing(Seating::Shared, |table| {
+        let named = changed(table.brigade("S").clone(), |brigade| brigade.name = typed("Smith"));
+        table.play(Cwb::CorrectBrigade(table.brigade_id("S"), named));
+    });
+    table.play(resolve(Fight::Fire(Fire::new(points("6"), target)), "roll=8 half=2 straggle=4 check=34"));
+    assert_eq!(table.history()[0], "Fire at S Smith: shaken, back 1. Rolled 8");
+    table.hand_to(Side::A);
+    table.play(Cwb::MarkBox(table.brigade_id("S"), cwb::sheets::Loss::Casualty));
+    assert!(table.history()[0].starts_with("S Smith: casualties from 1 to 2"));
+    table.play(Cwb::RemoveBrigade(table.brigade_id("S")));
+    assert!(table.history()[1].starts_with("S: casualties from 1 to 2"));
+}
+
+#[test]
 fn in_close_combat_neither_learns_the_others_level_losses_or_odds() {
     let (mut table, defender) = union_facing(Seating::Shared, |_| ());
     let combat = CloseCombat::new(table.stack_of("U"), defender.clone());

@@ -203,3 +203,26 @@ fn with_a_phone_each_the_chronicle_takes_the_opponents_exported_side() {
     phone.play(Action::HearOpponent(Box::new(view.hear(&union, 0).unwrap())));
     assert_eq!(reopened(&phone.game).held().chronicle(), both.game.view(Side::A).chronicle());
 }
+
+#[test]
+fn a_long_chronicle_is_written_in_stretches_and_not_across_a_change_of_the_game() {
+    let mut table = started(&sample(), Seating::Solo, Side::B);
+    for loss in 0..150 {
+        let id = table.brigade_id("2-9");
+        table.play(Cwb::MarkBox(id, cwb::sheets::Loss::Casualty));
+        if loss > 0 {
+            table.play(Cwb::ClearBox(id, cwb::sheets::Loss::Casualty));
+        }
+    }
+    table.play(Cwb::EndGame);
+    let view = table.game.view(Side::B);
+    let (mut chronicler, mut overtaken) = (view.chronicler().unwrap(), view.chronicler().unwrap());
+    let stretches = std::iter::from_fn(|| chronicler.write_on(view).unwrap().then_some(())).count();
+    assert!(stretches > 1, "{stretches}");
+    let chronicle = chronicler.finish(view);
+    assert_eq!((chronicle.casualties(Side::B), chronicle.turns.len()), (vec![1], 1));
+    assert_eq!(told(&chronicle, Side::B).last().unwrap(), "19:00 Losses [] 2-9: casualties 0 → 1");
+
+    table.play(Action::Undo);
+    assert_eq!(overtaken.write_on(table.game.view(Side::B)), Err(Refusal::Stale));
+}
