@@ -59,8 +59,9 @@ fn narrate_army(event: &ArmyEvent, before: impl FnOnce() -> Army) -> String {
             )
         }
         ArmyEvent::Mustered(federations) => match federations.as_slice() {
-            [one] => match before().federation(one.number).map(|old| one.changes(old)) {
-                Ok(changes) if !changes.is_empty() => format!("Federation {} corrected: {changes}", one.number),
+            [one] => match before().federation(one.number).map(|old| (one.changes(old), one.only_gains_ef(old))) {
+                Ok((_, true)) => format!("Federation {} has {}", one.number, one.ef_in_words()),
+                Ok((changes, _)) if !changes.is_empty() => format!("Federation {} corrected: {changes}", one.number),
                 _ => {
                     let at = one.cell.map(|cell| format!(", at {cell}")).unwrap_or_default();
                     format!("Federation {} set: {}, {}{at}", one.number, one.arm.key(), one.ef_in_words())
@@ -119,6 +120,11 @@ impl Federation {
             .of("arm", old.arm.key(), self.arm.key())
             .of_optional("EF", old.ef, self.ef)
             .of_optional("group", old.group, self.group)
+    }
+
+    /// An EF that is given when a check first needs it corrects nothing.
+    fn only_gains_ef(&self, old: &Self) -> bool {
+        self.ef.is_some() && *old == Self { ef: None, ..self.clone() }
     }
 }
 

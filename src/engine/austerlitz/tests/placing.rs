@@ -134,6 +134,15 @@ fn an_ef_is_asked_for_when_a_check_first_needs_it() {
 }
 
 #[test]
+fn a_first_ef_is_told_as_news_and_a_second_as_a_correction() {
+    let mut table = tapped("19/33 15/29");
+    table.army_does(Muster(vec![federation(2, 6, "15/29")]));
+    assert!(table.history()[0].starts_with("Federation 2 has EF 6 ("), "{:?}", table.history());
+    table.army_does(Muster(vec![federation(2, 7, "15/29")]));
+    assert!(table.history()[0].starts_with("Federation 2 corrected: EF from 6 to 7 ("));
+}
+
+#[test]
 fn best_place_tells_how_far_each_host_is_behind_the_front_and_puts_the_safer_first() {
     let mut table = tapped("10/33 20/30 30/36");
     let depths = |table: &Table| {

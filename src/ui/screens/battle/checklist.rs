@@ -14,8 +14,8 @@ use crate::ui::{
     widgets::{Badge, Button, Explained, Hint, Item, Link, LinkButton, List, Objection, Reason, Terms, Text, Tone},
 };
 use adjutant::engine::{
-    Keyword, Percentile, Roll, Rule, Side, Sum,
-    austerlitz::{Answer, ArmyAction, FederationNumber},
+    Figure, Keyword, Percentile, Roll, Rule, Side, Sum,
+    austerlitz::{Answer, ArmyAction, FederationNumber, Situation},
 };
 use leptos::prelude::*;
 
@@ -155,7 +155,10 @@ fn Checks(side: Side, #[prop(optional)] army: Option<ChosenArmy>) -> impl IntoVi
         <Page title="The commander is killed" has_undo=true>
             {army.map(|army| view! { <ArmyChips army /> })}
             <Explained
-                text="Every federation that is not fleeing checks at −10%, with no bonus, and flees if it fails."
+                text=format!(
+                    "Every federation that is not fleeing checks at {}%, with no bonus, and flees if it fails.",
+                    Figure::from(Situation::CommanderKilled.modifier()),
+                )
                 rule=Rule::Death
             />
             <Show when=move || { checks.read().iter().filter(|check| check.working.is_none()).count() > 1 }>
