@@ -128,6 +128,18 @@ fn a_tap_is_one_write() {
 }
 
 #[test]
+fn a_reader_follows_every_tap_whether_or_not_it_has_looked_between_them() {
+    let (library, _) = with_sample();
+    let game = library.follow(&id()).unwrap();
+    let records = ArcMemo::new(move |_| game.read().record_count());
+    let first = records.get();
+    library.end_turn();
+    assert_eq!(records.get(), first + 1);
+    assert_eq!([Action::Undo, Action::Redo].map(|action| library.tap(action)), [Ok(()), Ok(())]);
+    assert_eq!(records.get(), first + 3);
+}
+
+#[test]
 fn a_refused_action_writes_nothing() {
     let (library, disk) = with_sample();
     assert_eq!(library.tap(Action::Undo), Err(Unplayed::Refused(adjutant::engine::game::Refusal::NothingToUndo)));

@@ -6,7 +6,7 @@ use adjutant::engine::{
     Dice, Side,
     game::{Action, Game, GameId, Refusal},
 };
-use leptos::prelude::*;
+use leptos::{prelude::*, reactive::graph::Source};
 
 /// Enough for an abort, the discovery that it was stored after all, and the rest of the batch.
 const TRIES: usize = 4;
@@ -51,8 +51,11 @@ impl<S: Storage> Library<S> {
             return Err(Unplayed::Overtaken);
         }
         let held = self.held(id).ok_or(Unplayed::Closed)?;
-        let game = &mut *held.write();
-        game.commit(proposal).map_err(Unplayed::Refused)
+        let committed = held.write().commit(proposal);
+        // Leptos keeps the subscriptions of screens that have gone, which would slow every later tap.
+        // The readers that are left have just been woken, and subscribe again as they run.
+        held.clear_subscribers();
+        committed.map_err(Unplayed::Refused)
     }
 
     /// Keeps a new game, and holds it in memory. Tells whether it is stored.

@@ -43,8 +43,15 @@ impl Label {
 /// The paths keep their elements, and only what has changed is set. An empty one is not drawn.
 #[component]
 pub fn Layers(#[prop(into)] layers: Signal<Vec<Layer>>) -> impl IntoView {
-    let path = |(class, strokes): Layer| view! { <path class=class d=strokes /> };
-    move || layers.get().into_iter().filter(|(_, strokes)| !strokes.is_empty()).map(path).collect_view()
+    let layers = Memo::new(move |_| layers.get());
+    let drawn = move || {
+        let classes = |(place, (class, strokes)): (usize, &Layer)| (!strokes.is_empty()).then_some((place, *class));
+        layers.read().iter().enumerate().filter_map(classes).collect::<Vec<_>>()
+    };
+    let path = move |(place, class): (usize, &'static str)| {
+        view! { <path class=class d=move || layers.read().get(place).map(|(_, strokes)| strokes.clone()) /> }
+    };
+    view! { <For each=drawn key=|it| *it children=path /> }
 }
 
 #[component]

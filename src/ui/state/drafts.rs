@@ -3,13 +3,19 @@
 use crate::platform::{params::Params, prefs};
 use adjutant::engine::{Keyword, Side, game::GameId};
 use leptos::prelude::*;
-use std::{collections::BTreeSet, fmt::Display};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    fmt::Display,
+};
 
 pub const SETTINGS: &str = "settings";
 
 #[derive(Clone, Copy, Default)]
 pub struct Drafts {
-    changed: Trigger,
+    /// For each draft that has been read since it last changed, so that a tap wakes only its own form.
+    readers: StoredValue<BTreeMap<String, ArcTrigger>>,
+    begun_or_ended: Trigger,
+    written: Trigger,
 }
 
 impl Drafts {
@@ -26,7 +32,7 @@ impl Drafts {
 
     /// Those who have a draft in `family`.
     pub fn members(self, family: &str) -> BTreeSet<String> {
-        self.changed.track();
+        self.begun_or_ended.track();
         let start = Self::member_key(family, "");
         let begun = prefs::keys(&start).into_iter().filter(|key| !prefs::get(key).is_empty());
         begun.filter_map(|key| Some(key.strip_prefix(&start)?.to_owned())).collect()
@@ -36,22 +42,29 @@ impl Drafts {
     pub fn hand_to_addressee(self, family: &str, key: &str) {
         let values = Params::decode(&prefs::get(family));
         if let Some(addressee) = values.get(key).filter(|_| values.keys().count() > 1) {
-            prefs::set(&Self::member_key(family, addressee), &values.clone().without(key).encode());
-            prefs::set(family, &Params::default().with(key, addressee).encode());
+            self.set(&Self::member_key(family, addressee), &values.clone().without(key));
+            self.set(family, &Params::default().with(key, addressee));
         }
     }
 
     pub fn get(self, key: &str) -> Params {
-        self.changed.track();
+        self.readers.write_value().entry(key.to_owned()).or_default().track();
         Params::decode(&prefs::get(key))
     }
 
     pub fn set(self, key: &str, values: &Params) {
-        let text = values.encode();
-        if text != prefs::get(key) {
-            prefs::set(key, &text);
-            self.changed.notify();
+        let (was, text) = (prefs::get(key), values.encode());
+        if text == was {
+            return;
         }
+        prefs::set(key, &text);
+        if let Some(readers) = self.readers.write_value().remove(key) {
+            readers.notify();
+        }
+        if was.is_empty() || text.is_empty() {
+            self.begun_or_ended.notify();
+        }
+        self.written.notify();
     }
 
     pub fn clear(self, key: &str) {
@@ -60,7 +73,7 @@ impl Drafts {
 
     /// Storage has refused some, so they will not outlast the page.
     pub fn are_unkept(self) -> bool {
-        self.changed.track();
+        self.written.track();
         prefs::has_refused("draft/")
     }
 
@@ -68,8 +81,11 @@ impl Drafts {
         prefs::forget(&format!("draft/{game}/"));
     }
 
+    /// Also has every draft read again, since another tab may have written it.
     pub(super) fn try_again(self) {
         prefs::try_again();
-        self.changed.notify();
+        std::mem::take(&mut *self.readers.write_value()).values().for_each(ArcTrigger::notify);
+        self.begun_or_ended.notify();
+        self.written.notify();
     }
 }

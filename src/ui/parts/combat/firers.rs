@@ -74,7 +74,7 @@ pub fn FirerKeys(board: Board, firers: Typed<Firers>, #[prop(optional)] children
             <LastFirerKey firers label="DG" mark=|it| &mut it.disorganized />
             {children.map(|children| children())}
         </div>
-        <div role="group" class="keys" aria-label="Add a firer">
+        <div role="group" class="keys volleys" aria-label="Add a firer">
             {small_arms(1)}
             {small_arms(2)}
             <Button
