@@ -9,10 +9,13 @@ import { addBrigades, FIGHTING_TAPS } from "./fighting.js";
 import { importPrintout } from "./importing.js";
 import { Phone } from "./phone.js";
 import { plannedBattle, PLANNING_TAPS } from "./planning.js";
-import { show, TAPS } from "./taps.js";
+import { show, TAPS, wander } from "./taps.js";
+import { longestTask, TASKS } from "./tasks.js";
 
-const [VISITS, REOPENINGS] = [5, 25];
+const [VISITS, REOPENINGS] = [5, 60];
 const [BLOCKS, TAPS_IN_A_BLOCK] = [24, 4];
+/** About as many as a game of six hours has. */
+const SCREENS = 1500;
 const [EARLIER_NAME, EARLIER] = process.argv.slice(2);
 /**
  * Chromium otherwise writes its cache of compiled code only after minutes of an open page. The cache lists the
@@ -159,7 +162,7 @@ report(["… at 20,000 events", `${against(openings[4], openings[0])} that at 2,
 
 const cached = [await install("dist", 2000, [EAGER_CACHE]), await install(EARLIER, 2000, [EAGER_CACHE])];
 const hits = (await inTurns(3, cached, warmUp)).map((found) => (found.at(-1) ? "" : ", not cached"));
-const [warm, earlierWarm] = (await inTurns(REOPENINGS, cached, reopen)).map(median);
+const [warm, earlierWarm] = (await inTurns(REOPENINGS / 2, cached, reopen)).map(median);
 report(["… with the cache of compiled code warm", against(warm, earlierWarm) + hits[0], ms(earlierWarm) + hits[1]], "0.7×", warm <= 0.7 * earlierWarm);
 await Promise.all(cached.map(({ context }) => context.close()));
 
@@ -186,6 +189,12 @@ for (const [name, prepare] of Object.entries(TAPS)) {
   report(["… at 20,000 events", `${against(medians[3], medians[0])} that at 2,000`], "1.2×", medians[3] <= 1.2 * medians[0]);
 }
 
+await wander(twinPhone, SCREENS);
+/** @type {Parameters<typeof tapBlock>[0][]} */
+const pair = [[twinPhone, await TAPS.undo(twinPhone)], [usualPhone, await TAPS.undo(usualPhone)]];
+const [worn, fresh] = (await inTurns(BLOCKS / 2, pair, tapBlock)).map((blocks) => median(blocks.flat()));
+report([`Tap: undo after ${SCREENS.toLocaleString("en")} changes of screen`, `${against(worn, fresh)} that before them`], "1.2×", worn <= 1.2 * fresh);
+
 await addBrigades(usualPhone);
 /** @type {[string, (phone: Phone, isFirst: boolean) => Promise<import("./taps.js").TimedTap>][]} */
 const fighting = Object.entries({ "the order form": TAPS["changing the order form"], ...FIGHTING_TAPS });
@@ -208,24 +217,8 @@ for (const [place, name] of Object.keys(PLANNING_TAPS).entries()) {
   report([`Tap with 110 federations: ${name}`, `${against(planned[place], moving)} a move of the commander`], "1.5×", planned[place] <= 1.5 * moving);
 }
 
-/** @type {(what: string, work: () => Promise<unknown>, on?: Phone) => Promise<void>} */
-const reportTask = async (what, work, on = phone) => {
-  await on.slowDown(true);
-  const longest = await on.longestTask(work);
-  await on.slowDown(false);
-  report([`Longest task: ${what}`, longest ? ms(longest) : "none over 50 ms"], "50 ms", longest === 0);
-};
-await reportTask("a round of the replay", () => planner.tap("Round before"), planner);
-await planner.page.evaluate(() => (location.hash = "#/import"));
-await reportTask("reading a full printout, up to its summary", async () => {
-  await planner.page.locator("input[type=file]").setInputFiles("tests/printouts/report.txt");
-  await sleep(1500);
-}, planner);
+const battle = { context: usual.context, url: planner.page.url() };
 await planner.page.close();
-await reportTask("panning a full field", () => phone.pan());
-await reportTask("ranking 90 federations", () => phone.tap("Best place"));
-await phone.tap("Turn");
-await reportTask("opening the history", () => phone.tap("History"));
 
 await show(phone, "write");
 const before = await phone.memory();
@@ -243,13 +236,11 @@ await sleep(5000);
 const idle = (await phone.read("probe.wakings")) - wakings;
 report(["Timers and frames in 5 idle seconds", String(idle)], "none", idle === 0);
 
-await show(phone, "victory");
-await phone.tap("End game");
-await phone.tap("Yes, end it");
-await reportTask("opening the chronicle", async () => {
-  await phone.tap("Chronicle");
-  await sleep(2000);
-});
+await phone.page.close();
+for (const [name, task] of Object.entries(TASKS)) {
+  const [longest] = (await inTurns(VISITS, [task.isOfBattle ? battle : long], (game) => longestTask(game, task))).map(median);
+  report([`Longest task: ${name}`, longest ? ms(longest) : "none over 50 ms"], "50 ms", longest === 0);
+}
 
 await Promise.all(installs.map(({ context }) => context.close()));
 rmSync(PROFILES, { recursive: true });

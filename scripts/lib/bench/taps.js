@@ -15,6 +15,26 @@ export async function show(phone, screen) {
 }
 
 /**
+ * Goes from screen to screen, and ends a turn and takes that back now and then.
+ * @param {Phone} phone
+ * @param {number} screens
+ * @returns {Promise<void>}
+ */
+export async function wander(phone, screens) {
+  const round = ["write", "orders", "army", "field", "history", "turn"];
+  for (let seen = 0; seen < screens; seen += 10 * round.length) {
+    await phone.page.evaluate(async (names) => {
+      for (const name of names) {
+        location.replace(location.hash.replace(/[^/]*$/, name));
+        await new Promise((shown) => requestAnimationFrame(() => requestAnimationFrame(shown)));
+      }
+    }, Array(10).fill(round).flat());
+    await phone.tap("End turn");
+    await phone.tap("Undo");
+  }
+}
+
+/**
  * Runs in the page.
  * @returns {string[]} The commander's cell, and a free one of his area.
  */
