@@ -124,7 +124,7 @@ impl Federation {
 
     /// An EF that is given when a check first needs it corrects nothing.
     fn only_gains_ef(&self, old: &Self) -> bool {
-        self.ef.is_some() && *old == Self { ef: None, ..self.clone() }
+        self.ef.is_some() && Self { ef: None, ..self.clone() }.changes(old).is_empty()
     }
 }
 

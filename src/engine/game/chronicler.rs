@@ -86,14 +86,15 @@ impl Chronicler {
         if log.fingerprint != self.basis {
             return Err(Refusal::Stale);
         }
-        let mut taps =
-            log.standing[self.played..].iter().filter_map(|&position| Some((position, log.tap(position)?))).peekable();
-        for _ in 0..TAPS_IN_A_STRETCH {
-            let Some((position, tap)) = taps.next() else { break };
-            let ends_turn = taps.peek().is_none_or(|(_, next)| next.at != tap.at);
-            self.play(Line { view, tap, position }, ends_turn)?;
+        let standing = |place: usize| {
+            let position = *log.standing.get(place)?;
+            Some(Line { view, tap: log.tap(position)?, position })
+        };
+        for line in (self.played..).map_while(standing).take(TAPS_IN_A_STRETCH) {
+            self.played += 1;
+            self.play(line, standing(self.played).is_none_or(|next| next.tap.at != line.tap.at))?;
         }
-        Ok(taps.peek().is_some())
+        Ok(standing(self.played).is_some())
     }
 
     /// What has been written, with what the opponent's file tells of a side that this phone does not hold.
@@ -114,7 +115,6 @@ impl Chronicler {
             scribe.tell_losses("Losses", &self.state);
         }
         self.state.apply(tap)?;
-        self.played += 1;
         for scribe in &mut self.scribes {
             if adds_brigades(tap, scribe.side) {
                 scribe.tell_losses("Earlier losses", &self.state);

@@ -135,7 +135,8 @@ fn an_ef_is_asked_for_when_a_check_first_needs_it() {
 
 #[test]
 fn a_first_ef_is_told_as_news_and_a_second_as_a_correction() {
-    let mut table = tapped("19/33 15/29");
+    let mut table = tapped("19/33 16/29");
+    table.army_does(Move(n(2), Some(typed("15/29"))));
     table.army_does(Muster(vec![federation(2, 6, "15/29")]));
     assert!(table.history()[0].starts_with("Federation 2 has EF 6 ("), "{:?}", table.history());
     table.army_does(Muster(vec![federation(2, 7, "15/29")]));

@@ -37,11 +37,22 @@ impl Profile {
             .of_optional("arrival", old.arrival.as_ref(), self.arrival.as_ref())
             .of_flag("may try initiative", old.unit_may_try, self.unit_may_try)
     }
+
+    /// A rating that is read from the counter when a roll first needs it.
+    fn only_gains_rating(&self, old: &Self) -> bool {
+        let (None, Some(rating)) = (old.rating(), self.rating()) else { return false };
+        let mut rated = old.clone();
+        rated.rate(rating);
+        rated == *self
+    }
 }
 
 impl Teller<'_, '_> {
     pub fn command_set(&self, id: CommandId, change: RosterChange, profile: &Profile) -> String {
         match (change, &profile.arrival) {
+            (RosterChange::Corrected, _) if self.past.profile(id).is_some_and(|old| profile.only_gains_rating(old)) => {
+                format!("Rated: {} ({})", profile.leader_in_words(), profile.name)
+            }
             (RosterChange::Corrected | RosterChange::Detached, _) => {
                 let changes = profile.changes(self.past.profile(id).unwrap_or(profile), |id| self.post(id));
                 format!("{change}: {}, {changes}", profile.name)

@@ -109,7 +109,7 @@ impl Teller<'_, '_> {
         }
     }
 
-    /// A record holds a brigade's ID alone, and players know it by its name.
+    /// A mark or a fight is stored under the brigade's ID alone, and players know it by its name.
     fn sheet_event(&self, mut event: SheetEvent) -> String {
         match &mut event {
             SheetEvent::Marked(it) => {

@@ -32,7 +32,7 @@ fn an_order_needs_the_senders_rating_and_then_the_receivers() {
         assert_eq!(table.cwb().ways(&table.spoken("Sumner")).err(), Some(unrated(&table, name)));
         rate(&mut table, name, rating);
     }
-    assert_eq!(table.history()[0], "Corrected: 2 Corps, rating from ? to 2");
+    assert_eq!(table.history()[0], "Rated: Sumner 2 (2 Corps)");
     let order = table.send(table.spoken("Sumner"));
     assert_eq!(table.value(order), 5);
 }
