@@ -193,7 +193,7 @@ await wander(twinPhone, SCREENS);
 /** @type {Parameters<typeof tapBlock>[0][]} */
 const pair = [[twinPhone, await TAPS.undo(twinPhone)], [usualPhone, await TAPS.undo(usualPhone)]];
 const [worn, fresh] = (await inTurns(BLOCKS / 2, pair, tapBlock)).map((blocks) => median(blocks.flat()));
-report([`Tap: undo after ${SCREENS.toLocaleString("en")} changes of screen`, `${against(worn, fresh)} that before them`], "1.2×", worn <= 1.2 * fresh);
+report([`Tap: undo after ${SCREENS.toLocaleString("en")} changes of screen`, `${against(worn, fresh)} that of a page without them`], "1.2×", worn <= 1.2 * fresh);
 
 await addBrigades(usualPhone);
 /** @type {[string, (phone: Phone, isFirst: boolean) => Promise<import("./taps.js").TimedTap>][]} */
@@ -238,8 +238,9 @@ report(["Timers and frames in 5 idle seconds", String(idle)], "none", idle === 0
 
 await phone.page.close();
 for (const [name, task] of Object.entries(TASKS)) {
-  const [longest] = (await inTurns(VISITS, [task.isOfBattle ? battle : long], (game) => longestTask(game, task))).map(median);
-  report([`Longest task: ${name}`, longest ? ms(longest) : "none over 50 ms"], "50 ms", longest === 0);
+  const [times] = await inTurns(VISITS, [task.isOfBattle ? battle : long], (game) => longestTask(game, task));
+  const over = times.filter(Boolean);
+  report([`Longest task: ${name}`, over.length ? `over in ${over.length} of ${VISITS}, at most ${ms(Math.max(...over))}` : "none over 50 ms"], "50 ms", !over.length);
 }
 
 await Promise.all(installs.map(({ context }) => context.close()));

@@ -1,4 +1,4 @@
-// The work that must not hold up the page. Each is done in a new page, which has yet to compile its code.
+// The work that must not hold up the page. Each is done in a new page.
 import { setTimeout as sleep } from "node:timers/promises";
 import { Phone } from "./phone.js";
 import { show } from "./taps.js";
@@ -26,7 +26,10 @@ async function showTroops(phone) {
 export const TASKS = {
   "a round of the replay": {
     isOfBattle: true,
-    prepare: (phone) => phone.page.getByRole("slider").fill("12"),
+    async prepare(phone) {
+      await show(phone, "replay");
+      await phone.page.getByRole("slider").fill("12");
+    },
     work: (phone) => phone.tap("Round before"),
   },
   "reading a full printout, up to its summary": {
@@ -42,6 +45,7 @@ export const TASKS = {
   "opening the chronicle": {
     async prepare(phone) {
       await show(phone, "victory");
+      await phone.page.getByRole("button", { name: /^(End game|Chronicle)$/ }).waitFor();
       const end = phone.page.getByRole("button", { name: "End game" });
       if (!(await end.isVisible())) return;
       await end.click();
@@ -50,8 +54,8 @@ export const TASKS = {
     },
     async work(phone) {
       await phone.tap("Chronicle");
-      await sleep(6000);
-      if (!(await phone.read("document.querySelectorAll('.chronicle tbody').length"))) throw new Error("The chronicle is not written.");
+      // It comes once the first turns are all drawn. A locator's own search would be a long task.
+      await phone.page.waitForFunction(() => document.querySelector(".chronicle + button"), null, { polling: 500 });
     },
   },
 };
