@@ -52,7 +52,7 @@ test("every frozen save opens in the app", async ({ player, page }) => {
     await player.pickFile(readFileSync(`tests/saves/${name}`));
     await player.sees("Imported");
     await player.press(page.getByRole("listitem").first());
-    await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Command|Movement|turn|Field|Pass the phone/);
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText(/Command|Movement|turn|Game over|Field|Pass the phone/);
   }
 });
 

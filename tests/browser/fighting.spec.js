@@ -146,7 +146,8 @@ test("behind the curtain a fire shows only what goes on the map, until the sheet
     await player.isAt("Broken link");
   }
   await player.visit("losses");
-  await player.doesNotSee("Carroll");
+  await expect(page.getByRole("main")).not.toContainText("Carroll");
+  await expect(page.locator(".last")).toHaveText("Fire at 4-1-1 Carroll: disorganized, back 1. Rolled 8");
 
   await player.follow("Tally and ammunition");
   await player.tap("Both players see both loss sheets", "Open the sheets", "Back", "Union");

@@ -49,7 +49,9 @@ test("after Move HQ the form shows next turn's order with its −2, and keeps it
   await player.reads({ value: 2 });
   await player.sees("Arrives 10:00", "Written before the move: value 4");
   expect(await scrolls(page)).toBe(false);
-  await player.tap("Keep for next turn", "End turn", "Open the order to Forrest");
+  await player.tap("Keep for next turn");
+  await player.sees("The order is kept.");
+  await player.tap("End turn", "Open the order to Forrest");
   await player.reads({ value: 2 });
   await expect(player.box(TEXT)).toHaveValue("Screen the fords");
   await player.tap("Send order");
@@ -108,6 +110,17 @@ test("undoing Send order brings the draft back, and Redo uses it up", async ({ p
   await player.press(page.getByRole("button", { name: /^Redo/ }));
   await player.tap("Write order");
   await expect(player.box(TEXT)).toHaveValue("");
+});
+
+test("undoing Send order leaves a newer draft its words, and the distance that it showed", async ({ player, page }) => {
+  await player.startBothSystems();
+  await player.sendOrder({ to: "Forrest 4", distance: 17, text: "Take the bridge" });
+  await player.writeOrder({ to: "Forrest 4", text: "Burn it" });
+  await player.tap("Back");
+  await player.press(page.getByRole("button", { name: /^Undo/ }));
+  await player.tap("Write order");
+  await expect(player.box(TEXT)).toHaveValue("Burn it");
+  await expect(player.box("Distance in MP")).toHaveValue("17");
 });
 
 test("Send again keeps an edit", async ({ player }) => {

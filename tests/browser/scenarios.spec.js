@@ -150,9 +150,12 @@ test("with a phone each, the chronicle takes the opponent's backup, and keeps it
   await player.pickFile(own);
   await player.sees("That file is not the Union player's own side.");
   await player.pickFile(union);
-  await player.sees("Hold Boatswain's Swamp", "Casualties: Confederate 16, Union 3");
+  await player.sees("Hold Boatswain's Swamp", "Casualties: Confederate 16, Union 3", "Make the file for him");
   await player.reload();
   await expect(page.getByRole("table", { name: "Turn by turn" })).toContainText("Hold Boatswain's Swamp");
+  await player.visit("turn");
+  await player.sees("Game over");
+  await player.doesNotSee("Due now");
 });
 
 test("Glendale starts in five taps, and its victory sheet shows each test and why", async ({ player, page }) => {

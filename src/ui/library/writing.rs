@@ -53,7 +53,7 @@ impl<S: Storage> Library<S> {
         let held = self.held(id).ok_or(Unplayed::Closed)?;
         let committed = held.write().commit(proposal);
         // Leptos keeps the subscriptions of screens that have gone, which would slow every later tap.
-        // The readers that are left have just been woken, and subscribe again as they run.
+        // The readers that are left have just been woken, and subscribe again when they run, which is later.
         held.clear_subscribers();
         committed.map_err(Unplayed::Refused)
     }

@@ -40,13 +40,14 @@ impl Label {
     }
 }
 
-/// The paths keep their elements, and only what has changed is set. An empty one is not drawn.
+/// A path keeps its element while it keeps its place and class, and is set only if its strokes change.
+/// An empty one is not drawn.
 #[component]
 pub fn Layers(#[prop(into)] layers: Signal<Vec<Layer>>) -> impl IntoView {
     let layers = Memo::new(move |_| layers.get());
     let drawn = move || {
-        let classes = |(place, (class, strokes)): (usize, &Layer)| (!strokes.is_empty()).then_some((place, *class));
-        layers.read().iter().enumerate().filter_map(classes).collect::<Vec<_>>()
+        let key = |(place, (class, strokes)): (usize, &Layer)| (!strokes.is_empty()).then_some((place, *class));
+        layers.read().iter().enumerate().filter_map(key).collect::<Vec<_>>()
     };
     let path = move |(place, class): (usize, &'static str)| {
         view! { <path class=class d=move || layers.read().get(place).map(|(_, strokes)| strokes.clone()) /> }

@@ -70,13 +70,18 @@ impl Drafts {
         let Some((side, draft)) = line.and_then(|line| line.order_sent()) else { return };
         let form = Self::key(Some((game, side)), ORDER);
         let (key, mut values) = (Self::member_key(&form, draft.receiver), as_typed(draft));
-        if draft.method != Method::InPerson {
-            values.set(&distance_key(draft.receiver), &draft.distance.to_string());
+        let (ride, is_ridden) = (distance_key(draft.receiver), draft.method != Method::InPerson);
+        if is_ridden {
+            values.set(&ride, &draft.distance.to_string());
         }
         match (action, self.get(&key)) {
             (Action::Undo, newer) if newer.get("text").is_none_or(str::is_empty) => {
                 self.set(&key, &values);
                 self.address(&form, draft.receiver);
+            }
+            // The newer one has shown this order's distance, which the game no longer holds.
+            (Action::Undo, newer) if is_ridden && newer.get(&ride).is_none() => {
+                self.set(&key, &newer.with(&ride, draft.distance));
             }
             (Action::Redo, unchanged) if unchanged == values => self.clear(&key),
             _ => {}

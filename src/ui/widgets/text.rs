@@ -8,17 +8,17 @@ use leptos::prelude::*;
 /// for its own, so a change must replace all that the element holds, or it would never show.
 #[component]
 pub fn Words(#[prop(into)] text: TextProp, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
-    view! { <span class=class translate="yes" prop:textContent=on_change(text)></span> }
+    view! { <span class=class translate="yes" prop:textContent=memoised(text)></span> }
 }
 
 /// A paragraph of [`Words`]. With no text it takes no room.
 #[component]
 pub fn Text(#[prop(into)] text: TextProp, #[prop(optional)] class: Option<&'static str>) -> impl IntoView {
-    view! { <p class=class translate="yes" prop:textContent=on_change(text)></p> }
+    view! { <p class=class translate="yes" prop:textContent=memoised(text)></p> }
 }
 
 /// Leptos sets a property again even to the same value, and the browser then lays the text out again.
-fn on_change(text: TextProp) -> impl Fn() -> String + Send {
+fn memoised(text: TextProp) -> impl Fn() -> String + Send {
     let text = ArcMemo::new(move |_| text.get());
     move || text.get().into_owned()
 }

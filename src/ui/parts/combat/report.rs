@@ -16,7 +16,7 @@ pub fn FateCard(
 ) -> impl IntoView {
     let (state, signs) = (fate.state_in_words(), fate.signs.iter().map(|sign| sentence(&sign.to_string())));
     let losses = match fate.losses_in_words() {
-        losses if fate.losses.is_none() => format!("Its owner's sheet has the rest. {losses}"),
+        losses if fate.losses.is_none() => format!("His sheet has the rest. {losses}"),
         losses if losses.is_empty() => "No loss".to_owned(),
         losses => losses,
     };

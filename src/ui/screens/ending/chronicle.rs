@@ -5,7 +5,7 @@ use crate::{
     platform::{device, page},
     ui::{
         parts::page::{Foot, Page},
-        state::{Session, Surroundings, use_game},
+        state::{Session, Surroundings, use_game, use_notices},
         widgets::{Button, Hint, Plot, Section, Series, Text},
     },
 };
@@ -20,18 +20,24 @@ use std::{sync::Arc, time::Duration};
 /// Turns that are shown before the player asks for more. A print has them all.
 const TURNS_AT_ONCE: usize = 40;
 /// They are drawn a few at a time, so that the page answers meanwhile.
-const TURNS_IN_A_FRAME: usize = 2;
+const TURNS_IN_A_STEP: usize = 2;
 /// Characters of dice or losses that still read well in half a phone's width.
 const MOST_UNFOLDED: usize = 90;
 
 #[component]
 pub fn ChronicleSheet() -> impl IntoView {
     let (game, is_printing) = (use_game(), expect_context::<Surroundings>().is_printing);
-    let chronicle = RwSignal::new(None);
+    let (chronicle, notices) = (RwSignal::new(None), use_notices());
     // A change of the game, such as the opponent's file, cancels the writing and begins it again.
     Effect::new(move || {
+        chronicle.set(None);
         let Ok(chronicler) = game.view(|view| view.chronicler()) else { return };
-        spawn_local_scoped_with_cancellation(async move { chronicle.set(write(chronicler, game).await.ok()) });
+        spawn_local_scoped_with_cancellation(async move {
+            match write(chronicler, game).await {
+                Ok(written) => chronicle.set(Some(written)),
+                Err(refusal) => notices.refuse(&refusal, None),
+            }
+        });
     });
     let outcome =
         move || game.view(|view| Some(verdict(&view.score(), view.cwb()?.briefing(), true))).unwrap_or_default();
@@ -75,7 +81,7 @@ fn Written(chronicle: Arc<Chronicle>) -> impl IntoView {
     let (count, wanted, drawn) = (with_news.len(), RwSignal::new(TURNS_AT_ONCE), RwSignal::new(0));
     Effect::new(move || {
         if drawn.get() < wanted.get().min(count) {
-            page::after_next_paint(move || _ = drawn.try_update(|drawn| *drawn += TURNS_IN_A_FRAME));
+            page::after_next_paint(move || _ = drawn.try_update(|drawn| *drawn += TURNS_IN_A_STEP));
         }
     });
     let shown = move || if is_printing.get() { count } else { drawn.get().min(wanted.get()) };
@@ -91,7 +97,7 @@ fn Written(chronicle: Arc<Chronicle>) -> impl IntoView {
                 children=move |place| turn(&chronicle.turns[place], is_printing)
             />
         </table>
-        <Show when=move || wanted.get() < count>
+        <Show when=move || wanted.get() < count && wanted.get() <= drawn.get()>
             <Button class="screen-only" label="Later turns" on_press=move || *wanted.write() += TURNS_AT_ONCE />
         </Show>
     }

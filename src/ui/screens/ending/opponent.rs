@@ -7,7 +7,7 @@ use crate::{
         route::Screen,
         router::href_with,
         state::{Intent, use_game, use_games, use_notices},
-        widgets::{Button, FilePicker, Hint, Link, Text},
+        widgets::{Button, FilePicker, Hint, Link, LinkButton, Text},
     },
 };
 use adjutant::engine::{
@@ -45,13 +45,16 @@ pub fn OpponentsFile() -> impl IntoView {
         }
     };
     let (pasted, held) = (form.free("text"), Memo::new(move |_| game.view(|view| view.testimony().map(in_words))));
+    let for_him = move || href_with(Screen::Backup, &Params::default().with("of", "opponent"));
     let offer_another = move || {
         view! {
             <Hint text=move || held.get().unwrap_or_default() />
-            <Button class="quiet screen-only" label="Take another file" on_press=move || is_replacing.set(true) />
+            <div class="row screen-only">
+                <LinkButton class="quiet" label="Make the file for him" href=for_him() />
+                <Button class="quiet" label="Take another file" on_press=move || is_replacing.set(true) />
+            </div>
         }
     };
-    let for_him = move || href_with(Screen::Backup, &Params::default().with("of", "opponent"));
     view! {
         <Show when=move || game.is_seated(Seating::OneSide) && game.cwb(|view| view.is_over())>
             <Show when=move || held.read().is_none() || is_replacing.get() fallback=offer_another>

@@ -133,7 +133,7 @@ pub fn verdict(score: &Score, briefing: &Briefing, is_over: bool) -> String {
             }
             Some((Gap::Owed(side), _)) => format!("No winner yet. The {side} player has to say which leader was hit."),
             Some((Gap::Disputed(_), _)) => {
-                "No winner yet. His file disagrees about the ground marked below. Look at the map together: whoever is wrong corrects his, and sends a new file.".to_owned()
+                "No winner yet. His file disagrees about the ground that is marked on the victory sheet. Look at the map together: whoever is wrong corrects his, and sends a new file.".to_owned()
             }
             Some((Gap::Secret, _)) | None => {
                 "Your opponent's figures stay hidden until the game is declared over.".to_owned()

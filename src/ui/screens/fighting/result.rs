@@ -57,9 +57,10 @@ fn FateOnSheet(fate: Fate) -> impl IntoView {
     let to_mark = is_elsewhere
         .then(|| view! { <Text class="banner" text=format!("Your opponent marks this on his phone, for {fate}.") /> });
     let title = game.view(|view| {
-        let sheets = view.desk().sheets(side)?;
-        let titles: Option<Vec<_>> =
-            ids.iter().map(|id| Some(sheets.brigade(*id)?.name.to_string()).filter(|name| !name.is_empty())).collect();
+        let titles: Option<Vec<_>> = ids
+            .iter()
+            .map(|id| Some(view.desk().counter(side, *id)?.name.to_string()).filter(|name| !name.is_empty()))
+            .collect();
         Some(titles?.join(", ")).filter(|title| !title.is_empty())
     });
     view! {

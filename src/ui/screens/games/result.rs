@@ -51,7 +51,7 @@ pub fn FoughtBattle(form: Form, outcome: Outcome, children: Children) -> impl In
             {children()} <Text class="strong" text=nations.join(" against ") />
             {warnings.into_iter().map(|text| view! { <Text class="banner" text /> }).collect_view()}
             <Show when=move || !fitting.read().is_empty()>
-                <Section title="Replay it in the game that has its printout">
+                <Section title="Replay it on the field of one of your games">
                     <List>
                         <For each=move || fitting.get() key=|(id, ..)| id.to_string() let((id, title, detail))>
                             <Item>

@@ -88,8 +88,9 @@ fn curtained(game: &Game) -> Standing {
         return Standing::Opening;
     }
     let Headline { name, turn: time, .. } = game.headline();
-    let active = game.view(game.holder()).cwb().map(|view| view.active_side());
-    let turn = active.zip(time).map(|(side, time)| format!("{side} turn, {time}")).unwrap_or_default();
+    let active = game.held().cwb().filter(|view| !view.is_over()).map(|view| view.active_side());
+    let told = |time| active.map_or(format!("Ended at {time}"), |side| format!("{side} turn, {time}"));
+    let turn = time.map(told).unwrap_or_default();
     Standing::Curtained { name: name.to_string(), turn, active }
 }
 
@@ -107,7 +108,8 @@ fn Curtain(name: String, turn: String, active: Option<Side>) -> impl IntoView {
                     <Icon glyph=Glyph::Curtain />
                     <h2>{name}</h2>
                     <Text class="strong" text=turn />
-                    <Hint text="Each side's orders stay hidden until its player takes the phone." />
+                    <Hint text=active
+                        .map_or("", |_| "Each side's orders stay hidden until its player takes the phone.") />
                     // Mid-screen, where no button that draws the curtain stands.
                     {Side::ALL.iter().map(lift).collect_view()}
                     <Link label="Home" href=HOME />

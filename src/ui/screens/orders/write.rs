@@ -15,7 +15,7 @@ use crate::ui::{
     },
     route::Screen,
     router::{href_with, use_router},
-    state::{Intent, order_drafts::KEPT, use_game},
+    state::{Intent, order_drafts::KEPT, use_game, use_notices},
     widgets::{Button, Explained, LinkButton},
 };
 use adjutant::engine::{
@@ -107,7 +107,7 @@ fn OrderForm(army: Option<CommandId>) -> impl IntoView {
 /// Once this turn's orders are out, the order is kept for the next, unless it was written before.
 #[component]
 fn Sending(order: OrderFields) -> impl IntoView {
-    let (game, router) = (use_game(), use_router());
+    let (game, router, notices) = (use_game(), use_router(), use_notices());
     let send = move || {
         // He has said that it is out of sequence.
         let action = |draft| match game::Action::from(Action::SendOrder(draft)) {
@@ -119,6 +119,7 @@ fn Sending(order: OrderFields) -> impl IntoView {
     let keep = move || {
         order.form.set(KEPT, "1");
         router.close();
+        notices.tell("The order is kept. Turn offers it when your next turn begins.");
     };
     let earlier = move || {
         let (then, now) = (order.hq.get(), game.cwb(|view| order.hq_army(view).map(|army| army.hq.state)));

@@ -183,7 +183,7 @@ fn KeptOrders(army: CommandId) -> impl IntoView {
         };
         view! {
             <div class="spread announced screen-only">
-                <Text text=format!("Your order to {name} is not sent yet.") />
+                <Text class="call" text=format!("Your order to {name} is not sent yet.") />
                 <Button class="accent" label="Open" name=format!("Open the order to {name}") on_press=open />
             </div>
         }

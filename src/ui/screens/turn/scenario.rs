@@ -18,7 +18,7 @@ use leptos::prelude::*;
 pub fn ScenarioNews() -> impl IntoView {
     let game = use_game();
     let news = |view: cwb::View| match view.briefing().last_turn {
-        _ if view.is_over() => "The game is over.".to_owned(),
+        _ if view.is_over() => String::new(),
         Some(last) if last == view.now() => "This is the last turn of the scenario.".to_owned(),
         Some(last) if last < view.now() => format!("The scenario's last turn was {}.", last.seen_from(view.now())),
         _ => String::new(),

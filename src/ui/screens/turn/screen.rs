@@ -45,14 +45,16 @@ pub fn TurnScreen() -> impl IntoView {
     let dock = Memo::new(move |_| {
         let own = || retry.get().map(Dock::Retry).or(due.get().map(Dock::Roll)).unwrap_or_else(|| game.cwb(Dock::of));
         game.cwb(|view| match view.rerating_owed() {
-            _ if view.is_their_turn() && !view.is_over() => Dock::TheirTurn,
+            _ if view.is_over() => Dock::GoOn,
+            _ if view.is_their_turn() => Dock::TheirTurn,
             Some(_) => Dock::Rating,
             None => own(),
         })
     });
+    let is_over = move || game.cwb(|view| view.is_over());
     let waiting = move || {
         view! {
-            <div class="card">
+            <div class="card" hidden=is_over>
                 <Text
                     class="strong"
                     text=move || game.cwb(|view| format!("It is the {} player's turn.", view.active_side()))
@@ -64,6 +66,9 @@ pub fn TurnScreen() -> impl IntoView {
     view! {
         <Page title=move || game.cwb(|view| heading(view, phase.get())) name="Turn">
             <LooseCannons />
+            <Show when=is_over>
+                <Text class="banner strong" text="The game is over." />
+            </Show>
             <Show when=move || step.read().is_some() fallback=waiting>
                 <Show when=move || phase.has_steps() fallback=move || view! { <Steps open=step /> }>
                     <Phases shown=phase />
@@ -99,7 +104,9 @@ pub fn TurnScreen() -> impl IntoView {
                     <Report army=id retry />
                 </For>
                 <For
-                    each=move || due.get().filter(|_| !matches!(dock.get(), Dock::TheirTurn | Dock::Rating))
+                    each=move || {
+                        due.get().filter(|_| !is_over() && !matches!(dock.get(), Dock::TheirTurn | Dock::Rating))
+                    }
                     key=OwedRoll::clone
                     let:roll
                 >
@@ -204,6 +211,7 @@ fn TheirTurn() -> impl IntoView {
 
 fn heading(view: cwb::View, phase: Phase) -> String {
     let step = match view.step() {
+        _ if view.is_over() => "Game over".to_owned(),
         _ if view.is_their_turn() => "Their turn".to_owned(),
         None => format!("{} turn", view.active_side()),
         Some(_) if phase > Phase::Move => phase.to_string(),

@@ -98,7 +98,7 @@ pub fn PlanScreen() -> impl IntoView {
             other.map(|other| format!("As if he rode with {other}.")).unwrap_or_default()
         }
         (Tool::Check, _) => String::new(),
-        (_, Some(next)) => format!("Tap troops, or a free cell to add {next}."),
+        (_, Some(next)) => format!("Tap troops, or a free cell to add federation {next}."),
         _ if picked.read().is_empty() => "Tap one federation, or several.".to_owned(),
         _ => format!(
             "Tap a cell for {}.",

@@ -145,7 +145,8 @@ fn Rounds(replay: Arc<Replay>) -> impl IntoView {
             lens::corners(own.chain(sway.into_iter().flat_map(|sway| lens::extent(sway.area))))
         })
     });
-    let lens = Lens::over(move || army.key(), field, troops, Vantage::default());
+    let lens =
+        Lens::over(move || format!("{} {:?}", army.key(), command.get().host), field, troops, Vantage::default());
     let origin = Memo::new(move |_| viewer.frame(|_, sway| sway.map(|sway| sway.area.origin())));
     Effect::new(move || origin.get().into_iter().for_each(|cell| lens.reveal(cell)));
     let describe = move |cell: Cell| {

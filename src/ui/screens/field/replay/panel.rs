@@ -59,10 +59,12 @@ pub(super) fn Panel(viewer: Viewer) -> impl IntoView {
 }
 
 fn cover(viewer: Viewer) -> String {
-    let command = viewer.command.get();
+    let (command, is_last) = (viewer.command.get(), viewer.round.get() + 1 == viewer.replay.read_value().frames.len());
     viewer.frame(|_, sway| match sway {
         Some(sway) if sway.is_fleeing => "he flees, and none get +1".to_owned(),
         Some(sway) => format!("{} get +1", sway.friends()),
+        // The result then has the picker's place.
+        None if command.host.is_none() && is_last => "step back to say where he rode".to_owned(),
         None if command.host.is_none() => "say below where he rode".to_owned(),
         None if command.comc.is_none() => "no commander is known".to_owned(),
         None => "his federation is gone".to_owned(),
@@ -125,7 +127,7 @@ fn Coverage(viewer: Viewer) -> impl IntoView {
         <span class="caption peak" aria-hidden="true">
             {move || match most.get() {
                 0 => String::new(),
-                most => format!("Friends with +1 by round, up to {most}"),
+                most => format!("Friends with +1 by round: {most} at most"),
             }}
         </span>
     }
