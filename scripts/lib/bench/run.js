@@ -217,7 +217,7 @@ for (const [place, name] of Object.keys(PLANNING_TAPS).entries()) {
   report([`Tap with 110 federations: ${name}`, `${against(planned[place], moving)} a move of the commander`], "1.5×", planned[place] <= 1.5 * moving);
 }
 
-const battle = { context: usual.context, url: planner.page.url() };
+const battle = { context: usual.context, url: planner.page.url().replace(/[^/]*$/, "field") };
 await planner.page.close();
 
 await show(phone, "write");
