@@ -14,7 +14,7 @@ import { longestTask, TASKS } from "./tasks.js";
 
 const [VISITS, REOPENINGS] = [5, 60];
 const [BLOCKS, TAPS_IN_A_BLOCK] = [24, 4];
-/** About as many as a game of six hours has. */
+/** Four a minute, for a little over six hours. */
 const SCREENS = 1500;
 const [EARLIER_NAME, EARLIER] = process.argv.slice(2);
 /**
